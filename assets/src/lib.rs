@@ -1,0 +1,14 @@
+//! The default game files and the theme, compiled in so that the program runs from anywhere.
+//!
+//! This crate serves the Walris program alone and promises no stable interface.
+
+/// The default `config.txt`.
+pub const CONFIG: &str = include_str!("../config.txt");
+/// The default `keys.txt`.
+pub const KEYS: &str = include_str!("../keys.txt");
+/// The default `shapes.txt`.
+pub const SHAPES: &str = include_str!("../shapes.txt");
+/// The default `demo.txt`.
+pub const DEMO: &str = include_str!("../demo.txt");
+/// The colours of every board and panel, as RON.
+pub const THEME: &str = include_str!("../theme.ron");

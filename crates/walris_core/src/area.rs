@@ -1,0 +1,188 @@
+//! The stationary tiles, and the removal of walls.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::config::Limit;
+use crate::pattern::rows;
+use crate::{Cell, Config, Side, Speed};
+
+/// A full column that has been removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wall {
+    /// The column that it filled.
+    pub x: i32,
+    /// The sum of its tiles' recorded speeds.
+    pub points: u32,
+    /// The side whose tiles moved in by one column.
+    pub slid: Side,
+}
+
+/// The recorded speeds of one column. Only the rows that hold a tile mean anything.
+#[derive(Clone)]
+struct Speeds {
+    by_row: [Speed; Limit::HEIGHT.most as usize],
+    sum: u32,
+}
+
+/// The stationary tiles of a game.
+///
+/// ```
+/// use walris_core::{Config, Side, text};
+///
+/// let config = Config::new(10, 6, 2, 20, 1)?;
+/// let mut area = text::read_board("12...5\n.3..4.", config)?;
+/// let wall = area.remove_wall().unwrap();
+/// assert_eq!((wall.x, wall.points, wall.slid), (1, 2 + 3, Side::Left));
+/// assert_eq!(area.to_string(), ".1...5\n....4.\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Area {
+    /// Bit `y` of word `x` is the tile at `(x, y)`, so a wall test is one comparison.
+    columns: Vec<u64>,
+    /// Each column's place in `speeds`. A collapse moves these and leaves the speeds alone.
+    slots: Vec<u16>,
+    speeds: Vec<Speeds>,
+    /// The word of a full column.
+    full: u64,
+    /// The leftmost and the rightmost full column, so that most ticks look at no column at all.
+    walls: Option<(usize, usize)>,
+}
+
+impl Area {
+    /// An empty area of the configured size.
+    pub fn new(config: Config) -> Self {
+        let width = config.width() as usize;
+        Self {
+            columns: vec![0; width],
+            slots: (0..width as u16).collect(),
+            speeds: vec![Speeds { by_row: [Speed::MIN; _], sum: 0 }; width],
+            full: u64::MAX >> (u64::BITS as i32 - config.height()),
+            walls: None,
+        }
+    }
+
+    /// Its columns.
+    pub fn width(&self) -> i32 {
+        self.columns.len() as i32
+    }
+
+    /// Its rows.
+    pub fn height(&self) -> i32 {
+        self.full.trailing_ones() as i32
+    }
+
+    /// Whether the cell is inside the area.
+    pub fn contains(&self, cell: Cell) -> bool {
+        (0..self.width()).contains(&cell.x) && (0..self.height()).contains(&cell.y)
+    }
+
+    /// Column `x` as a word in which bit `y` is set where row `y` has a tile. 0 outside the area.
+    pub fn column(&self, x: i32) -> u64 {
+        self.columns.get(x as usize).copied().unwrap_or(0)
+    }
+
+    /// The recorded speed of the tile in this cell, if there is one.
+    pub fn tile(&self, cell: Cell) -> Option<Speed> {
+        (self.contains(cell) && self.column(cell.x) >> cell.y & 1 == 1).then(|| self.speed_at(cell))
+    }
+
+    /// Every tile with its recorded speed, sorted by `x` then `y`.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Speed)> {
+        (0..self.width())
+            .flat_map(|x| rows(self.column(x)).map(move |y| Cell::new(x, y)))
+            .map(|cell| (cell, self.speed_at(cell)))
+    }
+
+    fn speed_at(&self, cell: Cell) -> Speed {
+        self.speeds[usize::from(self.slots[cell.x as usize])].by_row[cell.y as usize]
+    }
+
+    /// Puts a tile in an empty cell. Does nothing outside the area or on another tile.
+    pub fn place(&mut self, cell: Cell, speed: Speed) {
+        if !self.contains(cell) || self.tile(cell).is_some() {
+            return;
+        }
+        let x = cell.x as usize;
+        let speeds = &mut self.speeds[usize::from(self.slots[x])];
+        speeds.by_row[cell.y as usize] = speed;
+        speeds.sum += u32::from(speed.get());
+        self.columns[x] |= 1 << cell.y;
+        if self.columns[x] == self.full {
+            let (leftmost, rightmost) = self.walls.unwrap_or((x, x));
+            self.walls = Some((leftmost.min(x), rightmost.max(x)));
+        }
+    }
+
+    /// Removes the wall that is farthest from the centre, the left one on a tie, and moves in the
+    /// tiles outside it. `None` if no column is full.
+    pub fn remove_wall(&mut self) -> Option<Wall> {
+        let x = self.take_farthest_wall()?;
+        let last = self.columns.len() - 1;
+        let slid = match (2 * x).cmp(&last) {
+            Ordering::Less => Side::Left,
+            Ordering::Greater => Side::Right,
+            Ordering::Equal => self.side_nearer_its_edge(x),
+        };
+        let (from, to, emptied) = match slid {
+            Side::Left => (0..x, 1, 0),
+            Side::Right => (x + 1..last + 1, x, last),
+        };
+        let slot = self.slots[x];
+        self.columns.copy_within(from.clone(), to);
+        self.slots.copy_within(from, to);
+        self.columns[emptied] = 0;
+        self.slots[emptied] = slot;
+        let points = std::mem::take(&mut self.speeds[usize::from(slot)].sum);
+        Some(Wall { x: x as i32, points, slid })
+    }
+
+    /// No other wall lies outside the farthest one, so none moves when it goes.
+    fn take_farthest_wall(&mut self) -> Option<usize> {
+        let (leftmost, rightmost) = self.walls?;
+        let is_full = |x: &usize| self.columns[*x] == self.full;
+        if leftmost <= self.columns.len() - 1 - rightmost {
+            self.walls = (leftmost + 1..rightmost + 1).find(is_full).map(|x| (x, rightmost));
+            Some(leftmost)
+        } else {
+            self.walls = (leftmost..rightmost).rfind(is_full).map(|x| (leftmost, x));
+            Some(rightmost)
+        }
+    }
+
+    /// For a wall at the very centre: the side whose outermost tile is nearer to its own edge.
+    fn side_nearer_its_edge(&self, centre: usize) -> Side {
+        let (left, right) = (&self.columns[..centre], &self.columns[centre + 1..]);
+        match left.iter().zip(right.iter().rev()).find(|&(left, right)| left | right != 0) {
+            Some((0, _)) => Side::Right,
+            _ => Side::Left,
+        }
+    }
+}
+
+/// Areas are equal when their tiles are, however the speeds came to be stored.
+impl PartialEq for Area {
+    fn eq(&self, other: &Self) -> bool {
+        self.full == other.full && self.columns == other.columns && self.tiles().eq(other.tiles())
+    }
+}
+
+impl Eq for Area {}
+
+/// One line a row: `.` is empty, `1` to `9` and `A` are recorded speeds.
+impl fmt::Display for Area {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.height()).try_for_each(|y| {
+            let tiles = (0..self.width()).map(|x| self.tile(Cell::new(x, y)));
+            writeln!(f, "{}", tiles.map(|tile| tile.map_or('.', Speed::symbol)).collect::<String>())
+        })
+    }
+}
+
+impl fmt::Debug for Area {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}

@@ -1,0 +1,110 @@
+//! The five numbers of `config.txt`, and their limits.
+
+use std::time::Duration;
+
+use crate::{Speed, text};
+
+/// The name and the range of one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limit {
+    pub name: &'static str,
+    pub least: i64,
+    pub most: i64,
+}
+
+impl Limit {
+    /// A slower tick could not show ten tiles a second.
+    pub const TICK_MS: Self = Self { name: "tick in ms", least: 1, most: 100 };
+    pub const WIDTH: Self = Self { name: "width", least: 4, most: 1024 };
+    /// A column is one machine word.
+    pub const HEIGHT: Self = Self { name: "height", least: 2, most: u64::BITS as i64 };
+    pub const TILE_PX: Self = Self { name: "tile size in pixels", least: 4, most: 256 };
+    pub const LAUNCH_SPEED: Self = Self {
+        name: "launch speed",
+        least: Speed::MIN.get() as i64,
+        most: Speed::MAX.get() as i64,
+    };
+
+    /// In the order of the file.
+    pub const ALL: [Self; 5] =
+        [Self::TICK_MS, Self::WIDTH, Self::HEIGHT, Self::TILE_PX, Self::LAUNCH_SPEED];
+
+    pub fn check(self, value: i64) -> Result<u16, OutOfRange> {
+        let allowed = (self.least..=self.most).contains(&value);
+        allowed.then_some(value as u16).ok_or(OutOfRange { limit: self, value })
+    }
+}
+
+/// A number of a [`Config`] is outside its limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {} is {value}; expected {} to {}", limit.name, limit.least, limit.most)]
+pub struct OutOfRange {
+    limit: Limit,
+    value: i64,
+}
+
+/// The pace and size of a game, always within the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Config {
+    tick_ms: u16,
+    width: u16,
+    height: u16,
+    tile_px: u16,
+    launch_speed: Speed,
+}
+
+impl Config {
+    /// Takes the numbers in the order of `config.txt`.
+    ///
+    /// # Errors
+    ///
+    /// Unless the tick is 1 to 100, the width 4 to 1,024, the height 2 to 64, the tile size 4 to
+    /// 256 and the launch speed 1 to 10.
+    pub fn new(
+        tick_ms: u16,
+        width: u16,
+        height: u16,
+        tile_px: u16,
+        launch_speed: u16,
+    ) -> Result<Self, OutOfRange> {
+        let launch_speed = Limit::LAUNCH_SPEED.check(launch_speed.into())?;
+        Ok(Self {
+            tick_ms: Limit::TICK_MS.check(tick_ms.into())?,
+            width: Limit::WIDTH.check(width.into())?,
+            height: Limit::HEIGHT.check(height.into())?,
+            tile_px: Limit::TILE_PX.check(tile_px.into())?,
+            launch_speed: Speed::new(launch_speed as u8).expect("the limit is that of a speed"),
+        })
+    }
+
+    /// The length of a tick.
+    pub fn tick(self) -> Duration {
+        Duration::from_millis(self.tick_ms.into())
+    }
+
+    /// The area's columns.
+    pub fn width(self) -> i32 {
+        self.width.into()
+    }
+
+    /// The area's rows.
+    pub fn height(self) -> i32 {
+        self.height.into()
+    }
+
+    /// The side of a tile when the window opens. The rules do not use it.
+    pub fn tile_px(self) -> u16 {
+        self.tile_px
+    }
+
+    /// The launch speed of a new game.
+    pub fn launch_speed(self) -> Speed {
+        self.launch_speed
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        text::read_config(walris_assets::CONFIG).expect("the built-in config.txt is valid")
+    }
+}

@@ -1,0 +1,55 @@
+//! Which pattern comes next. What a seed gives here must never change: scripts depend on it.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::{PerSide, Setup};
+
+/// One side's stream of pattern numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Dealer {
+    chance: Xoshiro256PlusPlus,
+    dealt: usize,
+    next: usize,
+}
+
+impl Dealer {
+    /// A stream for each side, so that one player's pace never changes the other's patterns.
+    pub fn for_both_sides(setup: &Setup, seed: u64) -> PerSide<Self> {
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
+        PerSide::from_fn(|_| {
+            let chance = Xoshiro256PlusPlus::seed_from_u64(seeds.next_u64());
+            let mut dealer = Self { chance, dealt: 0, next: 0 };
+            dealer.advance(setup);
+            dealer
+        })
+    }
+
+    pub fn next(&self) -> usize {
+        self.next
+    }
+
+    pub fn advance(&mut self, setup: &Setup) {
+        self.next = match setup.deal() {
+            Some(deal) => deal[self.dealt % deal.len()],
+            None => self.below(setup.repertoire().patterns().len() as u64) as usize,
+        };
+        self.dealt += 1;
+    }
+
+    /// `rand`'s own ranges may change between its releases, so this one is ours.
+    fn below(&mut self, count: u64) -> u64 {
+        let whole_rounds = u64::MAX - u64::MAX % count;
+        loop {
+            let draw = self.chance.next_u64();
+            if draw < whole_rounds {
+                return draw % count;
+            }
+        }
+    }
+}
+
+/// The seed of the game after this one, unrelated to either side's stream.
+pub(crate) fn fresh_seed(seed: u64) -> u64 {
+    Xoshiro256PlusPlus::seed_from_u64(!seed).next_u64()
+}

@@ -1,0 +1,161 @@
+//! The five phases of a played tick. None of them allocates.
+
+use crate::{Game, PerSide, Shape, Side, State, Steer, Wall};
+
+/// What became of a side's attempt to launch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Launch {
+    /// The side has a new shape.
+    Launched,
+    /// The other shape is too near. The same pattern is tried in the next tick.
+    Waiting,
+    /// The pattern lies on a tile, so the game is over.
+    Blocked,
+}
+
+/// A steering function that met a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Steered {
+    /// Whose shape.
+    pub side: Side,
+    /// What was asked of it.
+    pub steer: Steer,
+    /// The result would not fit, or the shape was at top speed, so nothing changed.
+    pub ignored: bool,
+}
+
+/// What happened to a side's shape in the collision phase.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Flight {
+    /// It moved one column forward.
+    pub stepped: bool,
+    /// It hit something or was hit, and is about to become tiles.
+    pub collided: bool,
+    /// It crossed the whole area and left play, at this cost in points.
+    pub missed: Option<u32>,
+}
+
+/// The removal of one wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Collapse {
+    /// The wall.
+    pub wall: Wall,
+    /// Whose shapes the sliding tiles pushed along.
+    pub pushed: PerSide<bool>,
+}
+
+impl Game {
+    pub(crate) fn launch(&mut self) -> PerSide<Option<Launch>> {
+        self.ticks += 1;
+        PerSide::from_fn(|side| {
+            (self.shapes[side].is_none() && self.state != State::Over)
+                .then(|| self.try_launch(side))
+        })
+    }
+
+    fn try_launch(&mut self, side: Side) -> Launch {
+        let shape = self.next_launch(side);
+        if shape.lies_on_tile(&self.area) {
+            self.state = State::Over;
+            self.blocked = Some(side);
+            return Launch::Blocked;
+        }
+        // Without the wait, a crossing shape could ambush a launch and end a game on an empty area.
+        let is_near = |other: &Shape| other.room_ahead(&self.area) < self.area.width() / 3;
+        if self.shape(side.other()).is_some_and(|other| is_near(other) || shape.lies_on(other)) {
+            return Launch::Waiting;
+        }
+        self.shapes[side] = Some(shape);
+        self.dealers[side].advance(&self.setup);
+        Launch::Launched
+    }
+
+    pub(crate) fn steer(&mut self, side: Side, steer: Steer) -> Option<Steered> {
+        let mut shape = self.shapes[side]?;
+        let steered = match steer {
+            Steer::Up => self.first_fit(shape, &[-1]),
+            Steer::Down => self.first_fit(shape, &[1]),
+            Steer::Rotate => self.kick(shape.turned(shape.pattern().rotated(), &self.area)),
+            Steer::Flip => self.kick(shape.turned(shape.pattern().flipped(), &self.area)),
+            Steer::Accelerate => shape.speed.raise().then_some(shape),
+        };
+        self.shapes[side] = steered.or(self.shapes[side]);
+        Some(Steered { side, steer, ignored: steered.is_none() })
+    }
+
+    /// A turned shape is tried as it is, one row up, then one row down.
+    fn kick(&self, turned: Option<Shape>) -> Option<Shape> {
+        self.first_fit(turned?, &[0, -1, 1])
+    }
+
+    fn first_fit(&self, shape: Shape, rows_down: &[i32]) -> Option<Shape> {
+        rows_down.iter().map(|&dy| shape.shifted(0, dy)).find(|shape| {
+            shape.is_inside_rows(&self.area)
+                && !shape.lies_on_tile(&self.area)
+                && !self.shape(shape.side().other()).is_some_and(|other| shape.lies_on(other))
+        })
+    }
+
+    pub(crate) fn collision(&mut self) -> PerSide<Flight> {
+        let stepped = PerSide::from_fn(|side| self.fly(side));
+        PerSide::from_fn(|side| {
+            let Some(shape) = &self.shapes[side] else { return Flight::default() };
+            let collided = shape.collided;
+            let missed = (!collided && shape.has_crossed(&self.area)).then(|| shape.miss_cost());
+            if let Some(cost) = missed {
+                self.score -= i64::from(cost);
+                self.shapes[side] = None;
+            }
+            Flight { stepped: stepped[side], collided, missed }
+        })
+    }
+
+    /// Adds a tick's progress and takes a step if one is due and free. Says whether it stepped.
+    fn fly(&mut self, side: Side) -> bool {
+        let PerSide { left, right } = &mut self.shapes;
+        let (shape, other) = if side == Side::Left { (left, right) } else { (right, left) };
+        let Some(shape) = shape.as_mut().filter(|shape| !shape.collided) else { return false };
+        shape.progress += u32::from(shape.speed.get()) * self.tick_micros;
+        if shape.progress < Shape::STEP {
+            return false;
+        }
+        shape.progress -= Shape::STEP;
+
+        let dx = side.forward();
+        shape.collided = shape.meets(dx, |x| self.area.column(x));
+        if let Some(other) = other
+            && shape.meets(dx, |x| other.column(x))
+        {
+            shape.collided = true;
+            other.collided = true;
+        }
+        if !shape.collided {
+            shape.shift(dx, 0);
+        }
+        !shape.collided
+    }
+
+    /// Turns the first collided shape into tiles and returns it.
+    pub(crate) fn disintegrate(&mut self) -> Option<Shape> {
+        let has_collided = |&side: &Side| self.shape(side).is_some_and(|shape| shape.collided);
+        let side = Side::BOTH.into_iter().find(has_collided)?;
+        let shape = self.shapes[side].take()?;
+        shape.cells().for_each(|cell| self.area.place(cell, shape.speed));
+        Some(shape)
+    }
+
+    /// Removes the next wall.
+    pub(crate) fn collapse(&mut self) -> Option<Collapse> {
+        let wall = self.area.remove_wall()?;
+        self.score += i64::from(wall.points);
+        self.walls += 1;
+        let pushed = PerSide::from_fn(|side| {
+            let struck = self.shapes[side].as_mut().filter(|shape| shape.lies_on_tile(&self.area));
+            struck.map(|shape| shape.shift(wall.slid.forward(), 0)).is_some()
+        });
+        Some(Collapse { wall, pushed })
+    }
+}

@@ -1,0 +1,64 @@
+//! The rules of Walris: pure, seeded and in whole numbers, with no engine, disk or clock.
+//!
+//! Shapes fly in from both sides and break into tiles where they collide. A full column is a
+//! wall: it scores the speeds that its tiles recorded, and is removed.
+//!
+//! A [`Session`] is the place to start. Put [`Function`]s in a [`Queue`] and let ticks pass:
+//!
+//! ```
+//! use walris_core::{Config, Function, Queue, Session, Setup, Side, Steer, text};
+//!
+//! // An area of 8 × 2, and one pattern: an upright pair.
+//! let config = Config::new(100, 8, 2, 20, 5)?;
+//! let repertoire = text::read_shapes("0 0  0 1", config)?;
+//! let mut session = Session::new(Setup::new(config, repertoire)?, 7);
+//!
+//! let mut queue = Queue::default();
+//! queue.press(Function::Pause); // A new game is paused.
+//! queue.press(Function::Steer(Side::Left, Steer::Accelerate));
+//! for _ in 0..8 {
+//!     session.tick(&mut queue);
+//! }
+//!
+//! // The pairs met head on, at speeds 6 and 5, and each was a wall.
+//! assert_eq!(session.game().walls(), 2);
+//! assert_eq!(session.game().score(), 2 * 6 + 2 * 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Session::tick`] runs a tick's phases in order. An engine that wants to know what happened
+//! calls them one by one, from [`Session::control`] to [`Session::collapse`].
+
+mod area;
+mod config;
+mod dealer;
+mod function;
+mod game;
+mod keys;
+mod pattern;
+mod queue;
+mod script;
+mod session;
+mod setup;
+mod shape;
+mod side;
+mod speed;
+mod state;
+pub mod text;
+mod top_ten;
+
+pub use area::{Area, Wall};
+pub use config::{Config, OutOfRange};
+pub use function::{Function, Steer};
+pub use game::{Collapse, Flight, Game, Launch, Steered};
+pub use keys::{Key, KeyConflict, Keys, NamedKey};
+pub use pattern::{Cell, Pattern, PatternError};
+pub use queue::Queue;
+pub use script::{Event, Script};
+pub use session::{Control, Session};
+pub use setup::{Repertoire, Setup, SetupError};
+pub use shape::Shape;
+pub use side::{PerSide, Side};
+pub use speed::Speed;
+pub use state::State;
+pub use top_ten::{Entry, TopTen};

@@ -1,0 +1,59 @@
+//! Live input, waiting for its tick.
+
+use std::collections::VecDeque;
+
+use crate::Function;
+
+/// One thing that a tick takes from the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Function(Function),
+    /// Pause if running. Which it is, only the tick can know: an earlier press may still resume.
+    Interrupt,
+    LeaveDemo,
+}
+
+/// Live input, first in and first out. A tick takes one press, or else one key repeat.
+#[derive(Clone, Debug, Default)]
+pub struct Queue {
+    presses: VecDeque<Request>,
+    repeats: VecDeque<Function>,
+}
+
+impl Queue {
+    /// Adds a press. None is ever lost.
+    pub fn press(&mut self, function: Function) {
+        self.presses.push_back(Request::Function(function));
+    }
+
+    /// Adds a key repeat, unless the same one is waiting: repeats never pile up.
+    pub fn repeat(&mut self, function: Function) {
+        if !self.repeats.contains(&function) {
+            self.repeats.push_back(function);
+        }
+    }
+
+    /// Withdraws the waiting repeats whose keys are no longer held.
+    pub fn retain_repeats(&mut self, mut is_held: impl FnMut(Function) -> bool) {
+        self.repeats.retain(|&function| is_held(function));
+    }
+
+    /// Pauses the game if it is running once the earlier presses have acted. Never resumes it.
+    pub fn interrupt(&mut self) {
+        self.presses.push_back(Request::Interrupt);
+    }
+
+    /// Returns from demo mode to the game that the demo suspended.
+    pub fn leave_demo(&mut self) {
+        self.presses.push_back(Request::LeaveDemo);
+    }
+
+    /// Whether nothing is waiting.
+    pub fn is_empty(&self) -> bool {
+        self.presses.is_empty() && self.repeats.is_empty()
+    }
+
+    pub(crate) fn take(&mut self) -> Option<Request> {
+        self.presses.pop_front().or_else(|| self.repeats.pop_front().map(Request::Function))
+    }
+}

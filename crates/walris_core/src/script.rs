@@ -1,0 +1,37 @@
+//! A game written down as timed functions.
+
+use std::num::NonZeroU64;
+
+use crate::{Function, text};
+
+/// One pair of a script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// The ticks since the previous event. A first event with a gap of 1 acts in the first tick.
+    pub gap: NonZeroU64,
+    /// What to do.
+    pub function: Function,
+}
+
+/// What `demo.txt` holds: a seed and the functions to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    /// The seed of the demo's game.
+    pub seed: u64,
+    /// The functions, in order.
+    pub events: Vec<Event>,
+}
+
+impl Script {
+    /// The demo that ships with the game, made for the default configuration and patterns.
+    pub fn built_in() -> Self {
+        text::read_script(walris_assets::DEMO).expect("the built-in demo.txt is valid")
+    }
+
+    /// A script that opens by resuming expects a paused game. Any other expects a running one.
+    pub(crate) fn starts_paused(&self) -> bool {
+        let mut functions = self.events.iter().map(|event| event.function);
+        functions.find(|function| !matches!(function, Function::LaunchSpeed | Function::Help))
+            == Some(Function::Pause)
+    }
+}

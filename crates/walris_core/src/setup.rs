@@ -1,0 +1,144 @@
+//! What every new game starts from.
+
+use std::sync::Arc;
+
+use crate::{Area, Cell, Config, Pattern, PatternError, text};
+
+/// The patterns that the sides draw from, as `shapes.txt` lists them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repertoire {
+    patterns: Vec<Pattern>,
+    written: Vec<Vec<Cell>>,
+}
+
+impl Repertoire {
+    /// The most patterns in a game.
+    pub const MAX_PATTERNS: usize = 4096;
+
+    /// A repertoire with one pattern for each list of cells.
+    ///
+    /// # Errors
+    ///
+    /// If a list is not a [`Pattern`], or unless there are 1 to 4,096 lists.
+    pub fn new(written: Vec<Vec<Cell>>) -> Result<Self, SetupError> {
+        if !(1..=Self::MAX_PATTERNS).contains(&written.len()) {
+            return Err(SetupError::PatternCount(written.len()));
+        }
+        let patterns = written.iter().map(|cells| Pattern::new(cells)).collect::<Result<_, _>>()?;
+        Ok(Self { patterns, written })
+    }
+
+    /// The patterns, numbered from 0.
+    pub fn patterns(&self) -> &[Pattern] {
+        &self.patterns
+    }
+
+    /// Each pattern's cells, in the order and coordinates that they were given in.
+    pub fn as_written(&self) -> &[Vec<Cell>] {
+        &self.written
+    }
+}
+
+impl Default for Repertoire {
+    fn default() -> Self {
+        text::read_shapes(walris_assets::SHAPES, Config::default())
+            .expect("the built-in shapes.txt is valid")
+    }
+}
+
+/// Why the parts of a [`Setup`] do not make a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it means")]
+pub enum SetupError {
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
+    #[error("there are {0} patterns; expected 1 to {max}", max = Repertoire::MAX_PATTERNS)]
+    PatternCount(usize),
+    #[error("the pattern is {height} tall; expected at most {most}, the area's height")]
+    TooTall { height: i32, most: i32 },
+    #[error("the pattern is {width} wide; expected at most {most}, half the area's width")]
+    TooWide { width: i32, most: i32 },
+    #[error("the deal is empty; expected at least one pattern number")]
+    EmptyDeal,
+    #[error("the deal names pattern {number}; expected 0 to {last}")]
+    NoSuchPattern { number: usize, last: usize },
+    #[error("the first tiles are not the area's size; expected {width} × {height}")]
+    FirstTilesSize { width: i32, height: i32 },
+}
+
+/// The configuration, the patterns, and optionally a deal and first tiles. Cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    config: Config,
+    repertoire: Arc<Repertoire>,
+    deal: Option<Arc<[usize]>>,
+    first_tiles: Option<Arc<Area>>,
+}
+
+impl Setup {
+    /// Games on an empty area, with patterns picked at random.
+    ///
+    /// # Errors
+    ///
+    /// If a pattern is taller than the area or wider than half of it.
+    pub fn new(config: Config, repertoire: Repertoire) -> Result<Self, SetupError> {
+        repertoire.patterns().iter().try_for_each(|pattern| check_size(pattern, config))?;
+        Ok(Self { config, repertoire: Arc::new(repertoire), deal: None, first_tiles: None })
+    }
+
+    /// Replaces chance: each side takes these pattern numbers in turn, going round.
+    ///
+    /// # Errors
+    ///
+    /// If the list is empty or names a pattern that the repertoire lacks.
+    pub fn with_deal(self, deal: &[usize]) -> Result<Self, SetupError> {
+        let last = self.repertoire.patterns().len() - 1;
+        match deal.iter().max() {
+            None => Err(SetupError::EmptyDeal),
+            Some(&number) if number > last => Err(SetupError::NoSuchPattern { number, last }),
+            Some(_) => Ok(Self { deal: Some(deal.into()), ..self }),
+        }
+    }
+
+    /// Gives each new game these tiles.
+    ///
+    /// # Errors
+    ///
+    /// If the area is not of the configured size.
+    pub fn with_first_tiles(self, area: Area) -> Result<Self, SetupError> {
+        let (width, height) = (self.config.width(), self.config.height());
+        if (area.width(), area.height()) != (width, height) {
+            return Err(SetupError::FirstTilesSize { width, height });
+        }
+        Ok(Self { first_tiles: Some(Arc::new(area)), ..self })
+    }
+
+    /// The pace and size.
+    pub fn config(&self) -> Config {
+        self.config
+    }
+
+    /// The patterns.
+    pub fn repertoire(&self) -> &Repertoire {
+        &self.repertoire
+    }
+
+    pub(crate) fn deal(&self) -> Option<&[usize]> {
+        self.deal.as_deref()
+    }
+
+    pub(crate) fn first_tiles(&self) -> Area {
+        self.first_tiles.as_deref().cloned().unwrap_or_else(|| Area::new(self.config))
+    }
+}
+
+pub(crate) fn check_size(pattern: &Pattern, config: Config) -> Result<(), SetupError> {
+    if pattern.height() > config.height() {
+        Err(SetupError::TooTall { height: pattern.height(), most: config.height() })
+    } else if pattern.width() > config.width() / 2 {
+        Err(SetupError::TooWide { width: pattern.width(), most: config.width() / 2 })
+    } else {
+        Ok(())
+    }
+}

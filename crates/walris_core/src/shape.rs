@@ -1,0 +1,131 @@
+//! A shape in flight.
+
+use crate::{Area, Cell, Pattern, Side, Speed};
+
+/// A pattern in flight from one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    side: Side,
+    pattern: Pattern,
+    corner: Cell,
+    pub(crate) speed: Speed,
+    /// Millionths of a step.
+    pub(crate) progress: u32,
+    pub(crate) collided: bool,
+}
+
+impl Shape {
+    /// The progress that makes one step.
+    pub(crate) const STEP: u32 = 1_000_000;
+
+    /// The pattern against its side's edge, half way down.
+    pub(crate) fn at_launch(side: Side, pattern: Pattern, speed: Speed, area: &Area) -> Self {
+        let x = match side {
+            Side::Left => 0,
+            Side::Right => area.width() - pattern.width(),
+        };
+        let corner = Cell::new(x, (area.height() - pattern.height()) / 2);
+        Self { side, pattern, corner, speed, progress: 0, collided: false }
+    }
+
+    /// The side that launched it.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// Its cells as they are now turned, relative to [`corner`](Self::corner).
+    pub fn pattern(&self) -> &Pattern {
+        &self.pattern
+    }
+
+    /// The top-left cell of its box.
+    pub fn corner(&self) -> Cell {
+        self.corner
+    }
+
+    /// The speed that its tiles would record now.
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    /// Its cells in the area's coordinates, sorted by `x` then `y`. Some may be beyond the far edge.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.pattern.cells().map(|cell| Cell::new(self.corner.x + cell.x, self.corner.y + cell.y))
+    }
+
+    /// The points lost if it crosses the area without hitting anything.
+    pub fn miss_cost(&self) -> u32 {
+        u32::from(self.speed.get()) * self.pattern.cell_count()
+    }
+
+    pub(crate) fn shift(&mut self, dx: i32, dy: i32) {
+        self.corner = Cell::new(self.corner.x + dx, self.corner.y + dy);
+    }
+
+    pub(crate) fn shifted(mut self, dx: i32, dy: i32) -> Self {
+        self.shift(dx, dy);
+        self
+    }
+
+    /// New cells about the same anchor, shifted as little as brings them inside the rows and out
+    /// from behind the launch edge. `None` if they are taller than the area.
+    pub(crate) fn turned(&self, pattern: Pattern, area: &Area) -> Option<Self> {
+        let lowest_top = area.height() - pattern.height();
+        if lowest_top < 0 {
+            return None;
+        }
+        let (old, new) = (anchor_in(&self.pattern), anchor_in(&pattern));
+        let x = self.corner.x + old.x - new.x;
+        let x = match self.side {
+            Side::Left => x.max(0),
+            Side::Right => x.min(area.width() - pattern.width()),
+        };
+        let y = (self.corner.y + old.y - new.y).clamp(0, lowest_top);
+        Some(Self { pattern, corner: Cell::new(x, y), ..*self })
+    }
+
+    pub(crate) fn is_inside_rows(&self, area: &Area) -> bool {
+        self.corner.y >= 0 && self.corner.y + self.pattern.height() <= area.height()
+    }
+
+    /// The columns from its leading cell to the far edge: 0 in the last column, less beyond it.
+    pub(crate) fn room_ahead(&self, area: &Area) -> i32 {
+        match self.side {
+            Side::Left => area.width() - self.corner.x - self.pattern.width(),
+            Side::Right => self.corner.x,
+        }
+    }
+
+    pub(crate) fn has_crossed(&self, area: &Area) -> bool {
+        self.room_ahead(area) + self.pattern.width() <= 0
+    }
+
+    /// Each column's `x` with its word of rows. The shape must be inside the rows.
+    pub(crate) fn columns(&self) -> impl Iterator<Item = (i32, u64)> {
+        (self.corner.x..).zip(self.pattern.columns().iter().map(|word| word << self.corner.y))
+    }
+
+    /// The shape's word of rows in column `x`.
+    pub(crate) fn column(&self, x: i32) -> u64 {
+        let word = self.pattern.columns().get((x - self.corner.x) as usize);
+        word.map_or(0, |word| word << self.corner.y)
+    }
+
+    /// Whether, `dx` columns on, it would have a cell on one of `occupied`'s words.
+    pub(crate) fn meets(&self, dx: i32, occupied: impl Fn(i32) -> u64) -> bool {
+        self.columns().any(|(x, word)| word & occupied(x + dx) != 0)
+    }
+
+    pub(crate) fn lies_on_tile(&self, area: &Area) -> bool {
+        self.meets(0, |x| area.column(x))
+    }
+
+    pub(crate) fn lies_on(&self, other: &Self) -> bool {
+        self.meets(0, |x| other.column(x))
+    }
+}
+
+/// Where the anchor is in a pattern's box.
+fn anchor_in(pattern: &Pattern) -> Cell {
+    Cell::new((pattern.width() - 1) / 2, (pattern.height() - 1) / 2)
+}

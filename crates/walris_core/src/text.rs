@@ -1,0 +1,26 @@
+//! The text of the game's files: reading it, with every problem and its line, and writing it.
+//!
+//! Any line end will do, blank lines are skipped, and `#` or `//` starts a comment. Numbers are
+//! separated by spaces, commas, semicolons or brackets.
+//!
+//! ```
+//! let problems = walris_core::text::read_config("10 25\n99 20 1").unwrap_err();
+//! assert_eq!(problems.to_string(), "line 2: the height is 99; expected 2 to 64");
+//! ```
+
+mod board;
+mod config;
+mod keys;
+mod problem;
+mod scores;
+mod script;
+mod shapes;
+mod words;
+
+pub use board::read_board;
+pub use config::read_config;
+pub use keys::{read_keys, write_keys};
+pub use problem::{Problem, Problems};
+pub use scores::{add_score, read_scores};
+pub use script::{read_script, write_script};
+pub use shapes::read_shapes;

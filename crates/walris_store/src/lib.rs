@@ -1,0 +1,15 @@
+//! The disk: where the game's files live, reading them, and writing them safely.
+//!
+//! This crate serves the Walris program alone and promises no stable interface.
+
+mod disk;
+mod error;
+mod folder;
+mod game_files;
+mod versioned;
+
+pub use disk::{check_writable, read, write};
+pub use error::FileError;
+pub use folder::Folder;
+pub use game_files::GameFiles;
+pub use versioned::Versioned;
