@@ -1,2 +1,27 @@
-//! x
-fn main() {}
+//! The Walris program: its command line and its window.
+
+mod cli;
+mod commands;
+mod failure;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Cli, Command};
+use crate::failure::Failure;
+
+fn main() -> ExitCode {
+    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(cli: Cli) -> Result<(), Failure> {
+    let folder = cli.folder()?;
+    match cli.command()? {
+        None => window::open(folder, cli.play),
+        Some(Command::Simulate(options)) => commands::simulate(&folder, options),
+        Some(Command::Check(format)) => commands::check(&folder, format.json),
+        Some(Command::Scores(format)) => commands::scores(&folder, format.json),
+    }
+}

@@ -125,7 +125,7 @@ impl Game {
     pub(crate) fn command(&mut self, function: Function) {
         match (function, self.state) {
             (Function::LaunchSpeed, State::Running | State::Paused) => {
-                _ = self.launch_speed.raise()
+                self.launch_speed.raise();
             }
             (Function::Help, State::Over) => self.help_when_over ^= true,
             _ => self.state = self.state.after(function),

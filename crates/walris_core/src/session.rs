@@ -123,6 +123,11 @@ impl Session {
         self.demo.is_some()
     }
 
+    /// Whether the viewer, and not the script, has paused the demo or opened the help over it.
+    pub fn demo_is_held(&self) -> bool {
+        self.demo.as_ref().is_some_and(|demo| demo.viewer != State::Running)
+    }
+
     /// Whether the demo on screen has nothing more to show.
     pub fn demo_has_ended(&self) -> bool {
         self.demo.as_ref().is_some_and(Demo::has_ended)

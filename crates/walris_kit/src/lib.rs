@@ -1,1 +1,28 @@
-//! x
+//! Bevy parts that the games share: the theme, drawn art, keys and pads, and panels.
+//!
+//! This crate serves the Walris program alone and promises no stable interface.
+
+#[cfg(feature = "art")]
+pub mod art;
+#[cfg(feature = "input")]
+pub mod input;
+#[cfg(feature = "panels")]
+pub mod panel;
+pub mod screen;
+#[cfg(feature = "theme")]
+pub mod theme;
+
+use bevy::prelude::*;
+
+/// Adds a plugin that several games need, unless one of them already has.
+pub fn add_once<P: Plugin>(app: &mut App, plugin: P) {
+    if !app.is_plugin_added::<P>() {
+        app.add_plugins(plugin);
+    }
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

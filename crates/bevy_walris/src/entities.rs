@@ -1,0 +1,170 @@
+//! The entities that mirror a game.
+//!
+//! ```text
+//! Board ─ Field ┬ Shape ─ ShapeCell
+//!               ├ Tile
+//!               └ Wall
+//! ```
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use walris_core::{self as rules, Cell, Game, PerSide, Side, Speed};
+
+use crate::Board;
+
+/// The parent of a board's shapes, tiles and walls, and a child of the board.
+///
+/// It is replaced, with all that is in it, whenever another game comes on screen.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(Transform)]
+#[non_exhaustive]
+pub struct Field {
+    /// The board that it mirrors.
+    pub board: Entity,
+}
+
+/// A shape in flight. It changes when the shape moves, turns or speeds up.
+#[derive(Component, Clone, Copy, Debug, Deref)]
+pub struct Shape(rules::Shape);
+
+/// One cell of its parent [`Shape`], from the top-left corner of the shape's box.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
+pub struct ShapeCell(Cell);
+
+/// A stationary tile.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tile {
+    /// Where it is now.
+    pub cell: Cell,
+    /// The speed that its shape had at the collision.
+    pub speed: Speed,
+}
+
+/// A wall that is being removed. The rules are done with it; it lingers to be seen.
+#[derive(Component, Clone, Debug)]
+#[non_exhaustive]
+pub struct Wall {
+    /// The column that it filled.
+    pub x: i32,
+    /// What it scored.
+    pub points: u32,
+    /// The entity is despawned when this finishes.
+    pub removal: Timer,
+}
+
+impl Wall {
+    const REMOVAL: Duration = Duration::from_millis(900);
+}
+
+/// Finds the entity for a part of the game, so that no system has to search for it.
+#[derive(Component)]
+pub(crate) struct Mirror {
+    pub field: Entity,
+    shapes: PerSide<Option<Entity>>,
+    columns: Vec<Vec<Entity>>,
+}
+
+impl Mirror {
+    fn new(commands: &mut Commands, board: Entity, game: &Game) -> Self {
+        let field = commands.spawn((Name::new("Field"), Field { board }, ChildOf(board))).id();
+        let columns = vec![Vec::new(); game.area().width() as usize];
+        let mut mirror = Self { field, shapes: default(), columns };
+        for shape in Side::BOTH.into_iter().filter_map(|side| game.shape(side)) {
+            mirror.spawn_shape(commands, shape);
+        }
+        for (cell, speed) in game.area().tiles() {
+            mirror.spawn_tile(commands, cell, speed);
+        }
+        mirror
+    }
+
+    pub fn spawn_shape(&mut self, commands: &mut Commands, shape: &rules::Shape) {
+        let entity = commands.spawn((Shape(*shape), ChildOf(self.field))).id();
+        self.shapes[shape.side()] = Some(entity);
+        spawn_cells(commands, entity, shape);
+    }
+
+    /// Brings a side's shape up to date, and its cells if it has turned.
+    pub fn update_shape(
+        &self,
+        commands: &mut Commands,
+        shapes: &mut Query<&mut Shape>,
+        game: &Game,
+        side: Side,
+    ) {
+        let (Some(entity), Some(now)) = (self.shapes[side], game.shape(side)) else { return };
+        let Ok(mut shape) = shapes.get_mut(entity) else { return };
+        if shape.pattern() != now.pattern() {
+            commands.entity(entity).despawn_children();
+            spawn_cells(commands, entity, now);
+        }
+        shape.0 = *now;
+    }
+
+    pub fn despawn_shape(&mut self, commands: &mut Commands, side: Side) {
+        if let Some(entity) = self.shapes[side].take() {
+            commands.entity(entity).try_despawn();
+        }
+    }
+
+    pub fn spawn_tile(&mut self, commands: &mut Commands, cell: Cell, speed: Speed) {
+        let entity = commands.spawn((Tile { cell, speed }, ChildOf(self.field))).id();
+        self.columns[cell.x as usize].push(entity);
+    }
+
+    /// Puts a wall entity in the place of the wall's tiles, and moves in the tiles outside it.
+    pub fn collapse(
+        &mut self,
+        commands: &mut Commands,
+        tiles: &mut Query<&mut Tile>,
+        wall: rules::Wall,
+    ) {
+        let removal = Timer::new(Wall::REMOVAL, TimerMode::Once);
+        commands.spawn((Wall { x: wall.x, points: wall.points, removal }, ChildOf(self.field)));
+        let x = wall.x as usize;
+        self.columns[x].drain(..).for_each(|tile| commands.entity(tile).try_despawn());
+
+        let outside =
+            if wall.slid == Side::Left { &mut self.columns[..=x] } else { &mut self.columns[x..] };
+        match wall.slid {
+            Side::Left => outside.rotate_right(1),
+            Side::Right => outside.rotate_left(1),
+        }
+        let mut moved = tiles.iter_many_mut(outside.iter().flatten());
+        while let Some(mut tile) = moved.fetch_next() {
+            tile.cell.x += wall.slid.forward();
+        }
+    }
+}
+
+fn spawn_cells(commands: &mut Commands, entity: Entity, shape: &rules::Shape) {
+    for cell in shape.pattern().cells() {
+        commands.spawn((ShapeCell(cell), ChildOf(entity)));
+    }
+}
+
+/// Replaces all of a board's entities with those of the game that it has now.
+pub(crate) fn rebuild(
+    commands: &mut Commands,
+    entity: Entity,
+    board: &Board,
+    old: Option<&Mirror>,
+) {
+    if let Some(old) = old {
+        commands.entity(old.field).try_despawn();
+    }
+    let mirror = Mirror::new(commands, entity, board.game());
+    commands.entity(entity).insert(mirror);
+}
+
+pub(crate) fn rebuild_on_insert(
+    inserted: On<Insert, Board>,
+    mut commands: Commands,
+    boards: Query<(&Board, Option<&Mirror>)>,
+) {
+    if let Ok((board, old)) = boards.get(inserted.entity) {
+        rebuild(&mut commands, inserted.entity, board, old);
+    }
+}

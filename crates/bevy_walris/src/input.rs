@@ -1,0 +1,111 @@
+//! Keys and pads, into the focused board's queue.
+
+mod bindings;
+
+use bevy::prelude::*;
+use walris_core::{Function, Keys, Side, Speed, State, Steer};
+use walris_kit::input::{
+    ActionsPlugin, InputMode, Interrupted, Pressed, Repeater, Rumble, StrokeSystems, Strokes,
+};
+
+use crate::messages::{Disintegrated, GameReplaced, Missed, WallCollapsed};
+use crate::{Board, Focused, InputQueue, WalrisSystems};
+
+/// Plays the [`Focused`] board with the keyboard and gamepads.
+#[derive(Default)]
+pub struct WalrisInputPlugin {
+    keys: Keys,
+}
+
+impl WalrisInputPlugin {
+    /// With these keys in place of the default ones.
+    pub fn with_keys(keys: Keys) -> Self {
+        Self { keys }
+    }
+}
+
+impl Plugin for WalrisInputPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins(ActionsPlugin::<Function>::default())
+            .insert_resource(bindings::bindings(self.keys))
+            .add_systems(PreUpdate, queue_presses.in_set(StrokeSystems::Act))
+            .add_systems(FixedUpdate, queue_repeats.in_set(WalrisSystems::Input))
+            .add_systems(FixedUpdate, (end_repeats, rumble).after(WalrisSystems::Collapse));
+    }
+}
+
+pub(crate) fn queue_presses(
+    mut presses: MessageReader<Pressed<Function>>,
+    mut interruptions: MessageReader<Interrupted>,
+    mut strokes: ResMut<Strokes>,
+    mode: Res<InputMode>,
+    mut boards: Query<(&Board, &mut InputQueue), With<Focused>>,
+) {
+    // Read even with no board, so that a later one does not get stale presses.
+    let presses: Vec<_> = presses.read().collect();
+    let mut is_interrupted = interruptions.read().count() > 0;
+    let Ok((board, mut queue)) = boards.single_mut() else { return };
+    for &Pressed(function) in presses {
+        queue.press(function);
+    }
+    strokes.take(|stroke| {
+        let escapes = *mode == InputMode::Play && stroke.is_key(KeyCode::Escape);
+        match escapes {
+            true if board.in_demo() => queue.leave_demo(),
+            _ => is_interrupted |= escapes,
+        }
+        escapes
+    });
+    if is_interrupted {
+        queue.interrupt();
+    }
+}
+
+fn queue_repeats(
+    time: Res<Time>,
+    strokes: Res<Strokes>,
+    mut repeater: ResMut<Repeater<Function>>,
+    focused: Single<(&Board, &mut InputQueue), With<Focused>>,
+) {
+    let (board, mut queue) = focused.into_inner();
+    let is_running = board.state() == State::Running;
+    if is_running {
+        repeater.advance(time.delta(), &strokes, |function| queue.repeat(function));
+    }
+    queue.retain_repeats(|function| is_running && repeater.holds(function));
+}
+
+/// Accelerate cannot be undone, so a key held for one shape must not hurry the next.
+fn end_repeats(
+    mut landings: MessageReader<Disintegrated>,
+    mut misses: MessageReader<Missed>,
+    mut new_games: MessageReader<GameReplaced>,
+    focused: Query<(), With<Focused>>,
+    mut repeater: ResMut<Repeater<Function>>,
+) {
+    let landed = landings.read().map(|landing| (landing.board, landing.shape.side()));
+    for (board, side) in landed.chain(misses.read().map(|miss| (miss.board, miss.side))) {
+        repeater.stop(|function| {
+            focused.contains(board) && function == Function::Steer(side, Steer::Accelerate)
+        });
+    }
+    for new_game in new_games.read() {
+        repeater.stop(|_| focused.contains(new_game.board));
+    }
+}
+
+fn rumble(
+    mut landings: MessageReader<Disintegrated>,
+    mut walls: MessageReader<WallCollapsed>,
+    focused: Query<&Board, With<Focused>>,
+    mut rumbles: MessageWriter<Rumble>,
+) {
+    let is_played = |board| focused.get(board).is_ok_and(|board| !board.in_demo());
+    for Disintegrated { shape, .. } in landings.read().filter(|landing| is_played(landing.board)) {
+        let pace = f32::from(shape.speed().get()) / f32::from(Speed::MAX.get());
+        rumbles.write(Rumble { side: shape.side(), strength: 0.15 + 0.3 * pace });
+    }
+    for _ in walls.read().filter(|wall| is_played(wall.board)) {
+        rumbles.write_batch(Side::BOTH.map(|side| Rumble { side, strength: 0.9 }));
+    }
+}

@@ -1,0 +1,204 @@
+//! A tick, as a chain of systems. Each runs one phase of the rules and mirrors what it did.
+
+use bevy::prelude::*;
+use walris_core::{Launch, State};
+
+use crate::board::focus_first_board;
+use crate::entities::{Mirror, rebuild, rebuild_on_insert};
+use crate::messages::*;
+use crate::{Board, InputQueue, Shape, Tile, Wall};
+
+/// The phases of a tick, which run in this order in `FixedUpdate`.
+///
+/// After each, the entities are up to date and its [messages](crate::messages) are sent.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WalrisSystems {
+    /// Key repeats join the [`InputQueue`]. Put your own writers here or earlier.
+    Input,
+    /// The tick's function is picked, and carried out unless it steers.
+    Control,
+    /// A side with no shape launches one.
+    Launch,
+    /// The tick's function steers.
+    Steer,
+    /// Shapes fly, collide or miss.
+    Collision,
+    /// Collided shapes become tiles.
+    Disintegration,
+    /// Full columns score and are removed.
+    Collapse,
+}
+
+/// Runs every [`Board`]. It needs no window, renderer or input device.
+#[derive(Default)]
+pub struct SimulationPlugin;
+
+impl Plugin for SimulationPlugin {
+    fn build(&self, app: &mut App) {
+        use WalrisSystems::*;
+        crate::messages::register(app);
+        app.add_observer(rebuild_on_insert)
+            .add_observer(focus_first_board)
+            .configure_sets(
+                FixedUpdate,
+                (Input, Control, Launch, Steer, Collision, Disintegration, Collapse).chain(),
+            )
+            .add_systems(
+                FixedUpdate,
+                (
+                    control.in_set(Control),
+                    launch.in_set(Launch),
+                    steer.in_set(Steer),
+                    collision.in_set(Collision),
+                    disintegration.in_set(Disintegration),
+                    (finish_walls, collapse).chain().in_set(Collapse),
+                ),
+            );
+    }
+}
+
+fn control(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut boards: Query<(Entity, &mut Board, &mut InputQueue, &Mirror)>,
+    mut replaced: MessageWriter<GameReplaced>,
+    mut changed: MessageWriter<StateChanged>,
+    mut raised: MessageWriter<LaunchSpeedRaised>,
+    mut ended: MessageWriter<DemoEnded>,
+) {
+    for (entity, mut board, mut queue, mirror) in &mut boards {
+        let (state, speed, had_ended) =
+            (board.state(), board.game().launch_speed(), board.demo_has_ended());
+        board.0.adopt_tick_length(time.delta());
+        if let Some(cause) = board.0.control(&mut queue) {
+            rebuild(&mut commands, entity, &board, Some(mirror));
+            replaced.write(GameReplaced { board: entity, cause });
+        } else if board.game().launch_speed() != speed {
+            raised.write(LaunchSpeedRaised { board: entity, speed: board.game().launch_speed() });
+        }
+        if board.state() != state {
+            changed.write(StateChanged { board: entity, state: board.state() });
+        }
+        if board.demo_has_ended() && !had_ended {
+            ended.write(DemoEnded { board: entity });
+        }
+    }
+}
+
+fn launch(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &mut Board, &mut Mirror)>,
+    mut launched: MessageWriter<Launched>,
+    mut changed: MessageWriter<StateChanged>,
+    mut over: MessageWriter<GameOver>,
+    mut ended: MessageWriter<DemoEnded>,
+) {
+    for (entity, mut board, mut mirror) in &mut boards {
+        let had_ended = board.demo_has_ended();
+        for (side, launch) in board.0.launch().iter() {
+            match (launch, board.game().shape(side)) {
+                (Some(Launch::Launched), Some(shape)) => {
+                    mirror.spawn_shape(&mut commands, shape);
+                    launched.write(Launched { board: entity, side });
+                }
+                (Some(Launch::Blocked), _) => {
+                    changed.write(StateChanged { board: entity, state: State::Over });
+                    over.write(GameOver {
+                        board: entity,
+                        score: board.game().score(),
+                        in_demo: board.in_demo(),
+                    });
+                }
+                _ => {}
+            }
+        }
+        if board.demo_has_ended() && !had_ended {
+            ended.write(DemoEnded { board: entity });
+        }
+    }
+}
+
+fn steer(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &mut Board, &Mirror)>,
+    mut shapes: Query<&mut Shape>,
+    mut steered: MessageWriter<Steered>,
+) {
+    for (entity, mut board, mirror) in &mut boards {
+        let Some(walris_core::Steered { side, steer, ignored, .. }) = board.0.steer() else {
+            continue;
+        };
+        if !ignored {
+            mirror.update_shape(&mut commands, &mut shapes, board.game(), side);
+        }
+        steered.write(Steered { board: entity, side, steer, ignored });
+    }
+}
+
+fn collision(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &mut Board, &mut Mirror)>,
+    mut shapes: Query<&mut Shape>,
+    mut stepped: MessageWriter<Stepped>,
+    mut collided: MessageWriter<Collided>,
+    mut missed: MessageWriter<Missed>,
+) {
+    for (entity, mut board, mut mirror) in &mut boards {
+        for (side, flight) in board.0.collision().iter() {
+            if flight.stepped {
+                mirror.update_shape(&mut commands, &mut shapes, board.game(), side);
+                stepped.write(Stepped { board: entity, side });
+            }
+            if flight.collided {
+                collided.write(Collided { board: entity, side });
+            }
+            if let Some(cost) = flight.missed {
+                mirror.despawn_shape(&mut commands, side);
+                missed.write(Missed { board: entity, side, cost });
+            }
+        }
+    }
+}
+
+fn disintegration(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &mut Board, &mut Mirror)>,
+    mut disintegrated: MessageWriter<Disintegrated>,
+) {
+    for (entity, mut board, mut mirror) in &mut boards {
+        while let Some(shape) = board.0.disintegrate() {
+            mirror.despawn_shape(&mut commands, shape.side());
+            for cell in shape.cells().filter(|&cell| board.game().area().contains(cell)) {
+                mirror.spawn_tile(&mut commands, cell, shape.speed());
+            }
+            disintegrated.write(Disintegrated { board: entity, shape });
+        }
+    }
+}
+
+fn collapse(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &mut Board, &mut Mirror)>,
+    mut shapes: Query<&mut Shape>,
+    mut tiles: Query<&mut Tile>,
+    mut collapsed: MessageWriter<WallCollapsed>,
+) {
+    for (entity, mut board, mut mirror) in &mut boards {
+        while let Some(collapse) = board.0.collapse() {
+            mirror.collapse(&mut commands, &mut tiles, collapse.wall);
+            for (side, _) in collapse.pushed.iter().filter(|(_, pushed)| **pushed) {
+                mirror.update_shape(&mut commands, &mut shapes, board.game(), side);
+            }
+            collapsed.write(WallCollapsed { board: entity, wall: collapse.wall });
+        }
+    }
+}
+
+fn finish_walls(mut commands: Commands, time: Res<Time>, mut walls: Query<(Entity, &mut Wall)>) {
+    for (entity, mut wall) in &mut walls {
+        if wall.removal.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        }
+    }
+}

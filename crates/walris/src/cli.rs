@@ -1,0 +1,99 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use walris_store::Folder;
+
+use crate::failure::Failure;
+
+/// A couch co-op block game. With no command, it opens the game, paused.
+#[derive(Parser)]
+#[command(name = "walris", version, after_help = where_the_files_are())]
+pub struct Cli {
+    /// The folder that holds all of the game's files
+    #[arg(long, global = true)]
+    dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    /// The seed of the first game's patterns [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Start with the demo
+    #[arg(long)]
+    pub demo: bool,
+    /// Keep the latest live game in FILE, as a demo script
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a script in demo mode with no window, and show where it ends
+    Simulate(Simulate),
+    /// Read the five files, and show what they mean or every problem
+    Check(Format),
+    /// Show the top ten
+    Scores(Format),
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// The script to play [default: demo.txt]
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Run exactly N ticks, whatever the state [default: to the demo's end]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// Use this seed in place of the script's
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Replace chance: each side takes these pattern numbers, from 0, in turn
+    #[arg(long, value_name = "0,2,1", value_delimiter = ',', conflicts_with = "seed")]
+    pub deal: Vec<usize>,
+    /// Each new game's first tiles, one line a row: `.` is empty, 1 to 9 and A are speeds
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Format {
+    /// Print JSON, for programs
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Cli {
+    pub fn folder(&self) -> Result<Folder, Failure> {
+        let folder = self.dir.as_deref().map(Folder::new).or_else(Folder::usual);
+        folder.ok_or_else(|| {
+            Failure::Machine(
+                "There is no home folder for the game's files; name one with --dir.".into(),
+            )
+        })
+    }
+
+    /// The subcommand. `--dir` may come before one, but the window's options may not.
+    pub fn command(&self) -> Result<Option<&Command>, Failure> {
+        if self.command.is_some() && self.play != Play::default() {
+            return Err(Failure::Usage(
+                "Before a command, only --dir is allowed; put other options after it.".into(),
+            ));
+        }
+        Ok(self.command.as_ref())
+    }
+}
+
+fn where_the_files_are() -> String {
+    let usual = Folder::usual()
+        .map(|folder| format!("Without --dir, the files are in {}", folder.path().display()));
+    usual.unwrap_or_default()
+}

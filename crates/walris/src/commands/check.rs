@@ -1,0 +1,65 @@
+//! `walris check`.
+
+use serde_json::{Value, json};
+use walris_store::{Folder, GameFiles};
+
+use super::{print, scores};
+use crate::failure::Failure;
+
+pub fn check(folder: &Folder, json: bool) -> Result<(), Failure> {
+    let mut files = folder.read_game_files();
+    Failure::if_any(std::mem::take(&mut files.errors))?;
+    print(&if json { as_json(&files).to_string() } else { as_text(folder, &files) })
+}
+
+fn as_json(GameFiles { setup, keys, script, top_ten, .. }: &GameFiles) -> Value {
+    let config = setup.config();
+    let shapes = setup.repertoire().as_written().iter();
+    json!({
+        "config": {
+            "tick_ms": config.tick().as_millis(),
+            "width": config.width(),
+            "height": config.height(),
+            "tile_px": config.tile_px(),
+            "launch_speed": config.launch_speed().get(),
+        },
+        "keys": Value::from_iter(keys.iter().map(|(_, key)| key.to_string())),
+        "shapes": Value::from_iter(shapes.map(|cells| Value::from_iter(cells.iter().map(|cell| [cell.x, cell.y])))),
+        "demo": {
+            "seed": script.seed,
+            "events": Value::from_iter(script.events.iter().map(|event| json!([event.gap, event.function.number()]))),
+        },
+        "scores": scores::as_json(top_ten),
+    })
+}
+
+fn as_text(folder: &Folder, GameFiles { setup, keys, script, top_ten, .. }: &GameFiles) -> String {
+    let config = setup.config();
+    let config = format!(
+        "tick {} ms, area {} × {}, tiles {} px, launch speed {}",
+        config.tick().as_millis(),
+        config.width(),
+        config.height(),
+        config.tile_px(),
+        config.launch_speed(),
+    );
+    let keys = keys.iter().map(|(function, key)| format!("{function:<18}{key}\n")).collect();
+    let patterns = setup.repertoire().patterns().iter().enumerate();
+    let shapes = patterns.map(|(number, pattern)| format!("pattern {number}\n{pattern}")).collect();
+    let demo = format!("seed {}, {} events", script.seed, script.events.len());
+
+    let sections = [
+        ("config", config),
+        ("keys", keys),
+        ("shapes", shapes),
+        ("demo", demo),
+        ("scores", scores::as_text(top_ten)),
+    ];
+    let sections = sections
+        .map(|(name, body)| format!("\n{name}.txt\n  {}\n", body.trim_end().replace('\n', "\n  ")));
+    format!(
+        "No problems in {}. A missing file means its default.\n{}",
+        folder.path().display(),
+        sections.concat()
+    )
+}

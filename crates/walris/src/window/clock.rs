@@ -1,0 +1,41 @@
+//! One fixed step for each tick of the game on screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_walris::Board;
+
+/// The most that one frame makes up: a single step at top speed. A longer stall slows the game.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+        .add_systems(First, follow_config.before(bevy::time::TimeSystems))
+        .add_systems(FixedLast, follow_config);
+}
+
+fn follow_config(board: Single<&Board>, mut time: ResMut<Time<Fixed>>) {
+    time.set_timestep(board.game().setup().config().tick());
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::time::TimeUpdateStrategy;
+    use bevy_walris::{InputQueue, SimulationPlugin};
+    use walris_core::Function;
+
+    use super::*;
+
+    #[test]
+    fn a_stalled_frame_slows_the_game() {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, SimulationPlugin, plugin))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3)));
+        let mut queue = InputQueue::default();
+        queue.press(Function::Pause);
+        let board = app.world_mut().spawn((Board::default(), queue)).id();
+        app.update();
+        app.update();
+        assert_eq!(app.world().get::<Board>(board).unwrap().game().ticks(), 10);
+    }
+}

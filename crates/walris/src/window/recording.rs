@@ -1,0 +1,39 @@
+//! `--record`: keeps the latest live game in a file.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_walris::Board;
+use bevy_walris::messages::StateChanged;
+use walris_core::{State, text};
+
+use super::{Lost, Store, tell_not_saved};
+
+#[derive(Resource, Clone)]
+pub(super) struct RecordingPlugin(pub PathBuf);
+
+impl Plugin for RecordingPlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(self.clone()).add_systems(Last, write.in_set(Store));
+    }
+}
+
+/// Writes on quitting, and whenever play stops, so that a crash loses little.
+fn write(
+    mut commands: Commands,
+    mut changes: MessageReader<StateChanged>,
+    exits: MessageReader<AppExit>,
+    board: Single<&Board>,
+    file: Res<RecordingPlugin>,
+    lost: Res<Lost>,
+) {
+    let has_stopped = changes.read().filter(|change| change.state != State::Running).count() > 0;
+    if exits.is_empty() && (!has_stopped || board.in_demo()) {
+        return;
+    }
+    match walris_store::write(&file.0, &text::write_script(&board.recording())) {
+        Ok(()) => {}
+        Err(error) if exits.is_empty() => tell_not_saved(&mut commands, &error),
+        Err(error) => lost.add(error),
+    }
+}

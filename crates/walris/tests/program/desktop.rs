@@ -1,0 +1,192 @@
+//! A private X server with a window manager, and the game running on it.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::Home;
+
+/// Far more than anything takes. Tests wait for what they expect, not for a set time.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Software rendering takes every core, so windows open one at a time.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_true() {
+        assert!(start.elapsed() < PATIENCE, "never saw {what}");
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _manager: Process,
+    _server: Process,
+    screen: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let screen = TempDir::new().unwrap();
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir"])
+            .arg(screen.path());
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is missing: run scripts/test"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let mut manager = Command::new("openbox");
+        manager
+            .env("DISPLAY", &display)
+            .env("HOME", screen.path())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let desktop = Self {
+            display,
+            _manager: Process(manager.spawn().unwrap()),
+            _server: server,
+            screen,
+            _turn: turn,
+        };
+        eventually("a window manager", || {
+            desktop.command("xdotool").arg("get_num_desktops").output().unwrap().status.success()
+        });
+        desktop
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Runs a program with these words as its arguments, and returns what it printed.
+    pub fn run(&self, line: &str) -> String {
+        let (program, arguments) = line.split_once(' ').unwrap();
+        let (status, output, errors) = crate::run(self.command(program).args(arguments.split(' ')));
+        assert_eq!(status, 0, "{line}: {errors}");
+        output.trim().to_owned()
+    }
+
+    pub fn walris(&self, home: &Home, arguments: &str) -> Command {
+        let mut command = home.walris(arguments);
+        command.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.screen.path());
+        command
+    }
+
+    /// Starts the game, and waits until its window has the focus and shows `first_panel`.
+    pub fn open(&self, home: &Home, arguments: &str, first_panel: &str) -> Game<'_> {
+        let mut command = self.walris(home, arguments);
+        command.env("RUST_LOG", "off,walris=debug").env("NO_COLOR", "1").stderr(Stdio::piped());
+        let mut process = Process(command.spawn().unwrap());
+        let errors = BufReader::new(process.0.stderr.take().unwrap());
+        let (sender, log) = channel();
+        thread::spawn(move || {
+            errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+
+        let mut game =
+            Game { desktop: self, process, log, seen: Vec::new(), window: String::new() };
+        game.expect(&format!("panel: {first_panel}"));
+        game.window = self.run("xdotool search --sync --onlyvisible --name ^Walris$");
+        game.activate();
+        game
+    }
+
+    /// How many pixels on the screen are close to this colour.
+    pub fn pixels_near(&self, [red, green, blue]: [u8; 3]) -> usize {
+        const PIXEL_BYTES: usize = 1280 * 800 * 4;
+        let dump = fs::read(self.screen.path().join("Xvfb_screen0")).unwrap();
+        let is_near =
+            |pixel: &&[u8]| pixel.iter().zip([blue, green, red]).all(|(a, b)| a.abs_diff(b) < 12);
+        dump[dump.len() - PIXEL_BYTES..].chunks(4).filter(is_near).count()
+    }
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    log: Receiver<String>,
+    /// Every line of the log that has been read.
+    pub seen: Vec<String>,
+    pub window: String,
+}
+
+impl Game<'_> {
+    pub fn activate(&self) {
+        self.desktop.run(&format!("xdotool windowactivate --sync {}", self.window));
+    }
+
+    /// Runs `xdotool` commands, such as `key w` or `keydown 25`. A number is a key's position.
+    pub fn send(&mut self, commands: &str) -> &mut Self {
+        self.desktop.run(&format!("xdotool {commands}"));
+        self
+    }
+
+    /// Clicks a point of the window.
+    pub fn click(&mut self, x: u32, y: u32) -> &mut Self {
+        self.send(&format!("mousemove --window {} {x} {y} sleep 0.5 click 1", self.window))
+    }
+
+    /// Reads the log up to the next line that holds `text`.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while let Ok(line) =
+            self.log.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
+            let is_found = line.contains(text);
+            self.seen.push(line);
+            if is_found {
+                return self;
+            }
+        }
+        panic!("never saw {text:?} in\n{}", self.seen.join("\n"));
+    }
+
+    pub fn count(&self, text: &str) -> usize {
+        self.seen.iter().filter(|line| line.contains(text)).count()
+    }
+
+    /// Waits until presses no longer count as steering that came too late.
+    pub fn pause_for_breath(&mut self) -> &mut Self {
+        self.send("sleep 1")
+    }
+
+    /// Sends `commands`, which must end the program with status 0.
+    pub fn quit(mut self, commands: &str) {
+        self.send(commands);
+        eventually("the program end", || self.process.0.try_wait().unwrap().is_some());
+        assert!(
+            self.process.0.wait().unwrap().success(),
+            "{:?}",
+            self.log.iter().collect::<Vec<_>>()
+        );
+    }
+}

@@ -1,0 +1,74 @@
+//! Grey images for sprites to tint, drawn from distances to their outlines.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+/// The radius of [`rounded`]'s corners, in its own pixels.
+pub(super) const CORNER: f32 = 12.0;
+
+/// A square image. `shade` takes a pixel's centre, from the image's, and gives its light and cover.
+fn square(pixels: u32, shade: impl Fn(Vec2) -> (f32, f32)) -> Image {
+    let byte = |value: f32| (value.clamp(0.0, 1.0) * 255.0).round() as u8;
+    let data = (0..pixels * pixels).flat_map(|index| {
+        let centre = UVec2::new(index % pixels, index / pixels).as_vec2() + 0.5;
+        let (light, cover) = shade(centre - pixels as f32 / 2.0);
+        [byte(light), byte(light), byte(light), byte(cover)]
+    });
+    Image::new(
+        Extent3d { width: pixels, height: pixels, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        data.collect(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}
+
+/// The distance to the outline of a square with round corners, negative inside it.
+fn to_rounded_square(point: Vec2, half_side: f32, radius: f32) -> f32 {
+    let beyond = point.abs() - (half_side - radius);
+    beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius
+}
+
+/// How much of a pixel is inside an outline at this distance.
+fn cover(distance: f32) -> f32 {
+    (0.5 - distance).clamp(0.0, 1.0)
+}
+
+pub(super) fn rounded() -> Image {
+    let half_side = CORNER + 1.0;
+    square(2 * half_side as u32, |point| (1.0, cover(to_rounded_square(point, half_side, CORNER))))
+}
+
+pub(super) fn glow() -> Image {
+    square(128, |point| (1.0, (1.0 - (point / 64.0).length_squared()).max(0.0).powi(3)))
+}
+
+/// A tile lit from above, with a rim. A tiny one is a plain square, which reads better.
+fn tile_shade(point: Vec2, pixels: f32) -> (f32, f32) {
+    if pixels < 6.0 {
+        return (1.0, 1.0);
+    }
+    let gap = (pixels * 0.035).round().max(0.5);
+    let distance = to_rounded_square(point, pixels / 2.0 - gap, pixels * 0.18);
+    let down = point.y / pixels + 0.5;
+    let on_face = cover(distance + (pixels * 0.07).max(1.0));
+    ((1.04 - 0.36 * down).lerp(0.95 - 0.1 * down, on_face), cover(distance))
+}
+
+/// A stationary tile, drawn for exactly the pixels that it will cover so that it stays sharp.
+pub fn tile(pixels: u32) -> Image {
+    square(pixels, |point| tile_shade(point, pixels as f32))
+}
+
+/// A tile in flight: a chevron points to the right, so that more than colour tells whose it is.
+pub fn flying_tile(pixels: u32) -> Image {
+    let side = pixels as f32;
+    let arm = Segment2d::new(Vec2::new(0.1, 0.0) * side, Vec2::new(-0.08, 0.18) * side);
+    square(pixels, |point| {
+        let (light, alpha) = tile_shade(point, side);
+        let folded = Vec2::new(point.x, point.y.abs());
+        let on_chevron = cover(arm.closest_point(folded).distance(folded) - side * 0.055);
+        (light.lerp(0.6, if pixels < 10 { 0.0 } else { on_chevron }), alpha)
+    })
+}

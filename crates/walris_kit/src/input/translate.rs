@@ -1,0 +1,57 @@
+//! From strokes to a game's actions.
+
+use bevy::prelude::*;
+
+use super::controls::verb_for;
+use super::{Action, Bindings, InputMode, InputSettings, PadButton, Repeater, Seats, Strokes};
+
+/// An action's key or button went down. Sent exactly once for each press.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Pressed<A: Action>(pub A);
+
+pub(super) fn translate<A: Action>(
+    mode: Res<InputMode>,
+    bindings: Res<Bindings<A>>,
+    settings: Res<InputSettings>,
+    mut seats: ResMut<Seats>,
+    mut strokes: ResMut<Strokes>,
+    mut repeater: ResMut<Repeater<A>>,
+    mut pressed: MessageWriter<Pressed<A>>,
+) {
+    let in_aftershock = strokes.in_aftershock();
+    strokes.take(|stroke| {
+        let button = stroke.button().map(|(_, button)| button);
+        let passes_focus = stroke.is_key(KeyCode::Tab) || button == Some(PadButton::PASS_FOCUS);
+        if passes_focus && settings.focus_mode && *mode == InputMode::Play {
+            seats.focus = seats.focus.other();
+            // A held key was meant for the shape that it was pressed on.
+            repeater.stop(|_| true);
+            return true;
+        }
+
+        let Some((verb, player)) = verb_for(stroke, &bindings, &seats, &settings) else {
+            return false;
+        };
+        if *mode != InputMode::Play {
+            // Steering that comes just too late must not press a button or type a name.
+            if verb.is_own() && in_aftershock {
+                return true;
+            }
+            let navigates = stroke.nav().is_some() && (verb.is_own() || button.is_some());
+            if navigates || *mode == InputMode::Modal {
+                return false;
+            }
+        }
+
+        let side = if settings.focus_mode { seats.focus } else { player };
+        let action = verb.action(side);
+        pressed.write(Pressed(action));
+        if let Some(lane) = verb.repeat_lane {
+            repeater.hold(action, stroke.source, (side, lane), settings.player(player).timing());
+        }
+        if verb.is_own() && button.is_none() && seats.typed_on != Some(player) {
+            seats.typed_on = Some(player);
+        }
+        true
+    });
+}

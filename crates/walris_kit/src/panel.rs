@@ -1,0 +1,69 @@
+//! Panels that work alike by keyboard, pad and mouse.
+//!
+//! A panel is plain data. Each frame, every system with something to show offers a [`Panel`], and
+//! the one on the highest [`Layer`] is shown. Choosing a button sends that button's message. So a
+//! panel cannot fall out of step with what it shows, and none of its logic needs egui to be tested.
+
+mod controls;
+mod draw;
+mod model;
+mod name_prompt;
+mod navigate;
+mod notice;
+mod shown;
+mod top_ten;
+
+use bevy::prelude::*;
+use bevy::render::RenderApp;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+pub use controls::{ControlsPanelPlugin, KeysRebound, OpenControls};
+pub use draw::draw_panel;
+pub use model::{Cell, Choice, Layer, Panel, Tint};
+pub use name_prompt::{NameGiven, NamePrompt};
+pub use notice::{Notice, Notices};
+pub use shown::Shown;
+pub use top_ten::top_ten_panel;
+
+use crate::add_once;
+use crate::input::{DevicesPlugin, Nav, Repeater, StrokeSystems};
+use crate::theme::Theme;
+
+/// Where systems offer their panels, in `Update`, with `commands.write_message(panel)`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OfferPanels;
+
+/// Buttons that the program adds to every game's pause panel, such as Quit.
+#[derive(Resource, Default)]
+pub struct ProgramButtons(pub Vec<Cell>);
+
+/// Shows panels and notices. It adds egui if the app renders and has no egui yet.
+pub struct PanelPlugin;
+
+impl Plugin for PanelPlugin {
+    fn build(&self, app: &mut App) {
+        add_once(app, DevicesPlugin);
+        if app.get_sub_app(RenderApp).is_some() {
+            add_once(app, EguiPlugin::default());
+        }
+        app.init_resource::<Theme>()
+            .init_resource::<Shown>()
+            .init_resource::<Notices>()
+            .init_resource::<NamePrompt>()
+            .init_resource::<ProgramButtons>()
+            .init_resource::<Repeater<Nav>>()
+            .add_message::<Panel>()
+            .add_message::<Notice>()
+            .add_message::<NameGiven>()
+            .add_message::<name_prompt::Edit>()
+            .add_systems(
+                PreUpdate,
+                (name_prompt::take_typing, navigate::navigate, name_prompt::edit)
+                    .chain()
+                    .in_set(StrokeSystems::Navigate),
+            )
+            .add_systems(PreUpdate, shown::set_input_mode.before(StrokeSystems::Read))
+            .add_systems(Update, name_prompt::offer.in_set(OfferPanels))
+            .add_systems(Update, (shown::show_topmost, notice::collect).after(OfferPanels))
+            .add_systems(EguiPrimaryContextPass, draw::draw);
+    }
+}

@@ -1,0 +1,178 @@
+//! How each kind of cell looks.
+
+use std::sync::Arc;
+
+use bevy::color::{Color, ColorToPacked};
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{
+    self, Align2, Color32, FontData, FontFamily, FontId, Galley, Painter, Rect, StrokeKind, pos2,
+    vec2,
+};
+
+use crate::panel::model::Look;
+use crate::panel::{Cell, Notice, Tint};
+use crate::theme::{BOLD_FONT, REGULAR_FONT, Theme};
+
+/// Families of our own, so that a host's egui keeps its fonts.
+const FONTS: [(&str, &[u8]); 2] = [("walris regular", REGULAR_FONT), ("walris bold", BOLD_FONT)];
+
+impl Look {
+    /// The size of the type and the least height of the cell, at zoom 1.
+    fn sizes(self) -> (f32, f32) {
+        match self {
+            Self::Title => (26.0, 40.0),
+            Self::Text | Self::Strong => (17.0, 26.0),
+            Self::Note => (14.0, 8.0),
+            Self::Button => (16.0, 36.0),
+            Self::Key => (15.0, 28.0),
+            Self::Field => (19.0, 38.0),
+        }
+    }
+
+    fn wraps(self) -> bool {
+        matches!(self, Self::Text | Self::Note)
+    }
+}
+
+pub(super) struct Brush<'a> {
+    pub painter: &'a Painter,
+    pub theme: &'a Theme,
+    pub scale: f32,
+}
+
+fn ink(color: Color) -> Color32 {
+    let [red, green, blue] = color.to_srgba().to_u8_array_no_alpha();
+    Color32::from_rgb(red, green, blue)
+}
+
+impl<'a> Brush<'a> {
+    /// `None` until egui has loaded the fonts, which it does for the next pass.
+    pub fn new(painter: &'a Painter, theme: &'a Theme, scale: f32) -> Option<Self> {
+        let family = |name: &str| FontFamily::Name(name.into());
+        if painter.fonts(|fonts| fonts.definitions().families.contains_key(&family(FONTS[0].0))) {
+            return Some(Self { painter, theme, scale });
+        }
+        for (name, bytes) in FONTS {
+            let families =
+                vec![InsertFontFamily { family: family(name), priority: FontPriority::Highest }];
+            painter.ctx().add_font(FontInsert::new(name, FontData::from_static(bytes), families));
+        }
+        painter.ctx().request_repaint();
+        None
+    }
+
+    fn tint(&self, tint: Tint) -> Color32 {
+        ink(match tint {
+            Tint::Text => self.theme.text,
+            Tint::Muted => self.theme.muted,
+            Tint::Accent => self.theme.accent,
+            Tint::Danger => self.theme.danger,
+            Tint::Side(side) => self.theme.side(side),
+        })
+    }
+
+    /// Text that fits `width`: wrapped if its look wraps, and otherwise in smaller type.
+    fn galley(&self, text: &str, look: Look, width: f32) -> Arc<Galley> {
+        let family = FontFamily::Name(FONTS[usize::from(!look.wraps())].0.into());
+        let lay = |size: f32, wrap| {
+            // Half-point steps keep the glyph atlas small while a window is resized.
+            let font = FontId::new(((size * 2.0).floor() / 2.0).max(1.0), family.clone());
+            self.painter.layout(text.to_owned(), font, Color32::PLACEHOLDER, wrap)
+        };
+        let size = look.sizes().0 * self.scale;
+        let galley = lay(size, if look.wraps() { width } else { f32::INFINITY });
+        if galley.size().x <= width + 1.0 {
+            galley
+        } else {
+            lay(size * width / galley.size().x, f32::INFINITY)
+        }
+    }
+
+    pub fn height(&self, cell: &Cell, width: f32) -> f32 {
+        let least = cell.look.sizes().1 * self.scale;
+        if cell.text.is_empty() {
+            least
+        } else {
+            least.max(self.galley(&cell.text, cell.look, width).size().y)
+        }
+    }
+
+    pub fn dim(&self, window: Rect) {
+        self.painter.rect_filled(window, 0.0, ink(self.theme.background).gamma_multiply(0.8));
+    }
+
+    pub fn frame(&self, rect: Rect) {
+        let edge = (self.scale, ink(self.theme.surface));
+        self.painter.rect(rect, 14.0 * self.scale, ink(self.theme.panel), edge, StrokeKind::Inside);
+    }
+
+    pub fn cell(&self, cell: &Cell, rect: Rect, has_focus: bool) {
+        let tint = self.tint(cell.tint);
+        let (ground, surface, accent) =
+            (ink(self.theme.background), ink(self.theme.surface), ink(self.theme.accent));
+        let radius = 7.0 * self.scale;
+        let (fill, color, hint_color) = match cell.look {
+            Look::Field => return self.field(cell, rect),
+            Look::Button | Look::Key if cell.lit => (tint, ground, ground),
+            Look::Button if has_focus => (accent, ground, surface),
+            Look::Button | Look::Key => (surface, tint, ink(self.theme.muted)),
+            _ => (Color32::TRANSPARENT, tint, tint),
+        };
+        self.painter.rect_filled(rect, radius, fill);
+        if has_focus && fill != accent {
+            self.painter.rect_stroke(rect, radius, (2.0 * self.scale, accent), StrokeKind::Outside);
+        }
+
+        let inside = if fill == Color32::TRANSPARENT {
+            rect
+        } else {
+            rect.shrink2(vec2(4.0 * self.scale, 0.0))
+        };
+        let hint = self.galley(&cell.hint, Look::Note, f32::INFINITY);
+        let hint_width = if cell.hint.is_empty() { 0.0 } else { hint.size().x + 7.0 * self.scale };
+        let label = self.galley(&cell.text, cell.look, inside.width() - hint_width);
+        let width = label.size().x + hint_width;
+        let left = inside.left() + (inside.width() - width) * cell.align;
+        self.line(left, rect, label, color);
+        self.line(left + width - hint.size().x, rect, hint, hint_color);
+    }
+
+    /// Text from `left`, half way down `rect`.
+    fn line(&self, left: f32, rect: Rect, galley: Arc<Galley>, color: Color32) {
+        self.painter.galley(pos2(left, rect.center().y - galley.size().y / 2.0), galley, color);
+    }
+
+    fn field(&self, cell: &Cell, rect: Rect) {
+        let (accent, surface) = (ink(self.theme.accent), ink(self.theme.surface));
+        self.painter.rect(
+            rect,
+            7.0 * self.scale,
+            ink(self.theme.background),
+            (self.scale, surface),
+            StrokeKind::Inside,
+        );
+        let inside = rect.shrink2(vec2(10.0, 7.0) * self.scale);
+        let typed = self.galley(&cell.text, cell.look, inside.width());
+        let end = inside.left() + typed.size().x;
+        if cell.lit {
+            self.painter.rect_filled(inside.with_max_x(end), 0.0, surface);
+        }
+        self.line(inside.left(), rect, typed, self.tint(cell.tint));
+        self.painter.vline(end + self.scale, inside.y_range(), (2.0 * self.scale, accent));
+        if cell.text.is_empty() {
+            let hint = self.galley(&cell.hint, Look::Text, f32::INFINITY);
+            self.line(end + 6.0 * self.scale, rect, hint, ink(self.theme.muted));
+        }
+    }
+
+    /// Draws a notice at the top of `room`, and returns what it covers.
+    pub fn notice(&self, notice: &Notice, room: Rect) -> Rect {
+        let padding = vec2(16.0, 6.0) * self.scale;
+        let text = self.galley(&notice.text, Look::Text, room.width() - 2.0 * padding.x);
+        let rect = Align2::CENTER_TOP.align_size_within_rect(text.size() + 2.0 * padding, room);
+        let edge = egui::Stroke::new(1.5 * self.scale, self.tint(notice.tint));
+        self.painter.rect(rect, 10.0 * self.scale, ink(self.theme.panel), edge, StrokeKind::Inside);
+        self.painter.galley(rect.min + padding, text, ink(self.theme.text));
+        rect
+    }
+}

@@ -1,0 +1,134 @@
+//! Asking for a name, which can be typed, clicked or picked with a pad.
+
+use bevy::prelude::*;
+use walris_core::Entry;
+
+use super::{Cell, Layer, Panel, Shown, Tint};
+use crate::input::{PadButton, Seats, Source, Strokes};
+
+const ID: &str = "name";
+const LONGEST: usize = 20;
+const SAVE: (usize, usize) = (0, 3);
+
+/// The players gave their name.
+#[derive(Message, Clone, Debug)]
+pub struct NameGiven {
+    /// Who asked.
+    pub asker: Entity,
+    /// The score with the name.
+    pub entry: Entry,
+}
+
+#[derive(Clone, Copy)]
+struct Question {
+    asker: Entity,
+    score: i64,
+    place: usize,
+}
+
+/// The name prompt. It remembers the last name, and offers it again.
+#[derive(Resource, Default)]
+pub struct NamePrompt {
+    question: Option<Question>,
+    name: String,
+    /// The name is the last game's, and the first key typed replaces it.
+    is_suggestion: bool,
+}
+
+impl NamePrompt {
+    /// Opens the prompt for a score that would take `place`, from 0.
+    pub fn ask(&mut self, asker: Entity, score: i64, place: usize) {
+        self.question = Some(Question { asker, score, place });
+        self.is_suggestion = !self.name.is_empty();
+    }
+
+    /// While the prompt is open: its score, with the name so far.
+    pub fn pending(&self) -> Option<Entry> {
+        self.question.map(|question| Entry::new(question.score, &self.name))
+    }
+}
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum Edit {
+    Type(char),
+    Erase,
+    Save,
+    Skip,
+}
+
+pub(super) fn take_typing(
+    mut strokes: ResMut<Strokes>,
+    mut shown: ResMut<Shown>,
+    mut edits: MessageWriter<Edit>,
+) {
+    if shown.id() != Some(ID) {
+        return;
+    }
+    strokes.take(|stroke| {
+        let typed: Vec<_> = match stroke.source {
+            Source::Key(KeyCode::Backspace) | Source::Button(_, PadButton::B) => vec![Edit::Erase],
+            Source::Button(_, PadButton::Start) => vec![Edit::Save],
+            _ => stroke.text.chars().filter(|&c| Entry::allows(c)).map(Edit::Type).collect(),
+        };
+        let took = !typed.is_empty();
+        if took && stroke.button().is_none() {
+            // Whoever types expects Enter to save.
+            shown.set_focus(SAVE);
+        }
+        edits.write_batch(typed);
+        took
+    });
+}
+
+pub(super) fn edit(
+    mut edits: MessageReader<Edit>,
+    mut prompt: ResMut<NamePrompt>,
+    mut given: MessageWriter<NameGiven>,
+) {
+    for &edit in edits.read() {
+        if matches!(edit, Edit::Type(_) | Edit::Erase) && std::mem::take(&mut prompt.is_suggestion)
+        {
+            prompt.name.clear();
+        }
+        match edit {
+            Edit::Type(character) if prompt.name.chars().count() < LONGEST => {
+                prompt.name.push(character)
+            }
+            Edit::Type(_) => {}
+            Edit::Erase => _ = prompt.name.pop(),
+            Edit::Save => {
+                let answer = prompt.pending().zip(prompt.question.take());
+                given.write_batch(
+                    answer.map(|(entry, Question { asker, .. })| NameGiven { asker, entry }),
+                );
+            }
+            Edit::Skip => prompt.question = None,
+        }
+    }
+}
+
+pub(super) fn offer(mut commands: Commands, prompt: Res<NamePrompt>, seats: Res<Seats>) {
+    let Some(Question { score, place, .. }) = prompt.question else { return };
+    let by_pad = seats.has_pad();
+    let starts_on_letters = by_pad && !prompt.is_suggestion;
+    let letter =
+        |c: char| Cell::key(c).sends(Edit::Type(c)).first_focus(starts_on_letters && c == 'A');
+    let standing =
+        if place == 0 { "Best score!".to_owned() } else { format!("Place {}", place + 1) };
+    let panel = Panel::bar(ID, Layer::Prompt)
+        .modal()
+        .on_back(Edit::Skip)
+        .row([
+            Cell::title("Game over").weight(1.4),
+            Cell::strong(format!("{standing}  {score} points")).tint(Tint::Accent).weight(1.8),
+            Cell::field(&prompt.name).hint("Your name").lit(prompt.is_suggestion).weight(2.0),
+            Cell::button("Save", Edit::Save).hint(if by_pad { "Start" } else { "Enter" }),
+            Cell::button("Skip", Edit::Skip).weight(0.6),
+        ])
+        .row(('A'..='U').map(letter))
+        .row(('V'..='Z').chain('0'..='9').chain(['&', '-']).map(letter).chain([
+            Cell::key("Space").sends(Edit::Type(' ')).weight(2.0),
+            Cell::key("Erase").sends(Edit::Erase).weight(2.0),
+        ]));
+    commands.write_message(panel);
+}

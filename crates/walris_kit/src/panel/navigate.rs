@@ -1,0 +1,67 @@
+//! Moving a panel's focus with arrows or a d-pad.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use walris_core::Side;
+
+use super::model::Spot;
+use super::{Panel, Shown};
+use crate::input::{Nav, Repeater, Strokes, Timing};
+
+/// Slower than in play: a menu is read, not raced.
+const REPEAT: Timing =
+    Timing { delay: Duration::from_millis(400), interval: Duration::from_millis(90) };
+
+pub(super) fn navigate(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut strokes: ResMut<Strokes>,
+    mut repeater: ResMut<Repeater<Nav>>,
+    mut shown: ResMut<Shown>,
+) {
+    if shown.panel().is_none() {
+        return repeater.stop(|_| true);
+    }
+    let mut navs = Vec::new();
+    repeater.advance(time.delta(), &strokes, |nav| navs.push(nav));
+    strokes.take(|stroke| {
+        navs.extend(stroke.nav());
+        if let Some(nav @ Nav::Move(..)) = stroke.nav() {
+            repeater.hold(nav, stroke.source, (Side::Left, 0), REPEAT);
+        }
+        true
+    });
+
+    for nav in navs {
+        match (nav, shown.panel(), shown.focus()) {
+            (Nav::Move(across, down), Some(panel), Some(focus)) => {
+                let next = moved(panel, focus, across, down);
+                shown.set_focus(next);
+            }
+            (Nav::Confirm, ..) => shown.confirm(&mut commands),
+            (Nav::Back, Some(Panel { back: Some(back), .. }), _) => back.send(&mut commands),
+            _ => {}
+        }
+    }
+}
+
+/// Across goes in reading order. Up and down go to the nearest cell of the next row. Both go round.
+fn moved(panel: &Panel, from: Spot, across: i8, down: i8) -> Spot {
+    let spots: Vec<_> = panel.spots().collect();
+    let mut rows: Vec<_> = spots.iter().map(|(row, _)| *row).collect();
+    rows.dedup();
+    if down == 0 || rows.len() == 1 {
+        return round(&spots, from, across + down);
+    }
+    let row = round(&rows, from.0, down);
+    let centre = |spot| panel.span(spot).0.midpoint(panel.span(spot).1);
+    let distance = |spot: &Spot| (centre(*spot) - centre(from)).abs();
+    let in_row = spots.into_iter().filter(|spot| spot.0 == row);
+    in_row.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(from)
+}
+
+fn round<T: Copy + PartialEq>(items: &[T], from: T, step: i8) -> T {
+    let at = items.iter().position(|item| *item == from).unwrap_or(0);
+    items[(at as isize + isize::from(step)).rem_euclid(items.len() as isize) as usize]
+}

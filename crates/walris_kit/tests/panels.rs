@@ -1,0 +1,50 @@
+//! Panels as egui draws them: the mouse, and small windows.
+#![cfg(feature = "panels")]
+
+use bevy::app::AppExit;
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use walris_core::{Entry, TopTen};
+use walris_kit::panel::{Cell, Layer, Panel, draw_panel, top_ten_panel};
+use walris_kit::theme::Theme;
+
+/// Draws `panel`, and keeps the place of each cell that is clicked.
+fn harness(panel: Panel, window: Vec2) -> Harness<'static, Vec<(usize, usize)>> {
+    let theme = Theme::default();
+    let draw = move |ui: &mut bevy_egui::egui::Ui, clicks: &mut Vec<_>| {
+        if let Some((spot, true)) = draw_panel(ui.ctx(), &theme, &panel, None) {
+            clicks.push(spot);
+        }
+    };
+    let mut harness = Harness::builder().with_size(window).build_ui_state(draw, Vec::new());
+    harness.run();
+    harness
+}
+
+#[test]
+fn a_click_chooses_its_button_once() {
+    let buttons = ["Resume", "Quit"].map(|label| Cell::button(label, AppExit::Success));
+    let mut harness = harness(
+        Panel::bar("test", Layer::State).row([Cell::title("Paused")]).row(buttons),
+        vec2(880.0, 560.0),
+    );
+    harness.get_by_label("Quit").click();
+    harness.run();
+    assert_eq!(harness.state(), &[(1, 1)]);
+}
+
+#[test]
+fn a_tall_panel_is_never_cut_off() {
+    let mut top_ten = TopTen::default();
+    (0..10).for_each(|score| _ = top_ten.insert(Entry::new(score, &"W".repeat(200))));
+    for window in [vec2(880.0, 560.0), vec2(480.0, 300.0), vec2(200.0, 900.0), vec2(1920.0, 120.0)]
+    {
+        let harness = harness(top_ten_panel(&top_ten, Some(0), AppExit::Success), window);
+        let close = harness.get_by_label("Close").rect();
+        assert!(
+            Rect::from_min_size(Default::default(), window).contains_rect(close),
+            "{close} in {window}"
+        );
+    }
+}

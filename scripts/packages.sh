@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Installs what is missing of a list of Debian packages, and says so. The other scripts source this.
+
+# What the game loads at run time. Any desktop has these; a bare server does not.
+# shellcheck disable=SC2034
+GAME_PACKAGES=(gcc libc6-dev libasound2 libudev1 libvulkan1 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+
+is_installed() {
+    # Debian 13 renamed some libraries by adding t64.
+    local states
+    states=$(dpkg-query --show --showformat='${db:Status-Status} ' "$1" "$1t64" 2>/dev/null) || true
+    [[ " $states" == *" installed "* ]]
+}
+
+need_packages() {
+    # Other systems name their packages differently. The README lists what they need.
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing missing packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
