@@ -55,7 +55,7 @@ pub struct Wall {
 }
 
 impl Wall {
-    const REMOVAL: Duration = Duration::from_millis(900);
+    const REMOVAL: Duration = Duration::from_millis(400);
 }
 
 /// Finds the entity for a part of the game, so that no system has to search for it.

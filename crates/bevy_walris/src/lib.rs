@@ -29,7 +29,7 @@
 //!
 //! # Features
 //!
-//! `view`, `input` and `panels` are on by default. Each adds its plugin to [`WalrisPlugins`].
+//! `view`, `sound`, `input` and `panels` are on by default. Each adds its plugin to [`WalrisPlugins`].
 
 mod board;
 mod entities;
@@ -38,7 +38,11 @@ mod input;
 pub mod messages;
 #[cfg(feature = "panels")]
 mod panels;
+#[cfg(feature = "sound")]
+mod sound;
 mod tick;
+#[cfg(feature = "panels")]
+mod tutorial;
 #[cfg(feature = "view")]
 mod view;
 
@@ -49,7 +53,11 @@ pub use entities::{Field, Shape, ShapeCell, Tile, Wall};
 pub use input::WalrisInputPlugin;
 #[cfg(feature = "panels")]
 pub use panels::{HelpNote, HighScores, ScoreEntered, WalrisPanelsPlugin};
+#[cfg(feature = "sound")]
+pub use sound::WalrisSoundPlugin;
 pub use tick::{SimulationPlugin, WalrisSystems};
+#[cfg(feature = "panels")]
+pub use tutorial::{Newcomer, Tutorial};
 #[cfg(feature = "view")]
 pub use view::{ViewSize, WalrisViewPlugin};
 pub use walris_core as rules;
@@ -68,6 +76,8 @@ plugin_group! {
         :WalrisInputPlugin,
         #[cfg(feature = "view")]
         :WalrisViewPlugin,
+        #[cfg(feature = "sound")]
+        :WalrisSoundPlugin,
         #[cfg(feature = "panels")]
         :WalrisPanelsPlugin,
     }

@@ -1,7 +1,7 @@
 //! One message for each thing that happens, in the order of a tick. Each names its board.
 
 use bevy::prelude::{App, Entity, Message};
-use walris_core::{Control, Shape, Side, Speed, State, Steer, Wall};
+use walris_core::{Control, Ending, Shape, Side, Speed, State, Steer, Wall};
 
 /// Declares each message with its `board` field, and registers them all.
 macro_rules! messages {
@@ -51,8 +51,10 @@ messages! {
         side: Side,
     }
 
-    /// A launch was blocked, and the game is over.
+    /// The game has ended.
     GameOver {
+        /// Why.
+        ending: Ending,
         /// The final score.
         score: i64,
         /// It was a demo's game, which never enters a top ten.

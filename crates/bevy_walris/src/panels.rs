@@ -1,20 +1,22 @@
-//! Pause, help, game over and the top ten, for the focused board.
+//! Pause, help, game over, results and the top tens, for the focused board.
 
 mod help;
+mod results;
 mod scores;
 mod stopped;
 
 use bevy::prelude::*;
 pub use help::HelpNote;
 pub use scores::{HighScores, ScoreEntered};
-use walris_core::Function;
+use walris_core::{Function, Mode};
 use walris_kit::add_once;
 use walris_kit::input::{Controls, StrokeSystems};
 use walris_kit::panel::{Cell, ControlsPanelPlugin, OfferPanels};
 
-use crate::{Board, Focused, InputQueue, WalrisInputPlugin, WalrisSystems};
+use crate::messages::{GameReplaced, StateChanged};
+use crate::{Board, Focused, InputQueue, WalrisInputPlugin, tutorial};
 
-/// Shows egui panels over the [`Focused`] board. They are worked through [`WalrisInputPlugin`].
+/// Shows egui panels and the tutorial on the [`Focused`] board. It needs [`WalrisInputPlugin`].
 ///
 /// It adds `EguiPlugin` unless the app has done so before.
 #[derive(Default)]
@@ -26,40 +28,85 @@ impl Plugin for WalrisPanelsPlugin {
         app.add_plugins(ControlsPanelPlugin::<Function>::default())
             .init_resource::<HelpNote>()
             .register_required_components::<Board, HighScores>()
-            .register_required_components::<Board, scores::Standing>()
+            .register_required_components::<Board, Page>()
             .add_message::<Request>()
-            .add_message::<scores::Request>()
+            .add_message::<scores::Claim>()
+            .add_message::<tutorial::Request>()
             .add_message::<ScoreEntered>()
             .add_systems(
                 PreUpdate,
-                (queue_requests.after(crate::input::queue_presses), scores::act)
+                (act, scores::act, tutorial::act)
+                    .chain()
+                    .after(crate::input::queue_presses)
                     .in_set(StrokeSystems::Act),
             )
-            .add_systems(FixedUpdate, scores::follow_game.after(WalrisSystems::Collapse))
-            .add_systems(Update, (stopped::offer, help::offer, scores::offer).in_set(OfferPanels));
+            .add_systems(
+                FixedPostUpdate,
+                (close_pages, scores::follow_game, tutorial::judge).chain(),
+            )
+            .add_systems(
+                Update,
+                (stopped::offer, help::offer, scores::offer, results::offer, tutorial::offer)
+                    .in_set(OfferPanels),
+            );
     }
 }
 
-/// What a button asks of the board. Like a key, it can only write to the queue.
+/// The page that is open over a board's pause panel.
+#[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    None,
+    TopTen(Mode),
+    Results,
+}
+
+/// What a button asks for. Like a key, it reaches the game only through the queue.
 #[derive(Message, Clone, Copy)]
 enum Request {
     Press(Function),
     LeaveDemo,
+    EndGame,
+    Mode(Mode),
+    Turn(Page),
 }
 
-fn queue_requests(
+fn act(
     mut requests: MessageReader<Request>,
-    mut queue: Single<&mut InputQueue, With<Focused>>,
+    focused: Single<(&mut InputQueue, &mut Page), With<Focused>>,
 ) {
+    let (mut queue, mut page) = focused.into_inner();
     for request in requests.read() {
         match *request {
             Request::Press(function) => queue.press(function),
             Request::LeaveDemo => queue.leave_demo(),
+            Request::EndGame => queue.end_game(),
+            Request::Mode(mode) => queue.choose_mode(mode),
+            Request::Turn(to) => *page = to,
+        }
+    }
+}
+
+/// The game's keys work under a page, and what they do must not stay hidden behind it.
+fn close_pages(
+    mut changes: MessageReader<StateChanged>,
+    mut new_games: MessageReader<GameReplaced>,
+    mut pages: Query<&mut Page>,
+) {
+    for board in
+        changes.read().map(|change| change.board).chain(new_games.read().map(|new| new.board))
+    {
+        if let Ok(mut page) = pages.get_mut(board) {
+            *page = Page::None;
         }
     }
 }
 
 /// A button for a function, showing the key that does the same.
-fn function_button(label: &str, function: Function, controls: &Controls<Function>) -> Cell {
+pub(crate) fn function_button(
+    label: &str,
+    function: Function,
+    controls: &Controls<Function>,
+) -> Cell {
     Cell::button(label, Request::Press(function)).hint(controls.cap(function))
 }

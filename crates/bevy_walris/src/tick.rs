@@ -1,7 +1,10 @@
 //! A tick, as a chain of systems. Each runs one phase of the rules and mirrors what it did.
 
+mod status;
+
 use bevy::prelude::*;
-use walris_core::{Launch, State};
+use status::{Status, StatusMessages};
+use walris_core::Launch;
 
 use crate::board::focus_first_board;
 use crate::entities::{Mirror, rebuild, rebuild_on_insert};
@@ -63,26 +66,18 @@ fn control(
     time: Res<Time>,
     mut boards: Query<(Entity, &mut Board, &mut InputQueue, &Mirror)>,
     mut replaced: MessageWriter<GameReplaced>,
-    mut changed: MessageWriter<StateChanged>,
-    mut raised: MessageWriter<LaunchSpeedRaised>,
-    mut ended: MessageWriter<DemoEnded>,
+    mut status: StatusMessages,
 ) {
     for (entity, mut board, mut queue, mirror) in &mut boards {
-        let (state, speed, had_ended) =
-            (board.state(), board.game().launch_speed(), board.demo_has_ended());
+        let mut before = Status::of(&board);
         board.0.adopt_tick_length(time.delta());
         if let Some(cause) = board.0.control(&mut queue) {
             rebuild(&mut commands, entity, &board, Some(mirror));
             replaced.write(GameReplaced { board: entity, cause });
-        } else if board.game().launch_speed() != speed {
-            raised.write(LaunchSpeedRaised { board: entity, speed: board.game().launch_speed() });
+            // Another game's speed and ending are no news.
+            before = Status { state: before.state, ..Status::of(&board) };
         }
-        if board.state() != state {
-            changed.write(StateChanged { board: entity, state: board.state() });
-        }
-        if board.demo_has_ended() && !had_ended {
-            ended.write(DemoEnded { board: entity });
-        }
+        status.send(entity, &board, before);
     }
 }
 
@@ -90,32 +85,17 @@ fn launch(
     mut commands: Commands,
     mut boards: Query<(Entity, &mut Board, &mut Mirror)>,
     mut launched: MessageWriter<Launched>,
-    mut changed: MessageWriter<StateChanged>,
-    mut over: MessageWriter<GameOver>,
-    mut ended: MessageWriter<DemoEnded>,
+    mut status: StatusMessages,
 ) {
     for (entity, mut board, mut mirror) in &mut boards {
-        let had_ended = board.demo_has_ended();
+        let before = Status::of(&board);
         for (side, launch) in board.0.launch().iter() {
-            match (launch, board.game().shape(side)) {
-                (Some(Launch::Launched), Some(shape)) => {
-                    mirror.spawn_shape(&mut commands, shape);
-                    launched.write(Launched { board: entity, side });
-                }
-                (Some(Launch::Blocked), _) => {
-                    changed.write(StateChanged { board: entity, state: State::Over });
-                    over.write(GameOver {
-                        board: entity,
-                        score: board.game().score(),
-                        in_demo: board.in_demo(),
-                    });
-                }
-                _ => {}
+            if let (Some(Launch::Launched), Some(shape)) = (launch, board.game().shape(side)) {
+                mirror.spawn_shape(&mut commands, shape);
+                launched.write(Launched { board: entity, side });
             }
         }
-        if board.demo_has_ended() && !had_ended {
-            ended.write(DemoEnded { board: entity });
-        }
+        status.send(entity, &board, before);
     }
 }
 
@@ -183,8 +163,10 @@ fn collapse(
     mut shapes: Query<&mut Shape>,
     mut tiles: Query<&mut Tile>,
     mut collapsed: MessageWriter<WallCollapsed>,
+    mut status: StatusMessages,
 ) {
     for (entity, mut board, mut mirror) in &mut boards {
+        let before = Status::of(&board);
         while let Some(collapse) = board.0.collapse() {
             mirror.collapse(&mut commands, &mut tiles, collapse.wall);
             for (side, _) in collapse.pushed.iter().filter(|(_, pushed)| **pushed) {
@@ -192,6 +174,7 @@ fn collapse(
             }
             collapsed.write(WallCollapsed { board: entity, wall: collapse.wall });
         }
+        status.send(entity, &board, before);
     }
 }
 

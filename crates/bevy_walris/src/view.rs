@@ -1,12 +1,16 @@
 //! What a board looks like. It only reads the game.
 
+mod canvas;
+mod effects;
+mod ghosts;
+mod hints;
 mod hud;
 #[cfg(feature = "input")]
 mod key_caps;
 mod layout;
+mod next;
 mod pieces;
 mod stage;
-mod walls;
 
 use bevy::prelude::*;
 use layout::Layout;
@@ -23,9 +27,9 @@ pub struct WalrisViewPlugin;
 /// The view's steps, which run in this order in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ViewSystems {
-    /// Each board's [`Layout`] is worked out.
+    /// Each board's [`Layout`] is worked out, and its tile images are drawn to match.
     Measure,
-    /// Scenery is spawned where the layout has changed, and new pieces get their sprites.
+    /// What is new or out of date is spawned.
     Build,
     /// Sprites and figures follow the game.
     Show,
@@ -36,21 +40,28 @@ impl Plugin for WalrisViewPlugin {
         use ViewSystems::*;
         add_once(app, ArtPlugin);
         app.register_required_components::<Board, Visibility>()
+            .register_required_components::<Board, pieces::FocusedSide>()
             .register_required_components::<Field, Visibility>()
             .register_required_components::<Shape, Visibility>()
             .register_required_components::<Shape, Transform>()
-            .register_required_components::<Board, pieces::FocusedSide>()
             .configure_sets(Update, (Measure, Build, Show).chain())
-            .add_systems(Update, layout::measure.in_set(Measure))
+            .add_systems(Update, (layout::measure, pieces::draw_images).chain().in_set(Measure))
             .add_systems(
                 Update,
-                (stage::build, hud::build, pieces::fit_fields, pieces::dress, walls::dress)
-                    .chain()
+                (
+                    stage::build,
+                    hud::build,
+                    next::build,
+                    hints::build,
+                    ghosts::build,
+                    pieces::dress,
+                    effects::spawn,
+                )
                     .in_set(Build),
             )
             .add_systems(
                 Update,
-                (pieces::start_moves, pieces::glide, pieces::tint_shapes, walls::fade, hud::show)
+                (pieces::start_moves, pieces::glide, pieces::tint_shapes, effects::fade, hud::show)
                     .chain()
                     .in_set(Show),
             );
@@ -62,21 +73,13 @@ impl Plugin for WalrisViewPlugin {
 /// How far in front of the board each part is drawn.
 mod depth {
     pub const GLOW: f32 = 0.0;
-    pub const AREA: f32 = 0.1;
-    pub const GRID: f32 = 0.2;
+    pub const AREA: f32 = 0.05;
+    pub const GRID: f32 = 0.1;
+    pub const HINT: f32 = 0.15;
+    pub const GHOST: f32 = 0.2;
+    /// Tiles are 0.1 in front of this, and shapes 0.2.
     pub const FIELD: f32 = 0.3;
+    pub const EFFECT: f32 = 0.6;
     pub const HUD: f32 = 0.8;
     pub const TEXT: f32 = 0.9;
-}
-
-/// Replaces the board's child that has the marker `M` with a new, empty one.
-fn replace_layer<'a, M: Component + Default>(
-    commands: &'a mut Commands,
-    board: Entity,
-    layers: &Query<(Entity, &ChildOf), With<M>>,
-) -> EntityCommands<'a> {
-    for (old, _) in layers.iter().filter(|(_, parent)| parent.parent() == board) {
-        commands.entity(old).despawn();
-    }
-    commands.spawn((M::default(), Transform::default(), Visibility::default(), ChildOf(board)))
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use walris_core::Mode;
 use walris_store::Folder;
 
 use crate::failure::Failure;
@@ -40,7 +41,7 @@ pub enum Command {
     /// Read the five files, and show what they mean or every problem
     Check(Format),
     /// Show the top ten
-    Scores(Format),
+    Scores(Scores),
 }
 
 #[derive(Args)]
@@ -62,6 +63,21 @@ pub struct Simulate {
     pub board: Option<PathBuf>,
     #[command(flatten)]
     pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Scores {
+    /// Whose top ten: classic, marathon or three-minutes
+    #[arg(long, default_value = "classic", value_parser = mode)]
+    pub mode: Mode,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+fn mode(word: &str) -> Result<Mode, String> {
+    let names: Vec<_> = Mode::ALL.iter().map(|mode| mode.slug()).collect();
+    let index = names.iter().position(|name| name.eq_ignore_ascii_case(word));
+    index.map(|index| Mode::ALL[index]).ok_or_else(|| format!("expected {}", names.join(", ")))
 }
 
 #[derive(Args)]

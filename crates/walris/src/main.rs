@@ -22,6 +22,8 @@ fn run(cli: Cli) -> Result<(), Failure> {
         None => window::open(folder, cli.play),
         Some(Command::Simulate(options)) => commands::simulate(&folder, options),
         Some(Command::Check(format)) => commands::check(&folder, format.json),
-        Some(Command::Scores(format)) => commands::scores(&folder, format.json),
+        Some(Command::Scores(options)) => {
+            commands::scores(&folder, options.mode, options.format.json)
+        }
     }
 }

@@ -4,6 +4,7 @@ mod clock;
 mod files;
 mod frame;
 mod log;
+mod quit;
 mod recording;
 mod scores;
 mod settings;
@@ -45,7 +46,8 @@ pub fn open(folder: Folder, play: Play) -> Result<(), Failure> {
 
     let start_up = start_up::Guard::new();
     let mut app = App::new();
-    let window = frame::window(session.game().setup().config());
+    let (settings, settings_error) = settings::load(&folder);
+    let window = frame::window(session.game().setup().config(), &settings);
     app.add_plugins(
         DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(
             LogPlugin { level: Level::WARN, filter: start_up::LOG_FILTER.into(), ..default() },
@@ -63,9 +65,10 @@ pub fn open(folder: Folder, play: Play) -> Result<(), Failure> {
             files::plugin,
             frame::plugin,
             log::plugin,
+            quit::plugin,
             scores::plugin,
-            settings::plugin,
         ));
+    settings::install(&mut app, settings, settings_error);
     if let Some(path) = play.record {
         app.add_plugins(recording::RecordingPlugin(path));
     }

@@ -84,6 +84,11 @@ impl Area {
         self.columns.get(x as usize).copied().unwrap_or(0)
     }
 
+    /// How many more tiles would make column `x` a wall.
+    pub fn gaps(&self, x: i32) -> u32 {
+        (self.full & !self.column(x)).count_ones()
+    }
+
     /// The recorded speed of the tile in this cell, if there is one.
     pub fn tile(&self, cell: Cell) -> Option<Speed> {
         (self.contains(cell) && self.column(cell.x) >> cell.y & 1 == 1).then(|| self.speed_at(cell))

@@ -1,14 +1,19 @@
 //! One game, from its first launch to its end.
 
+mod forecast;
 mod phases;
+mod results;
 
 use std::time::Duration;
 
+pub use forecast::Fate;
 pub use phases::{Collapse, Flight, Launch, Steered};
+pub use results::Tally;
+use results::Timeline;
 
 use crate::config::Limit;
 use crate::dealer::Dealer;
-use crate::{Area, Function, Pattern, PerSide, Setup, Shape, Side, Speed, State};
+use crate::{Area, Ending, Function, Mode, Pattern, PerSide, Setup, Shape, Side, Speed, State};
 
 /// Everything on screen in one game. A [`Session`](crate::Session) plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,11 +27,13 @@ pub struct Game {
     state: State,
     /// Help can show over a finished game, which stays over.
     help_when_over: bool,
-    blocked: Option<Side>,
+    ending: Option<Ending>,
     launch_speed: Speed,
     score: i64,
     walls: u64,
     ticks: u64,
+    tallies: PerSide<Tally>,
+    timeline: Timeline,
 }
 
 impl Game {
@@ -40,11 +47,13 @@ impl Game {
             dealers: Dealer::for_both_sides(setup, seed),
             state: State::Paused,
             help_when_over: false,
-            blocked: None,
+            ending: None,
             launch_speed: setup.config().launch_speed(),
             score: 0,
             walls: 0,
             ticks: 0,
+            tallies: PerSide::default(),
+            timeline: Timeline::default(),
         }
     }
 
@@ -80,7 +89,20 @@ impl Game {
 
     /// The launch that ended the game by lying on a tile.
     pub fn blocked_launch(&self) -> Option<Shape> {
-        self.blocked.map(|side| self.next_launch(side))
+        let Some(Ending::Blocked(side)) = self.ending else { return None };
+        Some(self.next_launch(side))
+    }
+
+    /// Whether a side has no shape because the other one is too near its edge.
+    pub fn is_waiting(&self, side: Side) -> bool {
+        self.shapes[side].is_none()
+            && self.ending.is_none()
+            && self.must_wait(&self.next_launch(side))
+    }
+
+    /// Why it is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     /// The game's own state. In a demo, see also [`Session::state`](crate::Session::state).
@@ -106,6 +128,51 @@ impl Game {
     /// How many ticks have been played. Paused ones do not count.
     pub fn ticks(&self) -> u64 {
         self.ticks
+    }
+
+    /// The time that has been played.
+    pub fn elapsed(&self) -> Duration {
+        Duration::from_micros(self.ticks * u64::from(self.tick_micros))
+    }
+
+    /// The time that is left, in a mode that limits it.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.setup.mode().time_limit().map(|limit| limit.saturating_sub(self.elapsed()))
+    }
+
+    /// The walls until the launch speed rises by itself, if it is going to.
+    pub fn walls_to_next_rise(&self) -> Option<u64> {
+        (self.setup.mode() == Mode::Marathon && self.launch_speed < Speed::MAX)
+            .then(|| Mode::WALLS_PER_RISE - self.walls % Mode::WALLS_PER_RISE)
+    }
+
+    /// What a side has done so far.
+    pub fn tally(&self, side: Side) -> Tally {
+        self.tallies[side]
+    }
+
+    /// The score at up to 128 evenly spaced times from the start, and then now.
+    pub fn score_history(&self) -> impl Iterator<Item = (Duration, i64)> {
+        let mut timeline = self.timeline.clone();
+        timeline.fill(self.ticks, self.score);
+        let samples = timeline.into_samples().chain([(self.ticks, self.score)]);
+        samples
+            .map(|(tick, score)| (Duration::from_micros(tick * u64::from(self.tick_micros)), score))
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) {
+        (self.state, self.ending) = (State::Over, Some(ending));
+    }
+
+    pub(crate) fn adopt_mode(&mut self, mode: Mode) {
+        if self.ticks == 0 {
+            self.setup = self.setup.clone().with_mode(mode);
+        }
+    }
+
+    fn add_to_score(&mut self, points: i64) {
+        self.timeline.fill(self.ticks, self.score);
+        self.score += points;
     }
 
     pub(crate) fn shows_help(&self) -> bool {

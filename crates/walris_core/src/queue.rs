@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::Function;
+use crate::{Function, Mode};
 
 /// One thing that a tick takes from the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub(crate) enum Request {
     /// Pause if running. Which it is, only the tick can know: an earlier press may still resume.
     Interrupt,
     LeaveDemo,
+    EndGame,
+    Mode(Mode),
 }
 
 /// Live input, first in and first out. A tick takes one press, or else one key repeat.
@@ -46,6 +48,16 @@ impl Queue {
     /// Returns from demo mode to the game that the demo suspended.
     pub fn leave_demo(&mut self) {
         self.presses.push_back(Request::LeaveDemo);
+    }
+
+    /// Ends a live game that has begun and is paused. Its score stands.
+    pub fn end_game(&mut self) {
+        self.presses.push_back(Request::EndGame);
+    }
+
+    /// Sets the mode of new games, and of the live one if it has not begun.
+    pub fn choose_mode(&mut self, mode: Mode) {
+        self.presses.push_back(Request::Mode(mode));
     }
 
     /// Whether nothing is waiting.

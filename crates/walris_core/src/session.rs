@@ -12,7 +12,8 @@ use recorder::Recorder;
 use crate::dealer::fresh_seed;
 use crate::queue::Request;
 use crate::{
-    Collapse, Flight, Function, Game, Launch, PerSide, Queue, Script, Setup, Shape, State, Steered,
+    Collapse, Ending, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup, Shape,
+    State, Steered,
 };
 
 /// The control phase put another game on screen.
@@ -42,6 +43,11 @@ impl Live {
     fn new(setup: &Setup, seed: u64) -> Self {
         Self { game: Game::new(setup, seed), recorder: Recorder::default() }
     }
+
+    /// A script can express no other mode.
+    fn is_classic(&self) -> bool {
+        self.game.setup().mode() == Mode::Classic
+    }
 }
 
 /// One game after another: the live game, its recording, and the demo that may suspend it.
@@ -54,7 +60,7 @@ pub struct Session {
     setup: Setup,
     script: Arc<Script>,
     live: Live,
-    /// The last live game that was played before `live`.
+    /// The last Classic game that was played before `live`.
     previous: Option<Live>,
     demo: Option<Demo>,
     /// Whether the current tick is played.
@@ -103,6 +109,11 @@ impl Session {
         self.live.game.adopt_tick_length(length);
     }
 
+    /// What new games start from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     /// The game on screen: the demo's, or else the live one.
     pub fn game(&self) -> &Game {
         self.demo.as_ref().map_or(&self.live.game, |demo| &demo.game)
@@ -133,12 +144,12 @@ impl Session {
         self.demo.as_ref().is_some_and(Demo::has_ended)
     }
 
-    /// The latest live game as a script that replays it exactly under the same configuration and
-    /// patterns. A new game takes the last one's place here once it has played a tick.
-    pub fn recording(&self) -> Script {
-        let previous = self.previous.as_ref().filter(|_| self.live.game.ticks() == 0);
-        let Live { game, recorder } = previous.unwrap_or(&self.live);
-        recorder.script(game)
+    /// The latest live Classic game, as a script that replays it exactly under the same
+    /// configuration and patterns. A new game takes the last one's place once it has played a tick.
+    pub fn recording(&self) -> Option<Script> {
+        let live = Some(&self.live).filter(|live| live.is_classic());
+        let begun = live.filter(|live| live.game.ticks() > 0);
+        begun.or(self.previous.as_ref()).or(live).map(|live| live.recorder.script(&live.game))
     }
 
     /// Runs one whole tick.
@@ -184,6 +195,15 @@ impl Session {
             }
             Some(Request::Function(function)) => Some(function),
             Some(Request::Interrupt) if is_running => Some(Function::Pause),
+            Some(Request::EndGame) if self.can_be_ended() => {
+                self.live.game.end(Ending::ByPlayers);
+                None
+            }
+            Some(Request::Mode(mode)) => {
+                self.setup = self.setup.clone().with_mode(mode);
+                self.live.game.adopt_mode(mode);
+                None
+            }
             _ => None,
         };
         match (pressed, &mut self.demo) {
@@ -210,10 +230,14 @@ impl Session {
         }
     }
 
+    fn can_be_ended(&self) -> bool {
+        !self.in_demo() && self.state() == State::Paused && self.game().ticks() > 0
+    }
+
     fn restart(&mut self) {
         let new = Live::new(&self.setup, fresh_seed(self.live.game.seed()));
         let old = std::mem::replace(&mut self.live, new);
-        if old.game.ticks() > 0 {
+        if old.game.ticks() > 0 && old.is_classic() {
             self.previous = Some(old);
         }
         self.demo = None;
@@ -225,7 +249,8 @@ impl Session {
         (self.playing && game.state() == State::Running).then_some(game)
     }
 
-    /// Each side with no shape tries to launch its next pattern. A blocked launch ends the game.
+    /// Each side with no shape tries to launch its next pattern. A blocked launch ends the game,
+    /// and so does having no time left.
     pub fn launch(&mut self) -> PerSide<Option<Launch>> {
         self.playing().map(Game::launch).unwrap_or_default()
     }

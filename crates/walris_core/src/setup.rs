@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Area, Cell, Config, Pattern, PatternError, text};
+use crate::{Area, Cell, Config, Mode, Pattern, PatternError, text};
 
 /// The patterns that the sides draw from, as `shapes.txt` lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,24 +67,31 @@ pub enum SetupError {
     FirstTilesSize { width: i32, height: i32 },
 }
 
-/// The configuration, the patterns, and optionally a deal and first tiles. Cheap to clone.
+/// The configuration, the patterns, the mode, and optionally a deal and first tiles. Cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     config: Config,
     repertoire: Arc<Repertoire>,
+    mode: Mode,
     deal: Option<Arc<[usize]>>,
     first_tiles: Option<Arc<Area>>,
 }
 
 impl Setup {
-    /// Games on an empty area, with patterns picked at random.
+    /// Classic games on an empty area, with patterns picked at random.
     ///
     /// # Errors
     ///
     /// If a pattern is taller than the area or wider than half of it.
     pub fn new(config: Config, repertoire: Repertoire) -> Result<Self, SetupError> {
         repertoire.patterns().iter().try_for_each(|pattern| check_size(pattern, config))?;
-        Ok(Self { config, repertoire: Arc::new(repertoire), deal: None, first_tiles: None })
+        Ok(Self {
+            config,
+            repertoire: Arc::new(repertoire),
+            mode: Mode::Classic,
+            deal: None,
+            first_tiles: None,
+        })
     }
 
     /// Replaces chance: each side takes these pattern numbers in turn, going round.
@@ -112,6 +119,17 @@ impl Setup {
             return Err(SetupError::FirstTilesSize { width, height });
         }
         Ok(Self { first_tiles: Some(Arc::new(area)), ..self })
+    }
+
+    /// Sets the mode of live games. A demo is always Classic.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// The mode.
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     /// The pace and size.

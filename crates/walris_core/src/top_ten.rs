@@ -49,6 +49,11 @@ impl TopTen {
     /// How many entries it keeps.
     pub const PLACES: usize = 10;
 
+    /// An empty table.
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
     /// The entries, best first.
     pub fn entries(&self) -> &[Entry] {
         &self.0

@@ -1,21 +1,23 @@
 //! Sprites and type for boards. Every image is drawn by the code in here.
 
+mod digits;
 mod images;
 
 use bevy::prelude::*;
 use bevy::sprite::{Anchor, update_text2d_layout};
 use bevy::text::TextLayoutInfo;
-pub use images::{flying_tile, tile};
+pub use images::{crossed_tile, flying_tile, ghost_tile, numbered_tile, tile};
 
-use crate::theme::{BOLD_FONT, Theme};
+use crate::add_once;
+use crate::theme::{BOLD_FONT, ThemePlugin};
 
-/// Provides [`Art`] and the [`Theme`].
+/// Provides [`Art`] and the theme.
 pub struct ArtPlugin;
 
 impl Plugin for ArtPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Theme>()
-            .init_resource::<Art>()
+        add_once(app, ThemePlugin);
+        app.init_resource::<Art>()
             .add_systems(PostUpdate, sharpen_text.after(update_text2d_layout));
     }
 }

@@ -1,18 +1,28 @@
-//! Bevy parts that the games share: the theme, drawn art, keys and pads, and panels.
+//! Bevy parts that the games share: the theme, drawn art, sound, keys and pads, and panels.
 //!
 //! This crate serves the Walris program alone and promises no stable interface.
 
 #[cfg(feature = "art")]
 pub mod art;
+#[cfg(any(feature = "input", feature = "theme"))]
+mod bounded;
 #[cfg(feature = "input")]
 pub mod input;
 #[cfg(feature = "panels")]
 pub mod panel;
+#[cfg(feature = "theme")]
+mod preferences;
 pub mod screen;
+#[cfg(feature = "sound")]
+pub mod sound;
 #[cfg(feature = "theme")]
 pub mod theme;
 
 use bevy::prelude::*;
+#[cfg(any(feature = "input", feature = "theme"))]
+pub use bounded::Bounded;
+#[cfg(feature = "theme")]
+pub use preferences::Preferences;
 
 /// Adds a plugin that several games need, unless one of them already has.
 pub fn add_once<P: Plugin>(app: &mut App, plugin: P) {

@@ -10,6 +10,7 @@ mod model;
 mod name_prompt;
 mod navigate;
 mod notice;
+mod options;
 mod shown;
 mod top_ten;
 
@@ -21,12 +22,14 @@ pub use draw::draw_panel;
 pub use model::{Cell, Choice, Layer, Panel, Tint};
 pub use name_prompt::{NameGiven, NamePrompt};
 pub use notice::{Notice, Notices};
+pub use options::{OffersFullScreen, OpenOptions};
 pub use shown::Shown;
 pub use top_ten::top_ten_panel;
 
 use crate::add_once;
 use crate::input::{DevicesPlugin, Nav, Repeater, StrokeSystems};
-use crate::theme::Theme;
+use crate::screen::FooterTaken;
+use crate::theme::ThemePlugin;
 
 /// Where systems offer their panels, in `Update`, with `commands.write_message(panel)`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +48,11 @@ impl Plugin for PanelPlugin {
         if app.get_sub_app(RenderApp).is_some() {
             add_once(app, EguiPlugin::default());
         }
-        app.init_resource::<Theme>()
+        add_once(app, ThemePlugin);
+        app.init_resource::<FooterTaken>()
+            .init_resource::<options::IsOpen>()
+            .add_message::<OpenOptions>()
+            .add_message::<options::Step>()
             .init_resource::<Shown>()
             .init_resource::<Notices>()
             .init_resource::<NamePrompt>()
@@ -57,12 +64,12 @@ impl Plugin for PanelPlugin {
             .add_message::<name_prompt::Edit>()
             .add_systems(
                 PreUpdate,
-                (name_prompt::take_typing, navigate::navigate, name_prompt::edit)
+                (name_prompt::take_typing, navigate::navigate, name_prompt::edit, options::step)
                     .chain()
                     .in_set(StrokeSystems::Navigate),
             )
-            .add_systems(PreUpdate, shown::set_input_mode.before(StrokeSystems::Read))
-            .add_systems(Update, name_prompt::offer.in_set(OfferPanels))
+            .add_systems(PreUpdate, shown::claim_input_and_footer.before(StrokeSystems::Read))
+            .add_systems(Update, (name_prompt::offer, options::offer).in_set(OfferPanels))
             .add_systems(Update, (shown::show_topmost, notice::collect).after(OfferPanels))
             .add_systems(EguiPrimaryContextPass, draw::draw);
     }

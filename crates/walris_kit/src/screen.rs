@@ -15,3 +15,12 @@ pub fn zoom(window: Vec2) -> f32 {
     let growth = (window / DESIGN_SIZE).min_element().max(0.1);
     if growth < 1.0 { growth } else { growth.powf(0.7) }
 }
+
+/// Whether a panel is showing, so that a board should keep its footer empty.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FooterTaken(pub bool);
+
+/// Minutes and seconds, such as `2:05`.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -5,6 +5,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use walris_core::Side;
 
+use crate::Preferences;
+
 /// The typeface for running text.
 pub const REGULAR_FONT: &[u8] = notosans::REGULAR_TTF;
 /// The typeface for titles, figures and key caps.
@@ -72,33 +74,110 @@ impl Theme {
     }
 }
 
+#[derive(Deserialize)]
+struct Palettes {
+    standard: Theme,
+    colour_blind: Theme,
+}
+
+impl Theme {
+    fn built_in(colour_blind: bool) -> Self {
+        let palettes: Palettes =
+            ron::from_str(walris_assets::THEME).expect("the built-in theme is valid");
+        if colour_blind { palettes.colour_blind } else { palettes.standard }
+    }
+}
+
 impl Default for Theme {
     fn default() -> Self {
-        ron::from_str(walris_assets::THEME).expect("the built-in theme is valid")
+        Self::built_in(false)
+    }
+}
+
+/// Provides the [`Theme`], in the palette that the [`Preferences`] ask for.
+pub struct ThemePlugin;
+
+impl Plugin for ThemePlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Theme>()
+            .init_resource::<Preferences>()
+            .add_systems(First, follow_preferences);
+    }
+}
+
+fn follow_preferences(
+    preferences: Res<Preferences>,
+    mut theme: ResMut<Theme>,
+    mut colour_blind: Local<bool>,
+) {
+    if *colour_blind != preferences.colour_blind {
+        *colour_blind = preferences.colour_blind;
+        *theme = Theme::built_in(*colour_blind);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use bevy::color::color_difference::EuclideanDistance;
+
     use super::*;
+
+    fn palettes() -> [Theme; 2] {
+        [false, true].map(Theme::built_in)
+    }
+
+    fn speeds(theme: &Theme) -> [Color; 10] {
+        std::array::from_fn(|step| theme.ramp(step as f32 / 9.0))
+    }
 
     fn contrast(a: Color, b: Color) -> f32 {
         (a.luminance().max(b.luminance()) + 0.05) / (a.luminance().min(b.luminance()) + 0.05)
     }
 
+    /// The colour as full deuteranopia shows it, by the matrix of Machado, Oliveira and Fernandes.
+    fn deuteranopia(color: Color) -> Color {
+        let rows = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]];
+        let seen = rows.map(|row| Vec3::from(row).dot(color.to_linear().to_vec3()).clamp(0.0, 1.0));
+        LinearRgba::from_f32_array_no_alpha(seen).into()
+    }
+
+    fn difference(a: Color, b: Color) -> f32 {
+        Oklaba::from(deuteranopia(a)).distance(&deuteranopia(b).into())
+    }
+
     #[test]
-    fn each_speed_is_brighter_than_the_last() {
-        let theme = Theme::default();
-        let ramp: Vec<_> = (0..10).map(|step| theme.ramp(step as f32 / 9.0).luminance()).collect();
-        assert!(ramp.is_sorted_by(|dimmer, brighter| dimmer * 1.15 < *brighter), "{ramp:?}");
+    fn each_speed_is_brighter_than_the_last_with_or_without_deuteranopia() {
+        for speeds in palettes().iter().map(speeds) {
+            for seen in [speeds, speeds.map(deuteranopia)] {
+                let light = seen.map(|color| color.luminance());
+                assert!(
+                    light.is_sorted_by(|dimmer, brighter| dimmer * 1.15 < *brighter),
+                    "{light:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn with_deuteranopia_the_players_differ_and_in_the_second_palette_so_does_all_else() {
+        let [standard, theme] = palettes();
+        assert!(difference(standard.left, standard.right) > 0.2);
+        for player in [theme.left, theme.right] {
+            for other in speeds(&theme).into_iter().chain([theme.danger, theme.accent]) {
+                assert!(difference(player, other) > 0.12, "{player:?} and {other:?}");
+            }
+        }
     }
 
     #[test]
     fn all_type_has_the_contrast_that_wcag_asks_for() {
-        let theme = Theme::default();
-        for ink in [theme.text, theme.muted, theme.accent, theme.danger, theme.left, theme.right] {
-            for ground in [theme.background, theme.panel, theme.surface] {
-                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+        for theme in palettes() {
+            for ink in
+                [theme.text, theme.muted, theme.accent, theme.danger, theme.left, theme.right]
+            {
+                for ground in [theme.background, theme.panel, theme.surface] {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
             }
         }
     }

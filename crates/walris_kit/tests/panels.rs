@@ -40,7 +40,8 @@ fn a_tall_panel_is_never_cut_off() {
     (0..10).for_each(|score| _ = top_ten.insert(Entry::new(score, &"W".repeat(200))));
     for window in [vec2(880.0, 560.0), vec2(480.0, 300.0), vec2(200.0, 900.0), vec2(1920.0, 120.0)]
     {
-        let harness = harness(top_ten_panel(&top_ten, Some(0), AppExit::Success), window);
+        let harness =
+            harness(top_ten_panel(&top_ten, Some(0), Vec::new(), AppExit::Success), window);
         let close = harness.get_by_label("Close").rect();
         assert!(
             Rect::from_min_size(Default::default(), window).contains_rect(close),

@@ -1,15 +1,15 @@
 //! Walris's five files.
 
 use walris_core::text::{self, Problems};
-use walris_core::{Config, Entry, Keys, Repertoire, Script, Setup, TopTen};
+use walris_core::{Config, Entry, Keys, Mode, Repertoire, Script, Setup, TopTen};
 
 use crate::disk::{read_text, write};
 use crate::{FileError, Folder};
 
 /// A file's name, and the text that stands in for it when it is missing.
 #[derive(Clone, Copy)]
-struct GameFile {
-    name: &'static str,
+struct GameFile<'a> {
+    name: &'a str,
     default: &'static str,
 }
 
@@ -18,6 +18,15 @@ const KEYS: GameFile = GameFile { name: "keys.txt", default: walris_assets::KEYS
 const SHAPES: GameFile = GameFile { name: "shapes.txt", default: walris_assets::SHAPES };
 const DEMO: GameFile = GameFile { name: "demo.txt", default: walris_assets::DEMO };
 const SCORES: GameFile = GameFile { name: "scores.txt", default: "" };
+
+/// Classic has `scores.txt`. Each other mode has a file of the same format beside it.
+fn scores_name(mode: Mode) -> String {
+    if mode == Mode::Classic {
+        SCORES.name.to_owned()
+    } else {
+        format!("scores-{}.txt", mode.slug())
+    }
+}
 
 /// What the five files hold, with the default in place of each bad one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +37,8 @@ pub struct GameFiles {
     pub keys: Keys,
     /// From `demo.txt`.
     pub script: Script,
-    /// The lines of `scores.txt` that can be read.
-    pub top_ten: TopTen,
+    /// Each mode with the lines of its scores that can be read, Classic first.
+    pub top_tens: Vec<(Mode, TopTen)>,
     /// What is wrong with each bad file.
     pub errors: Vec<FileError>,
 }
@@ -40,10 +49,14 @@ impl Folder {
         let (setup, mut errors) = self.read_setup();
         let keys = self.read(KEYS, text::read_keys).map_err(|error| errors.push(error));
         let script = self.read_script().map_err(|error| errors.push(error));
-        let (top_ten, error) = self.read_top_ten();
-        errors.extend(error);
+        let read_top_ten = |&mode| {
+            let (top_ten, error) = self.read_top_ten(mode);
+            errors.extend(error);
+            (mode, top_ten)
+        };
+        let top_tens = Mode::ALL.iter().map(read_top_ten).collect();
         let script = script.unwrap_or_else(|()| Script::built_in());
-        GameFiles { setup, keys: keys.unwrap_or_default(), script, top_ten, errors }
+        GameFiles { setup, keys: keys.unwrap_or_default(), script, top_tens, errors }
     }
 
     /// Reads `config.txt` and `shapes.txt`, with the default in place of a bad one.
@@ -71,10 +84,10 @@ impl Folder {
         self.read(DEMO, text::read_script)
     }
 
-    /// Reads what can be read of `scores.txt`.
-    pub fn read_top_ten(&self) -> (TopTen, Option<FileError>) {
+    /// Reads what can be read of a mode's scores.
+    pub fn read_top_ten(&self, mode: Mode) -> (TopTen, Option<FileError>) {
         let mut top_ten = TopTen::default();
-        let read = self.read(SCORES, |text| {
+        let read = self.read(GameFile { name: &scores_name(mode), ..SCORES }, |text| {
             let problems;
             (top_ten, problems) = text::read_scores(text);
             if problems.as_slice().is_empty() { Ok(()) } else { Err(problems) }
@@ -111,13 +124,13 @@ impl Folder {
         Ok(())
     }
 
-    /// Adds an entry to `scores.txt` as it is on disk now, and returns the new table.
+    /// Adds an entry to a mode's scores as they are on disk now, and returns the new table.
     ///
     /// # Errors
     ///
     /// If the file cannot be read as text or cannot be written. It is then as it was.
-    pub fn add_score(&self, entry: Entry) -> Result<TopTen, FileError> {
-        self.change(SCORES.name, |path| {
+    pub fn add_score(&self, mode: Mode, entry: Entry) -> Result<TopTen, FileError> {
+        self.change(&scores_name(mode), |path| {
             let text = text::add_score(&read_text(path)?.unwrap_or_default(), entry);
             write(path, &text).map(|()| text::read_scores(&text).0)
         })

@@ -4,7 +4,7 @@ use std::{fs, thread};
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
-use walris_core::{Entry, Keys, Setup};
+use walris_core::{Entry, Keys, Mode, Setup};
 use walris_store::{Folder, Versioned};
 
 fn folder_with(files: &[(&str, &[u8])]) -> (TempDir, Folder) {
@@ -65,7 +65,7 @@ fn the_common_encodings_read_alike() {
     let utf_16: Vec<u8> = "\u{FEFF}7\tZoë".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in ["7\tZoë".as_bytes(), "\u{FEFF}7\tZoë".as_bytes(), b"7\tZo\xEB", &utf_16] {
         let (_dir, folder) = folder_with(&[("scores.txt", bytes)]);
-        assert_eq!(folder.read_top_ten().0.entries(), [Entry::new(7, "Zoë")]);
+        assert_eq!(folder.read_top_ten(Mode::Classic).0.entries(), [Entry::new(7, "Zoë")]);
     }
 }
 
@@ -82,7 +82,7 @@ fn what_is_not_text_is_refused_and_left_alone() {
             "it is not plain text; expected UTF-8"
         ]
     );
-    assert!(folder.add_score(Entry::new(1, "A")).is_err());
+    assert!(folder.add_score(Mode::Classic, Entry::new(1, "A")).is_err());
     assert_eq!(text_of(&folder, "scores.txt"), "\x00\x01\x02");
     assert!(walris_store::check_writable(&dir.path().join("demo.txt")).is_err());
 }
@@ -93,15 +93,29 @@ fn scores_added_at_once_are_all_kept_and_no_reader_sees_half_a_table() {
     thread::scope(|scope| {
         let folder = &folder;
         let writers: Vec<_> = (0..8)
-            .map(|n| scope.spawn(move || folder.add_score(Entry::new(n, "N")).unwrap()))
+            .map(|n| {
+                scope.spawn(move || folder.add_score(Mode::Classic, Entry::new(n, "N")).unwrap())
+            })
             .collect();
         while !writers.iter().all(|writer| writer.is_finished()) {
             let text = text_of(folder, "scores.txt");
             assert!(text.starts_with("100\tFirst\n") && text.ends_with('\n'), "saw {text:?}");
         }
     });
-    let scores: Vec<_> = folder.read_top_ten().0.entries().iter().map(Entry::score).collect();
+    let scores: Vec<_> =
+        folder.read_top_ten(Mode::Classic).0.entries().iter().map(Entry::score).collect();
     assert_eq!(scores, [100, 7, 6, 5, 4, 3, 2, 1, 0]);
+}
+
+#[test]
+fn each_mode_has_its_own_file_of_scores() {
+    let (_dir, folder) = folder_with(&[]);
+    for (score, &mode) in (1..).zip(Mode::ALL) {
+        folder.add_score(mode, Entry::new(score, "A")).unwrap();
+    }
+    let texts = ["scores.txt", "scores-marathon.txt", "scores-three-minutes.txt"]
+        .map(|name| text_of(&folder, name));
+    assert_eq!(texts, ["1\tA\n", "2\tA\n", "3\tA\n"]);
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

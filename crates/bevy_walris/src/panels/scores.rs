@@ -1,15 +1,75 @@
-//! From a finished game to its place in the top ten.
+//! From a finished or abandoned game to its place in a top ten.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use walris_core::{Entry, TopTen};
-use walris_kit::panel::{NameGiven, NamePrompt, top_ten_panel};
+use walris_core::{Control, Entry, Mode, State, TopTen};
+use walris_kit::panel::{Cell, NameGiven, NamePrompt, top_ten_panel};
 
+use super::{Page, Request, results};
 use crate::messages::{GameOver, GameReplaced, StateChanged};
-use crate::{Board, Focused};
+use crate::{Board, Focused, Tutorial};
 
-/// A [`Board`]'s top ten. Insert the stored one, and store each [`ScoreEntered`].
-#[derive(Component, Clone, Debug, Default, Deref)]
-pub struct HighScores(pub TopTen);
+/// A [`Board`]'s top ten for each mode. Set the stored ones, and store each [`ScoreEntered`].
+#[derive(Component, Clone, Debug, Default)]
+pub struct HighScores {
+    tables: HashMap<Mode, TopTen>,
+    /// Scores that have no name yet, so that neither a skip nor a restart loses one.
+    unclaimed: Vec<Score>,
+    /// What a restart would throw away.
+    at_stake: Option<Score>,
+    asked: Option<Score>,
+    newest: Option<(Mode, Entry)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Score {
+    mode: Mode,
+    pub points: i64,
+}
+
+impl HighScores {
+    /// A mode's top ten.
+    pub fn top_ten(&self, mode: Mode) -> &TopTen {
+        static EMPTY: TopTen = TopTen::new();
+        self.tables.get(&mode).unwrap_or(&EMPTY)
+    }
+
+    /// Replaces a mode's top ten.
+    pub fn set_top_ten(&mut self, mode: Mode, top_ten: TopTen) {
+        self.tables.insert(mode, top_ten);
+    }
+
+    /// The mode of the last score that the players were asked to name.
+    pub fn asked_mode(&self) -> Option<Mode> {
+        self.asked.map(|score| score.mode)
+    }
+
+    /// The best score with no name that still belongs in its table.
+    pub(super) fn claimable(&self) -> Option<Score> {
+        self.unclaimed
+            .iter()
+            .copied()
+            .filter(|&score| self.place(score).is_some())
+            .max_by_key(|score| score.points)
+    }
+
+    fn place(&self, score: Score) -> Option<usize> {
+        self.top_ten(score.mode).place_for(score.points)
+    }
+
+    fn keep(&mut self, score: Score) {
+        self.unclaimed
+            .insert(self.unclaimed.partition_point(|better| better.points > score.points), score);
+        self.unclaimed.truncate(TopTen::PLACES * Mode::ALL.len());
+    }
+
+    fn ask(&mut self, prompt: &mut NamePrompt, title: &'static str, board: Entity, score: Score) {
+        if let Some(place) = self.place(score) {
+            self.asked = Some(score);
+            prompt.ask(title, board, score.points, place);
+        }
+    }
+}
 
 /// The players gave their name for a score. It is already in the board's [`HighScores`].
 #[derive(Message, Clone, Debug)]
@@ -17,93 +77,80 @@ pub struct HighScores(pub TopTen);
 pub struct ScoreEntered {
     /// The [`Board`] that it was made on.
     pub board: Entity,
+    /// The top ten that it belongs to.
+    pub mode: Mode,
     /// The score and the name.
     pub entry: Entry,
 }
 
-#[derive(Component, Default)]
-pub(super) struct Standing {
-    /// The last score that belongs in the table and has no name yet, so that skipping loses nothing.
-    pub unclaimed: Option<i64>,
-    newest: Option<Entry>,
-    shows_top_ten: bool,
-}
-
+/// Opens the name prompt for an unclaimed score.
 #[derive(Message, Clone, Copy)]
-pub(super) enum Request {
-    Claim,
-    ShowTopTen,
-    HideTopTen,
-}
+pub(super) struct Claim(pub Score);
 
 pub(super) fn follow_game(
-    mut endings: MessageReader<GameOver>,
     mut changes: MessageReader<StateChanged>,
+    mut endings: MessageReader<GameOver>,
     mut new_games: MessageReader<GameReplaced>,
-    mut boards: Query<(&HighScores, &mut Standing)>,
+    mut boards: Query<(&Board, &mut HighScores), (With<Focused>, Without<Tutorial>)>,
     mut prompt: ResMut<NamePrompt>,
-    focused: Query<(), With<Focused>>,
 ) {
-    // The game's keys work under the table, and what they do must not stay hidden behind it.
-    for board in
-        changes.read().map(|change| change.board).chain(new_games.read().map(|new| new.board))
-    {
-        if let Ok((_, mut standing)) = boards.get_mut(board) {
-            standing.shows_top_ten = false;
+    for new in new_games.read().filter(|new| new.cause == Control::Restarted) {
+        if let Ok((_, mut scores)) = boards.get_mut(new.board)
+            && let Some(score) = scores.at_stake.take()
+        {
+            scores.keep(score);
         }
     }
-    for &GameOver { board, score, .. } in
-        endings.read().filter(|over| !over.in_demo && focused.contains(over.board))
-    {
-        if let Ok((scores, mut standing)) = boards.get_mut(board)
-            && let Some(place) = scores.place_for(score)
-        {
-            standing.unclaimed = Some(score);
-            prompt.ask(board, score, place);
+    // A restart can only follow a pause, so the score is noted at each one.
+    let changes = changes.read().map(|change| (change.board, false));
+    for (entity, has_ended) in changes.chain(endings.read().map(|over| (over.board, true))) {
+        let Some((board, mut scores)) =
+            boards.get_mut(entity).ok().filter(|(board, _)| !board.in_demo())
+        else {
+            continue;
+        };
+        let game = board.game();
+        let score = Score { mode: game.setup().mode(), points: game.score() };
+        scores.at_stake = (game.state() != State::Over && score.points != 0).then_some(score);
+        if has_ended {
+            scores.keep(score);
+            scores.ask(&mut prompt, results::headline(game), entity, score);
         }
     }
 }
 
 pub(super) fn act(
-    mut requests: MessageReader<Request>,
+    mut claims: MessageReader<Claim>,
     mut names: MessageReader<NameGiven>,
-    mut boards: Query<(Entity, &mut HighScores, &mut Standing, Has<Focused>)>,
+    focused: Single<(Entity, &mut HighScores, &mut Page), With<Focused>>,
     mut prompt: ResMut<NamePrompt>,
     mut entered: MessageWriter<ScoreEntered>,
 ) {
-    for request in requests.read() {
-        let Some((board, scores, mut standing, _)) =
-            boards.iter_mut().find(|(.., is_focused)| *is_focused)
-        else {
-            continue;
-        };
-        match request {
-            Request::ShowTopTen => standing.shows_top_ten = true,
-            Request::HideTopTen => standing.shows_top_ten = false,
-            Request::Claim => {
-                match standing.unclaimed.and_then(|score| Some((score, scores.place_for(score)?))) {
-                    Some((score, place)) => prompt.ask(board, score, place),
-                    None => standing.unclaimed = None,
-                }
-            }
-        }
+    let (board, mut scores, mut page) = focused.into_inner();
+    for &Claim(score) in claims.read() {
+        scores.ask(&mut prompt, "Top ten", board, score);
     }
-    for NameGiven { asker, entry } in names.read() {
-        let Ok((board, mut scores, mut standing, _)) = boards.get_mut(*asker) else { continue };
-        scores.0.insert(entry.clone());
-        *standing = Standing { unclaimed: None, newest: Some(entry.clone()), shows_top_ten: true };
-        entered.write(ScoreEntered { board, entry: entry.clone() });
+    for NameGiven { entry, .. } in names.read().filter(|name| name.asker == board) {
+        let Some(score @ Score { mode, .. }) = scores.asked else { continue };
+        if let Some(index) = scores.unclaimed.iter().position(|unclaimed| *unclaimed == score) {
+            scores.unclaimed.remove(index);
+        }
+        scores.tables.entry(mode).or_default().insert(entry.clone());
+        scores.newest = Some((mode, entry.clone()));
+        *page = Page::TopTen(mode);
+        entered.write(ScoreEntered { board, mode, entry: entry.clone() });
     }
 }
 
-pub(super) fn offer(
-    mut commands: Commands,
-    focused: Single<(&HighScores, &Standing), (With<Board>, With<Focused>)>,
-) {
-    let (scores, standing) = *focused;
-    if standing.shows_top_ten {
-        let newest =
-            scores.entries().iter().rposition(|entry| Some(entry) == standing.newest.as_ref());
-        commands.write_message(top_ten_panel(scores, newest, Request::HideTopTen));
-    }
+pub(super) fn offer(mut commands: Commands, focused: Single<(&HighScores, &Page), With<Focused>>) {
+    let (scores, &Page::TopTen(mode)) = *focused else { return };
+    let top_ten = scores.top_ten(mode);
+    let newest = scores.newest.as_ref().filter(|(of, _)| *of == mode);
+    let newest =
+        newest.and_then(|(_, newest)| top_ten.entries().iter().rposition(|entry| entry == newest));
+    let tab = |&other: &Mode| {
+        Cell::button(other.to_string(), Request::Turn(Page::TopTen(other))).lit(other == mode)
+    };
+    let tabs = Mode::ALL.iter().map(tab).collect();
+    commands.write_message(top_ten_panel(top_ten, newest, tabs, Request::Turn(Page::None)));
 }

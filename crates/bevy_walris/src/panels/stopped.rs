@@ -1,78 +1,102 @@
 //! The bar under a game that is not running.
 
 use bevy::prelude::*;
-use walris_core::{Function, Game, State};
+use walris_core::{Ending, Function, Game, Mode, State};
 use walris_kit::input::Controls;
-use walris_kit::panel::{Cell, Layer, OpenControls, Panel, ProgramButtons};
+use walris_kit::panel::{Cell, Layer, OpenControls, OpenOptions, Panel, ProgramButtons, Tint};
 
-use super::scores::{self, Standing};
-use super::{Request, function_button};
-use crate::{Board, Focused};
+use super::scores::Claim;
+use super::{HighScores, Page, Request, function_button, results};
+use crate::{Board, Focused, Newcomer, tutorial};
+
+/// The bar's first row is this many buttons wide.
+const WIDTH: f32 = 6.0;
 
 pub(super) fn offer(
     mut commands: Commands,
-    focused: Single<(&Board, &Standing), With<Focused>>,
+    focused: Single<(&Board, &HighScores), With<Focused>>,
     controls: Controls<Function>,
     program: Res<ProgramButtons>,
+    newcomer: Option<Res<Newcomer>>,
 ) {
-    let (board, standing) = *focused;
+    let (board, scores) = *focused;
     let game = board.game();
     let button = |label, function| function_button(label, function, &controls);
-    let leave_demo = || Cell::button("Back to game", Request::LeaveDemo).hint("Esc");
-    let bar = |id| Panel::bar(id, Layer::State);
-    let demo_bar = |id| bar(id).on_back(Request::LeaveDemo);
+    let bar = |id, title: &str, remark: Cell, buttons: Vec<Cell>| {
+        let remark = remark.weight(WIDTH - 1.2 - buttons.len() as f32);
+        Panel::bar(id, Layer::State)
+            .row([Cell::title(title).weight(1.2), remark].into_iter().chain(buttons))
+    };
+    let demo_bar = |id, title, first| {
+        let leave = Cell::button("Back to game", Request::LeaveDemo).hint("Esc");
+        bar(id, title, Cell::text(result(game)), vec![first, leave]).on_back(Request::LeaveDemo)
+    };
 
-    let (panel, title, remark, mut first) = if board.demo_has_ended() {
-        (
-            demo_bar("demo over"),
-            "Demo over",
-            result(game),
-            vec![button("New game", Function::Restart), leave_demo()],
-        )
+    let panel = if board.demo_has_ended() {
+        demo_bar("demo over", "Demo over", button("New game", Function::Restart))
     } else if board.demo_is_held() {
-        (
-            demo_bar("demo paused"),
-            "Demo paused",
-            String::new(),
-            vec![button("Resume", Function::Pause), leave_demo()],
-        )
+        demo_bar("demo paused", "Demo paused", button("Resume", Function::Pause))
     } else if board.in_demo() || board.state() == State::Running {
         // A script's own pauses are part of the show.
         return;
     } else if board.state() == State::Over {
-        (bar("over"), "Game over", result(game), vec![button("New game", Function::Restart)])
+        let buttons = vec![
+            button("New game", Function::Restart),
+            Cell::button("Results", Request::Turn(Page::Results)),
+        ];
+        bar("over", results::headline(game), Cell::text(result(game)), buttons)
     } else if game.ticks() == 0 {
-        let aim = "Steer both shapes into each other, and fill a column.".to_owned();
-        (bar("ready"), "Walris", aim, vec![button("Play", Function::Pause)])
+        let remark = match newcomer {
+            Some(_) => Cell::text("New here? The tutorial takes two minutes.").tint(Tint::Accent),
+            None => Cell::text("Fill a column together to score."),
+        };
+        let buttons = vec![
+            button("Play", Function::Pause),
+            Cell::button("Tutorial", tutorial::Request::Open(0)),
+        ];
+        bar("ready", "Walris", remark, buttons).row(modes(game.setup().mode()))
     } else {
-        let panel = bar("paused").on_back(Request::Press(Function::Pause));
-        (
-            panel,
-            "Paused",
-            String::new(),
-            vec![button("Resume", Function::Pause), button("Restart", Function::Restart)],
-        )
+        let buttons = vec![
+            button("Resume", Function::Pause),
+            Cell::button("End game", Request::EndGame),
+            button("Restart", Function::Restart),
+        ];
+        bar("paused", "Paused", Cell::gap(), buttons).on_back(Request::Press(Function::Pause))
     };
-    first[0] = first[0].clone().first_focus(true);
 
-    let unclaimed = standing
-        .unclaimed
-        .map(|score| Cell::button(format!("Save {score} points"), scores::Request::Claim));
+    let claim = scores.claimable().map(|score| {
+        Cell::button(format!("Save {} points", score.points), Claim(score))
+            .tint(Tint::Accent)
+            .weight(1.4)
+    });
     let demo = (!board.in_demo()).then(|| button("Demo", Function::Demo));
-    let others = [button("Help", Function::Help)].into_iter().chain(demo).chain([
-        Cell::button("Top ten", scores::Request::ShowTopTen),
+    let pages = [
+        Cell::button("Top ten", Request::Turn(Page::TopTen(board.setup().mode()))),
+        Cell::button("Options", OpenOptions),
         Cell::button("Controls", OpenControls),
-    ]);
-    let heading =
-        [Cell::title(title).weight(1.2), Cell::text(remark).weight(4.0 - first.len() as f32 + 0.8)];
-    commands.write_message(
-        panel
-            .row(heading.into_iter().chain(first))
-            .row(unclaimed.into_iter().chain(others).chain(program.0.iter().cloned())),
-    );
+    ];
+    let others = claim.into_iter().chain([button("Help", Function::Help)]).chain(demo).chain(pages);
+    commands.write_message(panel.row(others.chain(program.0.iter().cloned())));
+}
+
+fn modes(chosen: Mode) -> impl Iterator<Item = Cell> {
+    let meaning = match chosen {
+        Mode::Marathon => "Faster every five walls.",
+        Mode::ThreeMinutes => "Score all that you can in the time.",
+        _ => "You set the pace.",
+    };
+    let button =
+        move |&mode: &Mode| Cell::button(mode.to_string(), Request::Mode(mode)).lit(mode == chosen);
+    [Cell::text(meaning).tint(Tint::Muted).weight(WIDTH - Mode::ALL.len() as f32)]
+        .into_iter()
+        .chain(Mode::ALL.iter().map(button))
 }
 
 fn result(game: &Game) -> String {
     let walls = if game.walls() == 1 { "wall" } else { "walls" };
-    format!("{} points from {} {walls}", game.score(), game.walls())
+    let cause = match game.ending() {
+        Some(Ending::Blocked(side)) => format!(" The {side} launch was blocked."),
+        _ => String::new(),
+    };
+    format!("{} points, {} {walls}.{cause}", game.score(), game.walls())
 }

@@ -1,16 +1,19 @@
-//! The figures above the area: the score, the walls, the launch speed and each shape's speed.
+//! The figures above the area: the score, the walls, the speeds, and what the mode counts down.
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Game, Side, Speed};
-use walris_kit::art::Art;
+use walris_kit::screen::clock;
 use walris_kit::theme::Theme;
 
-use super::layout::GUTTER;
-use super::{Layout, depth, replace_layer};
+use super::canvas::Layers;
+use super::{Layout, depth};
 use crate::Board;
 
-#[derive(Component, Default)]
+/// How far above the stage the captions are, at zoom 1.
+pub(super) const CAPTION: f32 = 106.0;
+
+#[derive(Component)]
 pub(super) struct Hud;
 
 #[derive(Clone, Copy)]
@@ -19,11 +22,14 @@ enum Figure {
     Walls,
     LaunchSpeed,
     Speed(Side),
+    SecondsLeft,
+    WallsToRise,
 }
 
 impl Figure {
-    fn value(self, game: &Game) -> i64 {
-        match self {
+    /// `None` where the mode has no such figure.
+    fn value(self, game: &Game) -> Option<i64> {
+        Some(match self {
             Self::Score => game.score(),
             Self::Walls => game.walls() as i64,
             Self::LaunchSpeed => game.launch_speed().get().into(),
@@ -31,6 +37,16 @@ impl Figure {
             Self::Speed(side) => {
                 game.shape(side).map_or(game.launch_speed(), |shape| shape.speed()).get().into()
             }
+            Self::SecondsLeft => game.time_left()?.as_secs_f32().ceil() as i64,
+            Self::WallsToRise => game.walls_to_next_rise()? as i64,
+        })
+    }
+
+    fn text(self, value: i64) -> String {
+        match (self, value) {
+            (Self::SecondsLeft, _) => clock(value as u64),
+            (Self::WallsToRise, _) => format!("faster in {value}"),
+            _ => value.to_string(),
         }
     }
 }
@@ -51,52 +67,62 @@ pub(super) struct Pip {
     speed: i64,
 }
 
-pub(super) fn build(
-    mut commands: Commands,
-    art: Res<Art>,
-    theme: Res<Theme>,
-    boards: Query<(Entity, &Layout), Changed<Layout>>,
-    layers: Query<(Entity, &ChildOf), With<Hud>>,
-) {
+pub(super) fn build(boards: Query<(Entity, &Layout), Changed<Layout>>, mut layers: Layers<Hud>) {
     for (board, layout) in &boards {
-        let zoom = layout.zoom;
-        let mut hud = replace_layer(&mut commands, board, &layers);
-        let middle = layout.stage.center().x;
-        let gauge = |side| layout.outside(side, GUTTER / 2.0 + 4.0);
-        for (figure, caption, x, size, color) in [
-            (Figure::Score, "SCORE", middle, 56.0, theme.text),
-            (Figure::Walls, "WALLS", middle - 180.0 * zoom, 32.0, theme.text),
-            (Figure::LaunchSpeed, "LAUNCH SPEED", middle + 180.0 * zoom, 32.0, theme.text),
-            (Figure::Speed(Side::Left), "SPEED", gauge(Side::Left), 32.0, theme.side(Side::Left)),
+        let mut canvas = layers.redraw(board, layout, Hud);
+        let (theme, zoom) = (canvas.theme, layout.zoom);
+        let [middle, walls, launch] =
+            [0.0, -142.0, 142.0].map(|out| layout.stage.center().x + out * zoom);
+        let gauge = |side| layout.outside(side, 26.0);
+        for (figure, caption, x, above, size, color) in [
+            (Figure::Score, "SCORE", middle, 70.0, 52.0, theme.text),
+            (Figure::Walls, "WALLS", walls, 78.0, 30.0, theme.text),
+            (Figure::LaunchSpeed, "LAUNCH SPEED", launch, 78.0, 30.0, theme.text),
+            (
+                Figure::Speed(Side::Left),
+                "SPEED",
+                gauge(Side::Left),
+                78.0,
+                30.0,
+                theme.side(Side::Left),
+            ),
             (
                 Figure::Speed(Side::Right),
                 "SPEED",
                 gauge(Side::Right),
-                32.0,
+                78.0,
+                30.0,
                 theme.side(Side::Right),
             ),
+            (Figure::SecondsLeft, "", middle, 26.0, 26.0, theme.accent),
+            (Figure::WallsToRise, "", launch, 48.0, 15.0, theme.accent),
         ] {
-            let at = |above| layout.text_at(Vec2::new(x, layout.above(above)));
-            hud.with_child((art.text(caption, 13.0 * zoom, theme.muted, Anchor::CENTER), at(96.0)));
-            let readout = Readout { board, figure, shown: None };
-            hud.with_child((
-                art.text("", size * zoom, color, Anchor::CENTER),
-                at(84.0 - size / 2.0),
-                readout,
+            canvas.text(
+                caption,
+                13.0,
+                theme.muted,
+                Anchor::CENTER,
+                Vec2::new(x, layout.above(CAPTION)),
+            );
+            let text = canvas.art.text("", size * zoom, color, Anchor::CENTER);
+            canvas.layer.with_child((
+                text,
+                layout.text_at(Vec2::new(x, layout.above(above))),
+                Readout { board, figure, shown: None },
             ));
         }
         for side in Side::BOTH {
             for speed in 1..=Speed::MAX.get() {
                 // The bars grow in the direction of flight.
-                let size = Vec2::new(8.0, 6.0 + 1.4 * f32::from(speed)) * zoom;
-                let along = side.forward() as f32 * (f32::from(speed) - 5.5) * 12.0 * zoom;
-                let at = Vec2::new(gauge(side) + along, layout.above(24.0) - size.y / 2.0);
+                let size = Vec2::new(7.0, 6.0 + 1.4 * f32::from(speed)) * zoom;
+                let along = side.forward() as f32 * (f32::from(speed) - 5.5) * 11.0 * zoom;
+                let at = Vec2::new(gauge(side) + along, layout.above(34.0) - size.y / 2.0);
                 let pip = Pip { board, side, speed: speed.into() };
-                hud.with_child((
-                    art.rounded(size, 2.0 * zoom, theme.surface),
-                    layout.at(at, depth::HUD),
-                    pip,
-                ));
+                canvas.add(
+                    (canvas.art.rounded(size, 2.0 * zoom, theme.surface), pip),
+                    at,
+                    depth::HUD,
+                );
             }
         }
     }
@@ -108,13 +134,13 @@ pub(super) fn show(
     mut readouts: Query<(&mut Readout, &mut Text2d)>,
     mut pips: Query<(&Pip, &mut Sprite)>,
 ) {
-    let value =
-        |board, figure: Figure| boards.get(board).ok().map(|board| figure.value(board.game()));
+    let value = |board, figure: Figure| figure.value(boards.get(board).ok()?.game());
     for (mut readout, mut text) in &mut readouts {
         let now = value(readout.board, readout.figure);
         // Laying text out is slow, so it is touched only when its figure changes.
-        if let Some(number) = now.filter(|_| now != readout.shown) {
-            (readout.shown, text.0) = (now, number.to_string());
+        if now != readout.shown {
+            (readout.shown, text.0) =
+                (now, now.map(|value| readout.figure.text(value)).unwrap_or_default());
         }
     }
     for (pip, mut sprite) in &mut pips {

@@ -4,17 +4,21 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use walris_core::{Config, Side};
+use walris_core::{Cell, Config, Side};
+use walris_kit::Preferences;
 use walris_kit::screen::{DESIGN_SIZE, FOOTER, zoom};
+use walris_kit::theme::Theme;
 
 use crate::Board;
 
 /// The room for the figures above the area and for the keys beside it, at zoom 1.
-pub(super) const HEADER: f32 = 132.0;
-pub(super) const GUTTER: f32 = 176.0;
+const HEADER: f32 = 132.0;
+const GUTTER: f32 = 176.0;
+/// The room for the columns' meters under the area.
+pub(super) const METERS: f32 = 24.0;
 /// The keys need this much height, and the figures this much width, however small the area.
 const LEAST_STAGE: Vec2 = Vec2::new(500.0, 240.0);
-const MARGINS: Vec2 = Vec2::new(2.0 * GUTTER, HEADER + FOOTER);
+const MARGINS: Vec2 = Vec2::new(2.0 * GUTTER, HEADER + METERS + FOOTER);
 
 /// The size that a [`Board`] is drawn to fit. Without it, tiles have their configured size.
 ///
@@ -78,6 +82,20 @@ impl Layout {
         self.at((point * self.density).round() / self.density, super::depth::TEXT)
     }
 
+    /// The rectangle that covers two cells of the area and all between them.
+    pub fn span(&self, a: Cell, b: Cell) -> Rect {
+        let [a, b] =
+            [a, b].map(|cell| self.area.min + IVec2::new(cell.x, cell.y).as_vec2() * self.tile);
+        Rect::from_corners(a.min(b), a.max(b) + self.tile)
+    }
+
+    /// The part of a side's launch edge from `top` to `bottom`.
+    pub fn edge(&self, side: Side, top: f32, bottom: f32) -> Rect {
+        let width = (4.0 * self.zoom).round();
+        let x = self.area.center().x - side.forward() as f32 * (self.area.width() / 2.0 + width);
+        Rect::new(x - width / 2.0, top, x + width / 2.0, bottom)
+    }
+
     /// The `x` that is `distance`, at zoom 1, outside a side's edge of the stage.
     pub fn outside(&self, side: Side, distance: f32) -> f32 {
         self.stage.center().x
@@ -90,8 +108,11 @@ impl Layout {
     }
 }
 
+/// Everything is drawn again when a layout is inserted, so a new theme inserts one too.
 pub(super) fn measure(
     mut commands: Commands,
+    theme: Res<Theme>,
+    preferences: Res<Preferences>,
     window: Query<&Window, With<PrimaryWindow>>,
     boards: Query<(Entity, &Board, Option<&ViewSize>, Option<&Layout>)>,
 ) {
@@ -100,7 +121,7 @@ pub(super) fn measure(
         let config = board.game().setup().config();
         let ViewSize(size) = size.copied().unwrap_or_else(|| ViewSize::natural(config));
         let layout = Layout::new(config, size, density);
-        if old != Some(&layout) {
+        if old != Some(&layout) || theme.is_changed() || preferences.is_changed() {
             commands.entity(entity).insert(layout);
         }
     }
@@ -139,7 +160,7 @@ mod tests {
                     "{layout:?}"
                 );
                 assert!(
-                    layout.stage.max.y + FOOTER * layout.zoom < layout.size.y + 1.0,
+                    layout.stage.max.y + (METERS + FOOTER) * layout.zoom < layout.size.y + 1.0,
                     "{layout:?}"
                 );
                 let corner = layout.area.min * density;

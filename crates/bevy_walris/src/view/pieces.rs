@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use walris_core::{Cell, Side, Speed};
+use walris_kit::Preferences;
 use walris_kit::art::{self, tinted};
 use walris_kit::theme::Theme;
 
@@ -12,13 +13,18 @@ use crate::{Field, Shape, ShapeCell, Tile};
 const SHAPE_RATE: f32 = 45.0;
 const TILE_RATE: f32 = 22.0;
 /// Larger tiles are drawn this large and stretched.
-const MOST_PIXELS: f32 = 512.0;
+const MOST_PIXELS: f32 = 256.0;
+const LEAST_FOR_DIGITS: u32 = 10;
 
-/// A field's tile images, redrawn in place when its tiles change size.
+/// A board's tile images, drawn for the size that its tiles have now.
 #[derive(Component)]
 pub(super) struct TileImages {
     pub still: Handle<Image>,
     pub flying: Handle<Image>,
+    pub ghost: Handle<Image>,
+    pub crossed: Handle<Image>,
+    /// One for each speed if tiles show their digits, and otherwise none.
+    numbered: Vec<Handle<Image>>,
 }
 
 /// A piece on its way to where it already is in the rules. It is never ahead of that.
@@ -34,69 +40,81 @@ pub(super) fn centre(cell: Cell) -> Vec2 {
     Vec2::new(cell.x as f32 + 0.5, -(cell.y as f32) - 0.5)
 }
 
-pub(super) fn speed_color(theme: &Theme, speed: Speed) -> Color {
-    theme.ramp(f32::from(speed.get() - 1) / f32::from(Speed::MAX.get() - 1))
+fn speed_color(theme: &Theme, speed: u8) -> Color {
+    theme.ramp(f32::from(speed - 1) / f32::from(Speed::MAX.get() - 1))
 }
 
-/// Fits each field to its board's layout.
-pub(super) fn fit_fields(
+pub(super) fn draw_images(
     mut commands: Commands,
+    theme: Res<Theme>,
+    preferences: Res<Preferences>,
     mut assets: ResMut<Assets<Image>>,
-    layouts: Query<Ref<Layout>>,
-    fields: Query<(Entity, &Field, Option<&TileImages>)>,
+    boards: Query<(Entity, &Layout), Changed<Layout>>,
 ) {
-    for (entity, field, images) in &fields {
-        let Some(layout) =
-            layouts.get(field.board).ok().filter(|layout| layout.is_changed() || images.is_none())
-        else {
-            continue;
-        };
+    for (board, layout) in &boards {
         let pixels = (layout.tile * layout.density).round().clamp(1.0, MOST_PIXELS) as u32;
-        let (still, flying) = (art::tile(pixels), art::flying_tile(pixels));
-        if let Some(images) = images {
-            // The handles are strong, so their assets exist and can be replaced.
-            _ = assets.insert(&images.still, still);
-            _ = assets.insert(&images.flying, flying);
-        } else {
-            commands
-                .entity(entity)
-                .insert(TileImages { still: assets.add(still), flying: assets.add(flying) });
-        }
-        let scale = Vec3::new(layout.tile, layout.tile, 1.0);
-        commands.entity(entity).insert(layout.at(layout.area.min, depth::FIELD).with_scale(scale));
+        let [still, flying, ghost, crossed] =
+            [art::tile, art::flying_tile, art::ghost_tile, art::crossed_tile]
+                .map(|draw| assets.add(draw(pixels)));
+        let speeds = (1..=Speed::MAX.get())
+            .filter(|_| preferences.speed_digits && pixels >= LEAST_FOR_DIGITS);
+        let numbered = speeds
+            .map(|speed| assets.add(art::numbered_tile(pixels, speed_color(&theme, speed), speed)))
+            .collect();
+        commands.entity(board).insert(TileImages { still, flying, ghost, crossed, numbered });
     }
 }
 
+/// Gives sprites to new pieces, and to all of them when the images have changed.
 pub(super) fn dress(
     mut commands: Commands,
     theme: Res<Theme>,
-    fields: Query<&TileImages>,
+    boards: Query<(&Layout, Ref<TileImages>)>,
+    fields: Query<(Entity, Ref<Field>)>,
     shapes: Query<(Entity, Ref<Shape>, &ChildOf)>,
-    cells: Query<(Entity, &ShapeCell, &ChildOf), Without<Sprite>>,
-    tiles: Query<(Entity, &Tile, &ChildOf), Without<Sprite>>,
+    cells: Query<(Entity, Ref<ShapeCell>, &ChildOf)>,
+    tiles: Query<(Entity, Ref<Tile>, &ChildOf)>,
 ) {
-    for (entity, shape, _) in shapes.iter().filter(|(_, shape, _)| shape.is_added()) {
-        commands
-            .entity(entity)
-            .insert(Transform::from_translation(centre(shape.corner()).extend(0.2)));
-    }
-    for (entity, cell, parent) in &cells {
-        let Ok((_, shape, field)) = shapes.get(parent.parent()) else { continue };
-        let Ok(images) = fields.get(field.parent()) else { continue };
-        let sprite = Sprite {
-            flip_x: shape.side() == Side::Right,
-            ..tinted(&images.flying, Vec2::ONE, Color::WHITE)
-        };
-        commands
-            .entity(entity)
-            .insert((sprite, Transform::from_xyz(cell.x as f32, -cell.y as f32, 0.0)));
-    }
-    for (entity, tile, field) in &tiles {
-        let Ok(images) = fields.get(field.parent()) else { continue };
-        let sprite = tinted(&images.still, Vec2::ONE, speed_color(&theme, tile.speed));
-        commands
-            .entity(entity)
-            .insert((sprite, Transform::from_translation(centre(tile.cell).extend(0.1))));
+    for (field, of) in &fields {
+        let Ok((layout, images)) = boards.get(of.board) else { continue };
+        if of.is_added() || images.is_changed() {
+            let scale = Vec3::new(layout.tile, layout.tile, 1.0);
+            commands
+                .entity(field)
+                .insert(layout.at(layout.area.min, depth::FIELD).with_scale(scale));
+        }
+        let shapes = shapes.iter().filter(|(.., parent)| parent.parent() == field);
+        for (shape_entity, shape, _) in shapes {
+            if shape.is_added() {
+                commands
+                    .entity(shape_entity)
+                    .insert(Transform::from_translation(centre(shape.corner()).extend(0.2)));
+            }
+            let own = cells.iter().filter(|(.., parent)| parent.parent() == shape_entity);
+            for (entity, cell, _) in
+                own.filter(|(_, cell, _)| cell.is_added() || images.is_changed())
+            {
+                let sprite = Sprite {
+                    flip_x: shape.side() == Side::Right,
+                    ..tinted(&images.flying, Vec2::ONE, Color::WHITE)
+                };
+                commands
+                    .entity(entity)
+                    .insert((sprite, Transform::from_xyz(cell.x as f32, -cell.y as f32, 0.0)));
+            }
+        }
+        let stale = tiles.iter().filter(|(_, tile, parent)| {
+            (tile.is_added() || images.is_changed()) && parent.parent() == field
+        });
+        for (entity, tile, _) in stale {
+            let sprite = match images.numbered.get(usize::from(tile.speed.get() - 1)) {
+                Some(numbered) => tinted(numbered, Vec2::ONE, Color::WHITE),
+                None => tinted(&images.still, Vec2::ONE, speed_color(&theme, tile.speed.get())),
+            };
+            commands
+                .entity(entity)
+                .insert((sprite, Transform::from_translation(centre(tile.cell).extend(0.1))));
+        }
     }
 }
 
@@ -122,12 +140,13 @@ pub(super) fn start_moves(
 pub(super) fn glide(
     mut commands: Commands,
     time: Res<Time>,
+    preferences: Res<Preferences>,
     mut pieces: Query<(Entity, &Gliding, &mut Transform)>,
 ) {
     for (entity, gliding, mut transform) in &mut pieces {
         let to = gliding.to.extend(transform.translation.z);
         transform.translation.smooth_nudge(&to, gliding.rate, time.delta_secs());
-        if transform.translation.abs_diff_eq(to, 0.01) {
+        if preferences.reduced_motion || transform.translation.abs_diff_eq(to, 0.01) {
             transform.translation = to;
             commands.entity(entity).remove::<Gliding>();
         }

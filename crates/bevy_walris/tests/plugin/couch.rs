@@ -86,6 +86,11 @@ impl Couch {
         couch
     }
 
+    pub fn ticks_a_frame(&mut self, ticks: u32) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks));
+        self
+    }
+
     pub fn frames(&mut self, count: u32) -> &mut Self {
         (0..count).for_each(|_| self.app.update());
         self

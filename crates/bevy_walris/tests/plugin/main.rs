@@ -1,8 +1,11 @@
 //! The plugins in an app with no window.
 
 mod couch;
+mod endings;
 mod keyboard;
 mod mirror;
 mod pads;
 mod panels;
 mod schedule;
+mod tutorial;
+mod view;

@@ -1,7 +1,7 @@
 //! The entities and the messages against the rules.
 
 use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
+
 use bevy_walris::messages::*;
 use bevy_walris::prelude::*;
 use bevy_walris::rules::{Cell, Queue, Session, Setup, State, text};
@@ -96,7 +96,7 @@ fn sliding_tiles_push_a_shapes_entity_and_the_wall_lingers_only_briefly() {
     assert_eq!(couch.session().game().shape(Side::Left).unwrap().corner().x, 1);
     assert_entities_match(&mut couch);
     assert_eq!(count::<Wall>(&mut couch), 1);
-    couch.frames(90);
+    couch.frames(40);
     assert_eq!(count::<Wall>(&mut couch), 0);
 }
 
@@ -152,7 +152,7 @@ fn replacing_a_board_rebuilds_its_entities_silently() {
 #[test]
 fn restarts_leak_no_entities_and_despawning_the_board_removes_them_all() {
     let mut couch = Couch::new(Setup::default());
-    couch.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(25));
+    couch.ticks_a_frame(25);
     let all =
         |couch: &mut Couch| couch.app.world_mut().query::<Entity>().iter(couch.app.world()).count();
     let at_first = all(&mut couch);

@@ -7,7 +7,7 @@ use Side::{Left, Right};
 use bevy::input::gamepad::GamepadRumbleRequest;
 use bevy::prelude::*;
 use bevy_walris::prelude::*;
-use bevy_walris::rules::{Entry, Setup, State};
+use bevy_walris::rules::{Entry, Mode, Setup, State};
 use bevy_walris::{HighScores, ScoreEntered};
 use walris_kit::input::{InputSettings, Seats};
 
@@ -160,7 +160,10 @@ fn a_whole_game_is_played_and_named_with_a_pad_alone() {
 
     let entry = Entry::new(0, "AV7");
     assert_eq!(couch.heard::<ScoreEntered>()[0].entry, entry);
-    assert_eq!(couch.app.world().get::<HighScores>(couch.board).unwrap().entries(), [entry]);
+    assert_eq!(
+        couch.app.world().get::<HighScores>(couch.board).unwrap().top_ten(Mode::Classic).entries(),
+        [entry]
+    );
     assert_eq!(couch.panel(), Some("top ten"));
     assert_eq!(couch.push(pad, East).choose_by_pad(pad, "New game").panel(), Some("ready"));
 }

@@ -2,7 +2,7 @@
 
 use bevy::input::ButtonState;
 use bevy_walris::prelude::*;
-use bevy_walris::rules::{Entry, State, TopTen};
+use bevy_walris::rules::{Entry, Mode, State, TopTen};
 use bevy_walris::{HighScores, ScoreEntered};
 use walris_kit::panel::KeysRebound;
 
@@ -68,7 +68,12 @@ fn no_name_is_asked_for_a_demo_or_for_a_score_outside_the_table() {
 
     let mut full = TopTen::default();
     (0..10).for_each(|_| _ = full.insert(Entry::new(0, "Older")));
-    couch.app.world_mut().entity_mut(couch.board).insert(HighScores(full));
+    couch
+        .app
+        .world_mut()
+        .get_mut::<HighScores>(couch.board)
+        .unwrap()
+        .set_top_ten(Mode::Classic, full);
     assert_eq!(couch.tap("r p").frames(100).panel(), Some("over"));
 }
 

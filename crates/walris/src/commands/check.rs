@@ -12,7 +12,7 @@ pub fn check(folder: &Folder, json: bool) -> Result<(), Failure> {
     print(&if json { as_json(&files).to_string() } else { as_text(folder, &files) })
 }
 
-fn as_json(GameFiles { setup, keys, script, top_ten, .. }: &GameFiles) -> Value {
+fn as_json(GameFiles { setup, keys, script, top_tens, .. }: &GameFiles) -> Value {
     let config = setup.config();
     let shapes = setup.repertoire().as_written().iter();
     json!({
@@ -29,11 +29,11 @@ fn as_json(GameFiles { setup, keys, script, top_ten, .. }: &GameFiles) -> Value 
             "seed": script.seed,
             "events": Value::from_iter(script.events.iter().map(|event| json!([event.gap, event.function.number()]))),
         },
-        "scores": scores::as_json(top_ten),
+        "scores": scores::as_json(&top_tens[0].1),
     })
 }
 
-fn as_text(folder: &Folder, GameFiles { setup, keys, script, top_ten, .. }: &GameFiles) -> String {
+fn as_text(folder: &Folder, GameFiles { setup, keys, script, top_tens, .. }: &GameFiles) -> String {
     let config = setup.config();
     let config = format!(
         "tick {} ms, area {} × {}, tiles {} px, launch speed {}",
@@ -53,7 +53,7 @@ fn as_text(folder: &Folder, GameFiles { setup, keys, script, top_ten, .. }: &Gam
         ("keys", keys),
         ("shapes", shapes),
         ("demo", demo),
-        ("scores", scores::as_text(top_ten)),
+        ("scores", scores::as_text(&top_tens[0].1)),
     ];
     let sections = sections
         .map(|(name, body)| format!("\n{name}.txt\n  {}\n", body.trim_end().replace('\n', "\n  ")));

@@ -1,15 +1,15 @@
 //! `walris scores`.
 
 use serde_json::{Value, json};
-use walris_core::TopTen;
+use walris_core::{Mode, TopTen};
 use walris_store::Folder;
 
 use super::print;
 use crate::failure::Failure;
 
 /// Shows the entries that can be read, and then fails if some cannot.
-pub fn scores(folder: &Folder, json: bool) -> Result<(), Failure> {
-    let (top_ten, error) = folder.read_top_ten();
+pub fn scores(folder: &Folder, mode: Mode, json: bool) -> Result<(), Failure> {
+    let (top_ten, error) = folder.read_top_ten(mode);
     print(&if json { as_json(&top_ten).to_string() } else { as_text(&top_ten) })?;
     Failure::if_any(error.into_iter().collect())
 }

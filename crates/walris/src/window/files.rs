@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_walris::messages::GameReplaced;
-use bevy_walris::{Board, HighScores, InputQueue, WalrisSystems};
+use bevy_walris::{Board, HighScores, InputQueue, Tutorial, WalrisSystems};
 use walris_core::{Control, Function, Keys, Session};
 use walris_kit::input::Bindings;
 use walris_kit::panel::{Cell, KeysRebound, Layer, OfferPanels, Panel, Tint};
@@ -54,15 +54,16 @@ fn write_missing(mut commands: Commands, home: Res<Home>) {
 fn read(
     mut commands: Commands,
     home: Res<Home>,
-    board: Single<(Entity, &Board, &mut InputQueue)>,
+    board: Single<(Entity, &Board, &mut InputQueue, &mut HighScores), Without<Tutorial>>,
     mut bindings: ResMut<Bindings<Function>>,
     mut last: ResMut<LastRead>,
 ) {
-    let GameFiles { setup, keys, script, top_ten, errors } = home.read_game_files();
-    let (entity, board, mut queue) = board.into_inner();
+    let GameFiles { setup, keys, script, top_tens, errors } = home.read_game_files();
+    let (entity, board, mut queue, mut scores) = board.into_inner();
     let mut session = Session::clone(board);
-    session.reconfigure(setup, script);
-    commands.entity(entity).insert((Board::from(session), HighScores(top_ten)));
+    session.reconfigure(setup.with_mode(board.setup().mode()), script);
+    commands.entity(entity).insert(Board::from(session));
+    top_tens.into_iter().for_each(|(mode, top_ten)| scores.set_top_ten(mode, top_ten));
 
     // Keys that were rebound but could not be written stay in force while the file is unchanged.
     if last.keys.replace(keys) != Some(keys) {

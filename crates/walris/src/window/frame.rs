@@ -1,22 +1,46 @@
-//! The window and its camera, and the ways to quit.
+//! The window and its camera: its size, and full screen.
 
+use bevy::input::common_conditions::input_just_pressed;
 use bevy::prelude::*;
-use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow};
-use bevy_walris::{Board, ViewSize};
-use walris_core::{Config, Key};
-use walris_kit::input::Shortcut;
-use walris_kit::panel::{Cell, ProgramButtons};
+use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode};
+use bevy_walris::{Board, Tutorial, ViewSize};
+use serde::{Deserialize, Serialize};
+use walris_core::Config;
+use walris_kit::Preferences;
+use walris_kit::panel::OffersFullScreen;
 use walris_kit::theme::Theme;
+
+use super::settings::Settings;
 
 const SMALLEST: Vec2 = Vec2::new(480.0, 300.0);
 /// Until the monitor is known. A window beyond the adapter's largest texture cannot be drawn.
 const LARGEST: Vec2 = Vec2::new(1920.0, 1200.0);
 
-pub(super) fn window(config: Config) -> Window {
+/// The size that the players gave the window. It holds until `config.txt` asks for another.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct ChosenSize {
+    size: (u32, u32),
+    /// The size that `config.txt` asked for then.
+    in_place_of: (u32, u32),
+}
+
+fn natural(config: Config) -> (u32, u32) {
+    ViewSize::natural(config).0.as_uvec2().into()
+}
+
+impl ChosenSize {
+    fn or_natural(self, config: Config) -> Vec2 {
+        let natural = natural(config);
+        UVec2::from(if self.in_place_of == natural { self.size } else { natural }).as_vec2()
+    }
+}
+
+pub(super) fn window(config: Config, settings: &Settings) -> Window {
     Window {
         title: "Walris".into(),
         name: Some("walris".into()),
-        resolution: ViewSize::natural(config).0.min(LARGEST).as_uvec2().into(),
+        resolution: settings.window.or_natural(config).clamp(SMALLEST, LARGEST).as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
             min_width: SMALLEST.x,
             min_height: SMALLEST.y,
@@ -27,32 +51,64 @@ pub(super) fn window(config: Config) -> Window {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let background = app.world().resource::<Theme>().background;
-    app.world_mut().resource_mut::<ProgramButtons>().0.push(Cell::button("Quit", AppExit::Success));
     app.world_mut().spawn((Camera2d, Msaa::Off));
-    app.insert_resource(ClearColor(background))
-        .add_systems(PreUpdate, (fit_window_to_config, fit_board_to_window).chain())
-        .add_systems(Update, quit_on_control_q);
+    app.init_resource::<OffersFullScreen>()
+        .add_systems(PreUpdate, fit_board_to_window)
+        .add_systems(
+            Update,
+            (
+                size_window,
+                toggle_full_screen.run_if(input_just_pressed(KeyCode::F11)),
+                follow_full_screen.run_if(resource_changed::<Preferences>),
+                follow_theme.run_if(resource_changed::<Theme>),
+            )
+                .chain(),
+        );
 }
 
-/// Whenever the configured size changes, the window takes it, as far as the monitor allows.
-fn fit_window_to_config(
-    board: Single<&Board>,
+fn follow_theme(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {
+    clear.0 = theme.background;
+}
+
+fn toggle_full_screen(mut preferences: ResMut<Preferences>) {
+    preferences.full_screen ^= true;
+}
+
+fn follow_full_screen(
+    preferences: Res<Preferences>,
+    window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let mode = match preferences.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+}
+
+/// Gives the window the size for a new configuration, and otherwise notes the size that it has.
+fn size_window(
+    board: Single<&Board, Without<Tutorial>>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut fitted: Local<Option<Config>>,
+    mut chosen: ResMut<ChosenSize>,
+    mut sized_for: Local<Option<(u32, u32)>>,
 ) {
-    let config = board.game().setup().config();
     let Some((monitor, _)) = monitors.iter().max_by_key(|(_, is_primary)| *is_primary) else {
         return;
     };
-    let natural = ViewSize::natural;
-    if fitted.replace(config).is_none_or(|old| old != config && natural(old) != natural(config)) {
+    if window.mode != WindowMode::Windowed {
+        return;
+    }
+    let config = board.setup().config();
+    let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    if sized_for.replace(natural(config)) != Some(natural(config)) {
         // Leave room for a title bar and a task bar.
-        let room =
-            monitor.physical_size().as_vec2() / monitor.scale_factor as f32 - Vec2::new(0.0, 80.0);
-        let size = natural(config).0.min(room).max(SMALLEST);
+        let size = chosen.or_natural(config).min(screen - Vec2::new(0.0, 80.0)).max(SMALLEST);
         window.resolution.set(size.x, size.y);
+    } else if window.size().y < screen.y {
+        // Just after full screen, the window is still as large as the monitor.
+        *chosen =
+            ChosenSize { size: window.size().as_uvec2().into(), in_place_of: natural(config) };
     }
 }
 
@@ -65,11 +121,5 @@ fn fit_board_to_window(
     let size = ViewSize(window.size().max(Vec2::ONE));
     if old != Some(&size) {
         commands.entity(board).insert(size);
-    }
-}
-
-fn quit_on_control_q(mut shortcuts: MessageReader<Shortcut>, mut exit: MessageWriter<AppExit>) {
-    if shortcuts.read().any(|shortcut| shortcut.0.contains(&Key::Character('q'))) {
-        exit.write(AppExit::Success);
     }
 }

@@ -1,10 +1,10 @@
-//! `--record`: keeps the latest live game in a file.
+//! `--record`: keeps the latest live Classic game in a file.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_walris::Board;
 use bevy_walris::messages::StateChanged;
+use bevy_walris::{Board, Tutorial};
 use walris_core::{State, text};
 
 use super::{Lost, Store, tell_not_saved};
@@ -23,7 +23,7 @@ fn write(
     mut commands: Commands,
     mut changes: MessageReader<StateChanged>,
     exits: MessageReader<AppExit>,
-    board: Single<&Board>,
+    board: Single<&Board, Without<Tutorial>>,
     file: Res<RecordingPlugin>,
     lost: Res<Lost>,
 ) {
@@ -31,7 +31,8 @@ fn write(
     if exits.is_empty() && (!has_stopped || board.in_demo()) {
         return;
     }
-    match walris_store::write(&file.0, &text::write_script(&board.recording())) {
+    let Some(script) = board.recording() else { return };
+    match walris_store::write(&file.0, &text::write_script(&script)) {
         Ok(()) => {}
         Err(error) if exits.is_empty() => tell_not_saved(&mut commands, &error),
         Err(error) => lost.add(error),

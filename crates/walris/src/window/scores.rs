@@ -1,9 +1,9 @@
-//! Keeps each named score in `scores.txt`.
+//! Keeps each named score in its mode's file.
 
 use bevy::prelude::*;
 use bevy_walris::messages::GameReplaced;
 use bevy_walris::{HighScores, ScoreEntered};
-use walris_core::Entry;
+use walris_core::{Entry, Mode};
 use walris_kit::panel::NamePrompt;
 
 use super::{Home, Lost, Store, tell_not_saved};
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Entries that are not on disk yet, and whether to try now.
 #[derive(Resource, Default)]
 struct Unsaved {
-    entries: Vec<Entry>,
+    entries: Vec<(Mode, Entry)>,
     is_due: bool,
 }
 
@@ -26,12 +26,13 @@ fn collect(
     mut new_games: MessageReader<GameReplaced>,
     exits: MessageReader<AppExit>,
     prompt: Res<NamePrompt>,
+    scores: Single<&HighScores>,
     mut unsaved: ResMut<Unsaved>,
 ) {
     unsaved.is_due = !entered.is_empty() || !exits.is_empty() || new_games.read().count() > 0;
-    unsaved.entries.extend(entered.read().map(|entered| entered.entry.clone()));
+    unsaved.entries.extend(entered.read().map(|entered| (entered.mode, entered.entry.clone())));
     if !exits.is_empty() {
-        unsaved.entries.extend(prompt.pending());
+        unsaved.entries.extend(scores.asked_mode().zip(prompt.pending()));
     }
 }
 
@@ -43,9 +44,9 @@ fn save(
     mut unsaved: ResMut<Unsaved>,
     mut scores: Single<&mut HighScores>,
 ) {
-    while let Some(entry) = unsaved.entries.first().filter(|_| unsaved.is_due) {
-        match home.add_score(entry.clone()) {
-            Ok(top_ten) => scores.0 = top_ten,
+    while let Some((mode, entry)) = unsaved.entries.first().filter(|_| unsaved.is_due) {
+        match home.add_score(*mode, entry.clone()) {
+            Ok(top_ten) => scores.set_top_ten(*mode, top_ten),
             Err(error) if exits.is_empty() => return tell_not_saved(&mut commands, &error),
             Err(error) => {
                 warn(format_args!("This score was not saved: {}\t{}", entry.score(), entry.name()));

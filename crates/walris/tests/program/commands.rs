@@ -91,6 +91,13 @@ fn check_and_scores_show_what_they_understood() {
 }
 
 #[test]
+fn scores_takes_a_mode() {
+    let home = Home::with(&[("scores.txt", "1\tA"), ("scores-three-minutes.txt", "2\tB")]);
+    assert_eq!(home.json("scores --json --mode three-minutes"), json!([{"score": 2, "name": "B"}]));
+    assert_eq!(home.json("scores --json --mode marathon"), json!([]));
+}
+
+#[test]
 fn the_commands_write_nothing() {
     let home = Home::with(&[]);
     for command in ["simulate", "check", "scores"] {

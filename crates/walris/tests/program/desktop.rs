@@ -96,7 +96,10 @@ impl Desktop {
 
     pub fn walris(&self, home: &Home, arguments: &str) -> Command {
         let mut command = home.walris(arguments);
-        command.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.screen.path());
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", home.path(""))
+            .env("XDG_RUNTIME_DIR", self.screen.path());
         command
     }
 

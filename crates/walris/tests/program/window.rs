@@ -81,7 +81,7 @@ fn a_game_can_be_started_and_named_with_the_mouse_and_quitting_keeps_the_score()
     let desktop = Desktop::new();
     let home = Home::with(&[("config.txt", "10 4 2 20 10"), ("shapes.txt", "0 0")]);
     let mut game = desktop.open(&home, "", "ready");
-    game.click(790, 474).expect("panel: name");
+    game.click(650, 432).expect("panel: name");
     game.click(46, 488).click(86, 488).send("sleep 0.5");
     game.quit(CONTROL_Q);
     assert_eq!(home.read("scores.txt"), "0\tAB\n");
@@ -166,4 +166,53 @@ fn the_controls_panel_writes_the_keys_and_the_settings_for_the_next_start() {
     assert!(home.read("settings.ron").contains("version: 1"));
 
     start(&desktop, &home).send("key Tab e").expect("Right, steer: Up");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_remembers_its_size_and_full_screen() {
+    let (desktop, home) = (Desktop::new(), Home::with(&[]));
+    let reaches = |game: &Game, size: &str| {
+        eventually(size, || {
+            desktop.run(&format!("xdotool getwindowgeometry {}", game.window)).ends_with(size)
+        })
+    };
+    let mut game = desktop.open(&home, "", "ready");
+    reaches(&game, "880x560");
+    let resize = format!("windowsize --sync {} 1000 600 sleep 1 key F11", game.window);
+    reaches(game.send(&resize), "1280x800");
+    game.quit(CONTROL_Q);
+
+    let mut game = desktop.open(&home, "", "ready");
+    reaches(&game, "1280x800");
+    reaches(game.send("key F11"), "1000x600");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_smallest_and_the_largest_area_both_open_and_play() {
+    for config in ["10 4 2 256 1", "10 1024 64 256 1"] {
+        let (desktop, home) =
+            (Desktop::new(), Home::with(&[("config.txt", config), ("shapes.txt", "0 0  0 1")]));
+        let mut game = start(&desktop, &home);
+        game.send("key d").expect("Left, steer: Accelerate");
+        game.quit(CONTROL_Q);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_sound_device_gets_samples_once_play_starts() {
+    let (desktop, home) = (Desktop::new(), Home::with(&[]));
+    // ALSA's own stand-in for a device, which copies what it is given to a file.
+    let device = format!(
+        "pcm.!default {{ type file slave.pcm null file \"{}\" }}",
+        home.path("sound.raw").display()
+    );
+    home.write(".asoundrc", &device);
+    let _game = start(&desktop, &home);
+    eventually("sound", || {
+        std::fs::read(home.path("sound.raw"))
+            .is_ok_and(|samples| samples.iter().any(|&byte| byte != 0))
+    });
 }

@@ -1,6 +1,8 @@
 //! The five phases of a played tick. None of them allocates.
 
-use crate::{Game, PerSide, Shape, Side, State, Steer, Wall};
+use std::time::Duration;
+
+use crate::{Ending, Game, PerSide, Shape, Side, State, Steer, Wall};
 
 /// What became of a side's attempt to launch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,10 @@ pub struct Collapse {
 
 impl Game {
     pub(crate) fn launch(&mut self) -> PerSide<Option<Launch>> {
+        if self.time_left() == Some(Duration::ZERO) {
+            self.end(Ending::OutOfTime);
+            return PerSide::default();
+        }
         self.ticks += 1;
         PerSide::from_fn(|side| {
             (self.shapes[side].is_none() && self.state != State::Over)
@@ -59,18 +65,22 @@ impl Game {
     fn try_launch(&mut self, side: Side) -> Launch {
         let shape = self.next_launch(side);
         if shape.lies_on_tile(&self.area) {
-            self.state = State::Over;
-            self.blocked = Some(side);
+            self.end(Ending::Blocked(side));
             return Launch::Blocked;
         }
-        // Without the wait, a crossing shape could ambush a launch and end a game on an empty area.
-        let is_near = |other: &Shape| other.room_ahead(&self.area) < self.area.width() / 3;
-        if self.shape(side.other()).is_some_and(|other| is_near(other) || shape.lies_on(other)) {
+        if self.must_wait(&shape) {
             return Launch::Waiting;
         }
         self.shapes[side] = Some(shape);
         self.dealers[side].advance(&self.setup);
         Launch::Launched
+    }
+
+    /// Without the wait, a crossing shape could ambush a launch and end a game on an empty area.
+    pub(super) fn must_wait(&self, launch: &Shape) -> bool {
+        let is_near = |other: &Shape| other.room_ahead(&self.area) < self.area.width() / 3;
+        self.shape(launch.side().other())
+            .is_some_and(|other| is_near(other) || launch.lies_on(other))
     }
 
     pub(crate) fn steer(&mut self, side: Side, steer: Steer) -> Option<Steered> {
@@ -106,7 +116,8 @@ impl Game {
             let collided = shape.collided;
             let missed = (!collided && shape.has_crossed(&self.area)).then(|| shape.miss_cost());
             if let Some(cost) = missed {
-                self.score -= i64::from(cost);
+                self.add_to_score(-i64::from(cost));
+                self.tallies[side].misses += 1;
                 self.shapes[side] = None;
             }
             Flight { stepped: stepped[side], collided, missed }
@@ -143,14 +154,25 @@ impl Game {
         let has_collided = |&side: &Side| self.shape(side).is_some_and(|shape| shape.collided);
         let side = Side::BOTH.into_iter().find(has_collided)?;
         let shape = self.shapes[side].take()?;
-        shape.cells().for_each(|cell| self.area.place(cell, shape.speed));
+        let tally = &mut self.tallies[side];
+        for cell in shape.cells() {
+            if self.area.contains(cell) {
+                self.area.place(cell, shape.speed);
+                tally.tiles += 1;
+                tally.speed_sum += u64::from(shape.speed.get());
+                tally.walls += u64::from(self.area.gaps(cell.x) == 0);
+            }
+        }
         Some(shape)
     }
 
     /// Removes the next wall.
     pub(crate) fn collapse(&mut self) -> Option<Collapse> {
         let wall = self.area.remove_wall()?;
-        self.score += i64::from(wall.points);
+        self.add_to_score(wall.points.into());
+        if self.walls_to_next_rise() == Some(1) {
+            self.launch_speed.raise();
+        }
         self.walls += 1;
         let pushed = PerSide::from_fn(|side| {
             let struck = self.shapes[side].as_mut().filter(|shape| shape.lies_on_tile(&self.area));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Control, Function, Game, Script, Setup, State};
+use crate::{Control, Function, Game, Mode, Script, Setup, State};
 
 /// How long a running game plays on after its script's last event.
 pub(super) const PLAYS_ON_TICKS: u64 = 60_000;
@@ -28,7 +28,7 @@ pub(super) struct Demo {
 
 impl Demo {
     pub fn new(setup: &Setup, script: Arc<Script>) -> Self {
-        let mut game = Game::new(setup, script.seed);
+        let mut game = Game::new(&setup.clone().with_mode(Mode::Classic), script.seed);
         if !script.starts_paused() {
             game.command(Function::Pause);
         }

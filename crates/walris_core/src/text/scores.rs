@@ -17,9 +17,10 @@ pub fn read_scores(text: &str) -> (TopTen, Problems) {
     (top_ten, problems)
 }
 
-/// Only a whole line can be a comment here, since a name may hold a `#`.
+/// Only a whole line can be a comment here, since a name may hold a `#`. `#1` may be a rank.
 fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//")
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        || line.starts_with("//")
 }
 
 fn read_entry(line: &str) -> Result<Entry, String> {

@@ -98,7 +98,10 @@ fn a_recording_leaves_out_what_did_not_count_and_ends_paused() {
     press(&mut session, &[up, LaunchSpeed]);
     wait(&mut session, 5_000);
     press(&mut session, &[Pause, Restart, Demo, up]);
-    assert_eq!(text::write_script(&session.recording()), "# seed: 5\n2 10\n101 11\n3 0\n1 11\n");
+    assert_eq!(
+        text::write_script(&session.recording().unwrap()),
+        "# seed: 5\n2 10\n101 11\n3 0\n1 11\n"
+    );
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn a_game_that_ends_long_after_its_last_press_replays_to_its_end() {
 fn the_recording_outlasts_a_restart_until_the_next_game_begins() {
     let mut session = Session::new(Setup::default(), 5);
     press(&mut session, &[Pause, Pause, Restart, Restart]);
-    assert_eq!(session.recording().seed, 5);
+    assert_eq!(session.recording().unwrap().seed, 5);
     press(&mut session, &[Pause]);
-    assert_eq!(session.recording().seed, session.game().seed());
+    assert_eq!(session.recording().unwrap().seed, session.game().seed());
 }

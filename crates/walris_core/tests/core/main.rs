@@ -2,6 +2,7 @@
 
 mod demo;
 mod files;
+mod modes;
 mod pinned;
 mod properties;
 mod states;
@@ -35,7 +36,7 @@ fn wait(session: &mut Session, ticks: u64) {
 /// A session that has played `original`'s recording to its end.
 fn replay(original: &Session) -> Session {
     let setup = original.game().setup().clone();
-    let script = text::read_script(&text::write_script(&original.recording())).unwrap();
+    let script = text::read_script(&text::write_script(&original.recording().unwrap())).unwrap();
     let mut session = Session::new(setup.clone(), 0);
     session.reconfigure(setup, script);
     session.play_demo(None);

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use walris_core::{
-    Area, Cell, Config, Function, Game, Pattern, Queue, Repertoire, Session, Setup, Side, Speed,
-    State,
+    Area, Cell, Config, Fate, Function, Game, Pattern, Queue, Repertoire, Session, Setup, Side,
+    Speed, State,
 };
 
 use crate::{press, replay, seeded, wait};
@@ -89,6 +89,22 @@ fn stock(area: &Area) -> (i64, i64) {
     area.tiles().fold((0, 0), |(count, sum), (_, speed)| (count + 1, sum + i64::from(speed.get())))
 }
 
+fn fate_by_playing(mut session: Session, side: Side) -> Option<Fate> {
+    while session.game().shape(side).is_some() && session.state() == State::Running {
+        session.control(&mut Queue::default());
+        session.launch();
+        if let Some(cost) = session.collision()[side].missed {
+            return Some(Fate::Misses(cost));
+        }
+        let mut landed = std::iter::from_fn(|| session.disintegrate());
+        if let Some(shape) = landed.find(|shape| shape.side() == side) {
+            return Some(Fate::Lands(shape));
+        }
+        while session.collapse().is_some() {}
+    }
+    None
+}
+
 type Grid = Vec<Vec<Option<Speed>>>;
 
 fn grid(area: &Area) -> Grid {
@@ -134,6 +150,7 @@ proptest! {
     #[test]
     fn tiles_and_score_are_accounted_for(mut session in any_session(), input in any_input(11)) {
         let (mut count, mut worth) = stock(session.game().area());
+        let first_count = count;
         let mut queue = Queue::default();
         for function in [Some(Function::Pause)].into_iter().chain(input) {
             function.into_iter().for_each(|function| queue.press(function));
@@ -157,6 +174,8 @@ proptest! {
             let game = session.game();
             let in_walls = game.walls() as i64 * i64::from(game.area().height());
             prop_assert_eq!(stock(game.area()), (count - in_walls, worth - game.score()));
+            let placed: u64 = Side::BOTH.iter().map(|&side| game.tally(side).tiles).sum();
+            prop_assert_eq!(placed as i64, count - first_count);
         }
     }
 
@@ -172,6 +191,20 @@ proptest! {
             press(&mut session, &[Function::Pause]);
         }
         prop_assert_eq!(replayed.game(), session.game());
+    }
+
+    #[test]
+    fn with_no_more_input_a_shape_meets_its_forecast_fate_unless_the_game_ends_first(
+        mut session in any_session(),
+        input in any_input(11),
+        played in 0..40usize,
+    ) {
+        press(&mut session, &[Function::Pause]);
+        input.into_iter().take(played).for_each(|function| play(&mut session, function));
+        let forecast = session.game().forecast();
+        for side in Side::BOTH {
+            prop_assert_eq!(forecast[side], fate_by_playing(session.clone(), side));
+        }
     }
 
     #[test]

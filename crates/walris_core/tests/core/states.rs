@@ -113,7 +113,7 @@ fn a_live_game_keeps_the_tick_that_it_began_with() {
 #[test]
 fn a_new_setup_waits_for_the_next_game_once_this_one_has_begun() {
     let mut session = session_in(State::Paused);
-    session.reconfigure(crate::setup("10 8 4 20 1", "0 0"), session.recording());
+    session.reconfigure(crate::setup("10 8 4 20 1", "0 0"), session.recording().unwrap());
     assert_eq!(session.game().area().width(), 25);
     press(&mut session, &[Restart]);
     assert_eq!(session.game().area().width(), 8);

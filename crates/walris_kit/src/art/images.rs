@@ -1,4 +1,4 @@
-//! Grey images for sprites to tint, drawn from distances to their outlines.
+//! Images, most of them grey for sprites to tint, drawn from distances to their outlines.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
@@ -7,13 +7,18 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 /// The radius of [`rounded`]'s corners, in its own pixels.
 pub(super) const CORNER: f32 = 12.0;
 
-/// A square image. `shade` takes a pixel's centre, from the image's, and gives its light and cover.
+/// A grey square. `shade` takes a pixel's centre, from the image's, and gives its light and cover.
 fn square(pixels: u32, shade: impl Fn(Vec2) -> (f32, f32)) -> Image {
-    let byte = |value: f32| (value.clamp(0.0, 1.0) * 255.0).round() as u8;
+    painted(pixels, |point| {
+        let (light, cover) = shade(point);
+        Srgba::new(light, light, light, cover)
+    })
+}
+
+fn painted(pixels: u32, paint: impl Fn(Vec2) -> Srgba) -> Image {
     let data = (0..pixels * pixels).flat_map(|index| {
         let centre = UVec2::new(index % pixels, index / pixels).as_vec2() + 0.5;
-        let (light, cover) = shade(centre - pixels as f32 / 2.0);
-        [byte(light), byte(light), byte(light), byte(cover)]
+        paint(centre - pixels as f32 / 2.0).to_u8_array()
     });
     Image::new(
         Extent3d { width: pixels, height: pixels, depth_or_array_layers: 1 },
@@ -70,5 +75,41 @@ pub fn flying_tile(pixels: u32) -> Image {
         let folded = Vec2::new(point.x, point.y.abs());
         let on_chevron = cover(arm.closest_point(folded).distance(folded) - side * 0.055);
         (light.lerp(0.6, if pixels < 10 { 0.0 } else { on_chevron }), alpha)
+    })
+}
+
+/// A tile in its own colour, with a number from 0 to 19 on it in black or white.
+pub fn numbered_tile(pixels: u32, color: Color, number: u8) -> Image {
+    let side = pixels as f32;
+    let strokes = super::digits::strokes(number, side * 0.125);
+    let (face, ink) =
+        (color.to_srgba(), if color.luminance() > 0.2 { Srgba::BLACK } else { Srgba::WHITE });
+    painted(pixels, |point| {
+        let (light, alpha) = tile_shade(point, side);
+        let distance = strokes
+            .iter()
+            .map(|stroke| stroke.closest_point(point).distance(point))
+            .fold(side, f32::min);
+        (face * light).mix(&ink, cover(distance - side * 0.05)).with_alpha(alpha)
+    })
+}
+
+/// The outline of a tile, around a faint face.
+pub fn ghost_tile(pixels: u32) -> Image {
+    square(pixels, |point| (1.0, ghost_cover(point, pixels as f32)))
+}
+
+fn ghost_cover(point: Vec2, side: f32) -> f32 {
+    let distance = to_rounded_square(point, side * 0.45, side * 0.16);
+    (cover(distance) - 0.9 * cover(distance + (side * 0.08).max(1.0))).max(0.0)
+}
+
+/// A ghost tile with a cross in it.
+pub fn crossed_tile(pixels: u32) -> Image {
+    let side = pixels as f32;
+    let arm = Segment2d::new(Vec2::ZERO, Vec2::splat(0.2 * side));
+    square(pixels, |point| {
+        let on_cross = cover(arm.closest_point(point.abs()).distance(point.abs()) - side * 0.07);
+        (1.0, on_cross.max(ghost_cover(point, side)))
     })
 }

@@ -1,6 +1,7 @@
 //! Puts the panel and the notices on screen with egui, and takes the mouse's clicks.
 
 mod brush;
+mod plot;
 
 use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::EguiContexts;
@@ -9,7 +10,7 @@ use bevy_egui::egui::{
 };
 use brush::Brush;
 
-use super::model::Spot;
+use super::model::{Look, Spot};
 use super::{Notices, Panel, Shown};
 use crate::screen::{DESIGN_SIZE, zoom};
 use crate::theme::Theme;
@@ -78,7 +79,10 @@ pub fn draw_panel(
         let mut pointed = None;
         for ((spot, cell), rect) in panel.cells().zip(cells) {
             let rect = (rect * scale).translate(frame.min.to_vec2());
-            brush.cell(cell, rect, focus == Some(spot));
+            match cell.look {
+                Look::Plot => plot::draw(ui, &brush, rect, &cell.points),
+                _ => brush.cell(cell, rect, focus == Some(spot)),
+            }
             if cell.choice.is_some() {
                 // Not focusable: egui would press it a second time on Enter.
                 let response = ui.interact(rect, Id::new((panel.id, spot)), Sense::CLICK);

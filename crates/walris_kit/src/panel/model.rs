@@ -5,11 +5,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use walris_core::Side;
 
+use crate::input::InputMode;
+
 /// Which panel wins when several are offered: the later in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     /// Pause and game over.
     State,
+    /// A lesson of a tutorial.
+    Lesson,
     /// Help.
     Help,
     /// A page opened from another panel.
@@ -59,6 +63,7 @@ pub(super) enum Look {
     Button,
     Key,
     Field,
+    Plot,
 }
 
 /// One thing in a row. Cells share their row's width by weight.
@@ -74,6 +79,7 @@ pub struct Cell {
     pub(super) lit: bool,
     pub(super) has_first_focus: bool,
     pub(super) choice: Option<Choice>,
+    pub(super) points: Vec<[f64; 2]>,
 }
 
 impl Cell {
@@ -89,6 +95,7 @@ impl Cell {
             lit: false,
             has_first_focus: false,
             choice: None,
+            points: Vec::new(),
         }
     }
 
@@ -135,6 +142,16 @@ impl Cell {
     /// A box that shows what is being typed.
     pub fn field(text: impl Into<String>) -> Self {
         Self::new(text, Look::Field, Tint::Text, 0.0)
+    }
+
+    /// A plot of scores, from pairs of seconds and points.
+    pub fn plot(points: Vec<[f64; 2]>) -> Self {
+        Self { points, ..Self::new("", Look::Plot, Tint::Accent, 0.0) }
+    }
+
+    /// A value between a button for less and one for more.
+    pub fn stepper<M: Message + Clone>(value: Self, less: M, more: M) -> [Self; 3] {
+        [Self::button("–", less).weight(0.5), value.centred(), Self::button("+", more).weight(0.5)]
     }
 
     /// Makes it something to choose.
@@ -195,7 +212,7 @@ pub struct Panel {
     pub(super) layer: Layer,
     /// A card's width. A bar has none of its own.
     pub(super) card_width: Option<f32>,
-    pub(super) is_modal: bool,
+    pub(super) input: InputMode,
     pub(super) rows: Vec<Vec<Cell>>,
     pub(super) back: Option<Choice>,
 }
@@ -203,7 +220,7 @@ pub struct Panel {
 impl Panel {
     /// A strip under the board, which it leaves in full view. `id` tells it from other panels.
     pub fn bar(id: &'static str, layer: Layer) -> Self {
-        Self { id, layer, card_width: None, is_modal: false, rows: Vec::new(), back: None }
+        Self { id, layer, card_width: None, input: InputMode::Menu, rows: Vec::new(), back: None }
     }
 
     /// A card in the middle of the window.
@@ -213,7 +230,12 @@ impl Panel {
 
     /// Keeps every key from the game while it shows.
     pub fn modal(self) -> Self {
-        Self { is_modal: true, ..self }
+        Self { input: InputMode::Modal, ..self }
+    }
+
+    /// Makes it a caption, which takes no key from a running game.
+    pub fn caption(self) -> Self {
+        Self { input: InputMode::Play, ..self }
     }
 
     /// Sends `message` on Escape or a pad's B.

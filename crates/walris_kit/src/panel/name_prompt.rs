@@ -21,6 +21,7 @@ pub struct NameGiven {
 
 #[derive(Clone, Copy)]
 struct Question {
+    title: &'static str,
     asker: Entity,
     score: i64,
     place: usize,
@@ -37,8 +38,8 @@ pub struct NamePrompt {
 
 impl NamePrompt {
     /// Opens the prompt for a score that would take `place`, from 0.
-    pub fn ask(&mut self, asker: Entity, score: i64, place: usize) {
-        self.question = Some(Question { asker, score, place });
+    pub fn ask(&mut self, title: &'static str, asker: Entity, score: i64, place: usize) {
+        self.question = Some(Question { title, asker, score, place });
         self.is_suggestion = !self.name.is_empty();
     }
 
@@ -108,7 +109,7 @@ pub(super) fn edit(
 }
 
 pub(super) fn offer(mut commands: Commands, prompt: Res<NamePrompt>, seats: Res<Seats>) {
-    let Some(Question { score, place, .. }) = prompt.question else { return };
+    let Some(Question { title, score, place, .. }) = prompt.question else { return };
     let by_pad = seats.has_pad();
     let starts_on_letters = by_pad && !prompt.is_suggestion;
     let letter =
@@ -119,7 +120,7 @@ pub(super) fn offer(mut commands: Commands, prompt: Res<NamePrompt>, seats: Res<
         .modal()
         .on_back(Edit::Skip)
         .row([
-            Cell::title("Game over").weight(1.4),
+            Cell::title(title).weight(1.4),
             Cell::strong(format!("{standing}  {score} points")).tint(Tint::Accent).weight(1.8),
             Cell::field(&prompt.name).hint("Your name").lit(prompt.is_suggestion).weight(2.0),
             Cell::button("Save", Edit::Save).hint(if by_pad { "Start" } else { "Enter" }),

@@ -7,7 +7,7 @@ use walris_core::Side;
 
 use super::model::Spot;
 use super::{Panel, Shown};
-use crate::input::{Nav, Repeater, Strokes, Timing};
+use crate::input::{InputMode, Nav, Repeater, Strokes, Timing};
 
 /// Slower than in play: a menu is read, not raced.
 const REPEAT: Timing =
@@ -20,7 +20,7 @@ pub(super) fn navigate(
     mut repeater: ResMut<Repeater<Nav>>,
     mut shown: ResMut<Shown>,
 ) {
-    if shown.panel().is_none() {
+    if shown.panel().is_none_or(|panel| panel.input == InputMode::Play) {
         return repeater.stop(|_| true);
     }
     let mut navs = Vec::new();

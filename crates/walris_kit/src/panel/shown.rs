@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::model::Spot;
 use super::{Cell, Panel};
 use crate::input::InputMode;
+use crate::screen::FooterTaken;
 
 /// The topmost of the panels that were last offered.
 #[derive(Resource, Default)]
@@ -62,10 +63,11 @@ pub(super) fn show_topmost(mut offers: ResMut<Messages<Panel>>, mut shown: ResMu
     shown.panel = offers.into_iter().max_by_key(|panel| (panel.layer, panel.id));
 }
 
-pub(super) fn set_input_mode(shown: Res<Shown>, mut mode: ResMut<InputMode>) {
-    mode.set_if_neq(match &shown.panel {
-        None => InputMode::Play,
-        Some(panel) if panel.is_modal => InputMode::Modal,
-        Some(_) => InputMode::Menu,
-    });
+pub(super) fn claim_input_and_footer(
+    shown: Res<Shown>,
+    mut mode: ResMut<InputMode>,
+    mut footer: ResMut<FooterTaken>,
+) {
+    mode.set_if_neq(shown.panel().map_or(InputMode::Play, |panel| panel.input));
+    footer.set_if_neq(FooterTaken(shown.panel.is_some()));
 }

@@ -5,10 +5,11 @@ use walris_core::TopTen;
 
 use super::{Cell, Layer, Panel, Tint};
 
-/// The top ten, with the entry at `newest` picked out. It sends `close` to be closed.
+/// The top ten, with the entry at `newest` picked out. `tabs` lead to other tables.
 pub fn top_ten_panel(
     top_ten: &TopTen,
     newest: Option<usize>,
+    tabs: Vec<Cell>,
     close: impl Message + Clone,
 ) -> Panel {
     let row = |place| {
@@ -29,9 +30,10 @@ pub fn top_ten_panel(
             Cell::strong(score).tint(tint).flush_right().weight(1.3),
         ]
     };
-    Panel::card("top ten", Layer::Page, 440.0)
+    Panel::card("top ten", Layer::Page, 480.0)
         .on_back(close.clone())
         .row([Cell::title("Top ten")])
+        .rows((!tabs.is_empty()).then_some(tabs))
         .rows((0..TopTen::PLACES).map(row))
-        .row([Cell::gap(), Cell::button("Close", close).hint("Esc"), Cell::gap()])
+        .row([Cell::gap(), Cell::button("Close", close).hint("Esc").first_focus(true), Cell::gap()])
 }

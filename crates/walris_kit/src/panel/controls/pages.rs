@@ -162,13 +162,8 @@ impl<A: Action> Pages<'_, '_, A> {
         let settings = &self.controls.settings;
         let stepper = |name, step: fn(Side, i16) -> Step, by: i16, ms: &dyn Fn(Side) -> u16| {
             let cells = Side::BOTH.map(|side| {
-                let value =
-                    Cell::strong(format!("{} ms", ms(side))).tint(Tint::Side(side)).centred();
-                [
-                    Cell::button("–", step(side, -by)).weight(0.5),
-                    value,
-                    Cell::button("+", step(side, by)).weight(0.5),
-                ]
+                let value = Cell::strong(format!("{} ms", ms(side))).tint(Tint::Side(side));
+                Cell::stepper(value, step(side, -by), step(side, by))
             });
             [Cell::text(name).weight(2.0)].into_iter().chain(cells.into_iter().flatten()).collect()
         };
@@ -180,10 +175,10 @@ impl<A: Action> Pages<'_, '_, A> {
         vec![
             vec![Cell::gap(), Cell::side(Side::Left), Cell::side(Side::Right)],
             stepper("A held key repeats after", Step::Delay, 10, &|side| {
-                settings.player(side).repeat_delay_ms.into()
+                settings.player(side).repeat_delay_ms.get()
             }),
             stepper("and then every", Step::Interval, 5, &|side| {
-                settings.player(side).repeat_interval_ms.into()
+                settings.player(side).repeat_interval_ms.get()
             }),
             vec![Cell::gap()],
             switch(

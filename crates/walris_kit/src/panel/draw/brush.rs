@@ -26,6 +26,7 @@ impl Look {
             Self::Button => (16.0, 36.0),
             Self::Key => (15.0, 28.0),
             Self::Field => (19.0, 38.0),
+            Self::Plot => (14.0, 190.0),
         }
     }
 
@@ -40,7 +41,7 @@ pub(super) struct Brush<'a> {
     pub scale: f32,
 }
 
-fn ink(color: Color) -> Color32 {
+pub(super) fn ink(color: Color) -> Color32 {
     let [red, green, blue] = color.to_srgba().to_u8_array_no_alpha();
     Color32::from_rgb(red, green, blue)
 }
@@ -71,13 +72,16 @@ impl<'a> Brush<'a> {
         })
     }
 
+    pub fn font(&self, look: Look, size: f32) -> FontId {
+        let family = FontFamily::Name(FONTS[usize::from(!look.wraps())].0.into());
+        // Half-point steps keep the glyph atlas small while a window is resized.
+        FontId::new(((size * 2.0).floor() / 2.0).max(1.0), family)
+    }
+
     /// Text that fits `width`: wrapped if its look wraps, and otherwise in smaller type.
     fn galley(&self, text: &str, look: Look, width: f32) -> Arc<Galley> {
-        let family = FontFamily::Name(FONTS[usize::from(!look.wraps())].0.into());
-        let lay = |size: f32, wrap| {
-            // Half-point steps keep the glyph atlas small while a window is resized.
-            let font = FontId::new(((size * 2.0).floor() / 2.0).max(1.0), family.clone());
-            self.painter.layout(text.to_owned(), font, Color32::PLACEHOLDER, wrap)
+        let lay = |size, wrap| {
+            self.painter.layout(text.to_owned(), self.font(look, size), Color32::PLACEHOLDER, wrap)
         };
         let size = look.sizes().0 * self.scale;
         let galley = lay(size, if look.wraps() { width } else { f32::INFINITY });

@@ -1,0 +1,66 @@
+//! A sound for each message, and music that follows the launch speed.
+
+mod cues;
+mod music;
+
+use bevy::prelude::*;
+use cues::Cue;
+use walris_core::State;
+use walris_kit::add_once;
+use walris_kit::sound::{Sound, SoundPlugin};
+
+use crate::messages::*;
+use crate::{Board, Focused};
+
+/// Plays the sound of the [`Focused`] board, if the app has `AudioPlugin`.
+#[derive(Default)]
+pub struct WalrisSoundPlugin;
+
+impl Plugin for WalrisSoundPlugin {
+    fn build(&self, app: &mut App) {
+        add_once(app, SoundPlugin);
+        app.add_systems(
+            Update,
+            (
+                play(|m: &GameReplaced| (m.board, Cue::NewGame)),
+                play(|m: &StateChanged| (m.board, Cue::State(m.state))),
+                play(|m: &GameOver| (m.board, Cue::GameOver)),
+                play(|m: &LaunchSpeedRaised| (m.board, Cue::Faster(m.speed))),
+                play(|m: &Launched| (m.board, Cue::Launch(m.side))),
+                play(|m: &Steered| {
+                    (
+                        m.board,
+                        if m.ignored { Cue::Refused(m.side) } else { Cue::Steer(m.side, m.steer) },
+                    )
+                }),
+                play(|m: &Stepped| (m.board, Cue::Step(m.side))),
+                play(|m: &Missed| (m.board, Cue::Miss(m.side))),
+                play(|m: &Disintegrated| (m.board, Cue::Landing(m.shape.side(), m.shape.speed()))),
+                play(|m: &WallCollapsed| (m.board, Cue::Wall(m.wall.x, m.wall.points))),
+                follow_launch_speed,
+            ),
+        );
+    }
+}
+
+/// A system that plays the cue of each `M`.
+fn play<M: Message>(
+    cue: fn(&M) -> (Entity, Cue),
+) -> impl FnMut(MessageReader<M>, Query<&Board, With<Focused>>, Res<Sound>) {
+    move |mut messages, focused, sound| {
+        for (board, cue) in messages.read().map(cue) {
+            if let Ok(board) = focused.get(board) {
+                sound.play(cue.notes(board.game()));
+            }
+        }
+    }
+}
+
+fn follow_launch_speed(focused: Query<&Board, With<Focused>>, sound: Res<Sound>) {
+    let running =
+        focused.iter().find(|board| board.state() == State::Running && !board.demo_has_ended());
+    sound.set_music(running.map(|board| music::at(board.game().launch_speed())));
+}
+
+#[cfg(test)]
+mod tests;

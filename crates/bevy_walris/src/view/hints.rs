@@ -1,0 +1,164 @@
+//! What the tiles mean: how full each column is, the last gaps in a wall, and danger at a launch.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use walris_core::{Area, Cell, Game, Side};
+
+use super::canvas::{Canvas, Layers};
+use super::layout::METERS;
+use super::pieces::TileImages;
+use super::{Layout, depth};
+use crate::Board;
+use crate::entities::Mirror;
+
+/// Tiles are a danger from this many columns in front of the widest launch.
+const WARNING_COLUMNS: i32 = 3;
+
+/// What the hints were drawn for. Tiles change only when one is placed or a wall goes.
+#[derive(Component, PartialEq)]
+pub(super) struct Hints {
+    field: Entity,
+    tiles: u64,
+    walls: u64,
+    is_blocked: bool,
+}
+
+pub(super) fn build(
+    boards: Query<(Entity, &Board, &Mirror, Ref<Layout>, &TileImages)>,
+    mut layers: Layers<Hints>,
+) {
+    for (entity, board, mirror, layout, images) in &boards {
+        let game = board.game();
+        let tiles = Side::BOTH.iter().map(|&side| game.tally(side).tiles).sum();
+        let hints = Hints {
+            field: mirror.field,
+            tiles,
+            walls: game.walls(),
+            is_blocked: game.blocked_launch().is_some(),
+        };
+        if layers.marker(entity) == Some(&hints) && !layout.is_changed() {
+            continue;
+        }
+        let mut canvas = layers.redraw(entity, &layout, hints);
+        columns(&mut canvas, game.area());
+        for (side, zone) in
+            Side::BOTH.into_iter().filter_map(|side| Some((side, threatened_launch(game, side)?)))
+        {
+            warning(&mut canvas, side, zone);
+        }
+        for cell in game.blocked_launch().iter().flat_map(|shape| shape.cells()) {
+            // A dark ground, so that the cross shows on a tile of any speed.
+            canvas.tile(
+                &images.still,
+                cell,
+                canvas.theme.background.with_alpha(0.85),
+                depth::EFFECT,
+            );
+            let image =
+                if game.area().tile(cell).is_some() { &images.crossed } else { &images.ghost };
+            canvas.tile(image, cell, canvas.theme.danger, depth::EFFECT + 0.01);
+        }
+    }
+}
+
+fn is_nearly_a_wall(area: &Area, x: i32) -> bool {
+    let height = area.height() as u32;
+    area.gaps(x) <= (height / 4).max(3).min(height / 2)
+}
+
+/// A meter under each column, and a dot in each gap of those that are nearly walls.
+fn columns(canvas: &mut Canvas, area: &Area) {
+    let (layout, theme) = (canvas.layout, canvas.theme);
+    for x in (0..area.width()).filter(|&x| area.column(x) != 0) {
+        let is_near = is_nearly_a_wall(area, x);
+        let column = layout.span(Cell::new(x, 0), Cell::new(x, area.height() - 1));
+        let (top, bottom) =
+            (column.max.y + 8.0 * layout.zoom, column.max.y + (METERS - 2.0) * layout.zoom);
+        let [left, right] = [-0.3, 0.3].map(|out| column.center().x + out * layout.tile);
+        let level = top.lerp(bottom, area.gaps(x) as f32 / area.height() as f32);
+        canvas.rect(Rect::new(left, top, right, bottom), theme.grid, depth::GRID);
+        canvas.rect(
+            Rect::new(left, level, right, bottom),
+            if is_near { theme.accent } else { theme.muted },
+            depth::HINT,
+        );
+
+        let gaps = (0..area.height())
+            .map(|y| Cell::new(x, y))
+            .filter(|&cell| is_near && area.tile(cell).is_none());
+        for gap in gaps {
+            let dot = Rect::from_center_size(
+                layout.span(gap, gap).center(),
+                Vec2::splat(0.3 * layout.tile),
+            );
+            canvas.rounded(dot, layout.tile, theme.accent, depth::HINT);
+        }
+    }
+}
+
+/// The corners of the cells that any launch of a side may need, if a tile is in or near them.
+fn threatened_launch(game: &Game, side: Side) -> Option<[Cell; 2]> {
+    let (area, patterns) = (game.area(), game.setup().repertoire().patterns());
+    let (width, height) = patterns
+        .iter()
+        .fold((0, 0), |(w, h), pattern| (pattern.width().max(w), pattern.height().max(h)));
+    let top = (area.height() - height) / 2;
+    let rows = u64::MAX >> (64 - height) << top;
+    let x = |from_edge| if side == Side::Left { from_edge } else { area.width() - 1 - from_edge };
+    let reach = (width + WARNING_COLUMNS).min(area.width() / 2);
+    (0..reach)
+        .any(|from_edge| area.column(x(from_edge)) & rows != 0)
+        .then(|| [Cell::new(x(0), top), Cell::new(x(width - 1), top + height - 1)])
+}
+
+fn warning(canvas: &mut Canvas, side: Side, [near, far]: [Cell; 2]) {
+    let (layout, danger) = (canvas.layout, canvas.theme.danger);
+    let zone = layout.span(near, far);
+    canvas.rounded(zone, 4.0, danger.with_alpha(0.09), depth::HINT);
+    canvas.rounded(
+        layout.edge(side, zone.min.y, zone.max.y).inflate(layout.zoom),
+        2.0,
+        danger,
+        depth::HINT,
+    );
+    let (x, anchor) = match side {
+        Side::Left => (layout.stage.min.x, Anchor::CENTER_LEFT),
+        Side::Right => (layout.stage.max.x, Anchor::CENTER_RIGHT),
+    };
+    canvas.text("Tiles near the launch!", 14.0, danger, anchor, Vec2::new(x, layout.above(16.0)));
+}
+
+#[cfg(test)]
+mod tests {
+    use walris_core::{Session, Setup, Speed};
+
+    use super::*;
+
+    fn game_with(cells: impl IntoIterator<Item = (i32, i32)>) -> Game {
+        let mut area = Area::new(default());
+        cells.into_iter().for_each(|(x, y)| area.place(Cell::new(x, y), Speed::MIN));
+        Session::new(Setup::default().with_first_tiles(area).unwrap(), 0).game().clone()
+    }
+
+    #[test]
+    fn a_launch_is_threatened_by_tiles_in_its_rows_within_three_columns() {
+        for (tile, expected) in [
+            ((5, 4), [true, false]),
+            ((6, 4), [false; 2]),
+            ((0, 3), [false; 2]),
+            ((19, 7), [false, true]),
+        ] {
+            assert_eq!(
+                Side::BOTH.map(|side| threatened_launch(&game_with([tile]), side).is_some()),
+                expected,
+                "{tile:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_column_is_nearly_a_wall_with_three_gaps() {
+        let is_near = |tiles| is_nearly_a_wall(game_with((0..tiles).map(|y| (12, y))).area(), 12);
+        assert_eq!([8, 9].map(is_near), [false, true]);
+    }
+}

@@ -1,0 +1,61 @@
+//! Each side's next pattern, marked while its launch has to wait.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use walris_core::{Pattern, PerSide, Side};
+
+use super::canvas::Layers;
+use super::hud::CAPTION;
+use super::{Layout, depth};
+use crate::Board;
+
+/// The side of the box, at zoom 1.
+const BOX: f32 = 64.0;
+
+/// The patterns that were drawn, and whether each was waiting.
+#[derive(Component, PartialEq)]
+pub(super) struct Next(PerSide<(Pattern, bool)>);
+
+pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: Layers<Next>) {
+    for (entity, board, layout) in &boards {
+        let next = PerSide::from_fn(|side| {
+            (*board.game().next_pattern(side), board.game().is_waiting(side))
+        });
+        if layers.marker(entity) == Some(&Next(next)) && !layout.is_changed() {
+            continue;
+        }
+        let mut canvas = layers.redraw(entity, &layout, Next(next));
+        let (theme, zoom) = (canvas.theme, layout.zoom);
+        for side in Side::BOTH {
+            let (pattern, is_waiting) = next[side];
+            let centre =
+                Vec2::new(layout.outside(side, 136.0), layout.above(CAPTION - 14.0 - BOX / 2.0));
+            let frame = Rect::from_center_size(centre, Vec2::splat(BOX * zoom));
+            let (caption, ink, rim) = match is_waiting {
+                true => ("WAITING", theme.text, theme.text),
+                false => ("NEXT", theme.muted, theme.side(side).mix(&theme.area, 0.65)),
+            };
+            canvas.text(caption, 13.0, ink, Anchor::CENTER, centre.with_y(layout.above(CAPTION)));
+            canvas.rounded(
+                frame.inflate(if is_waiting { 3.0 } else { 1.5 } * zoom),
+                10.0,
+                rim,
+                depth::AREA,
+            );
+            canvas.rounded(frame, 8.5, theme.area, depth::GRID);
+
+            let cells = IVec2::new(pattern.width(), pattern.height()).as_vec2();
+            let pitch = ((BOX - 12.0) / cells.max_element()).min(13.0) * zoom;
+            for cell in pattern.cells() {
+                let at =
+                    centre + (IVec2::new(cell.x, cell.y).as_vec2() + 0.5 - cells / 2.0) * pitch;
+                canvas.rounded(
+                    Rect::from_center_size(at, Vec2::splat(pitch * 0.88)),
+                    2.5,
+                    theme.side(side),
+                    depth::HUD,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The ways to play, and the ways that a game ends.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::Side;
+
+/// What, besides a blocked launch, drives a game toward its end. Each mode has its own top ten.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Nothing: the players set the pace.
+    #[default]
+    Classic,
+    /// The launch speed rises by itself every five walls.
+    Marathon,
+    /// The game ends after three minutes of play.
+    ThreeMinutes,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Marathon, Self::ThreeMinutes];
+
+    pub(crate) const WALLS_PER_RISE: u64 = 5;
+
+    pub(crate) fn time_limit(self) -> Option<Duration> {
+        (self == Self::ThreeMinutes).then_some(Duration::from_secs(180))
+    }
+
+    /// Its name in file names and on the command line, such as `three-minutes`.
+    pub fn slug(self) -> String {
+        self.to_string().to_lowercase().replace(' ', "-")
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Classic => "Classic",
+            Self::Marathon => "Marathon",
+            Self::ThreeMinutes => "Three Minutes",
+        })
+    }
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This side's launch lay on a tile.
+    Blocked(Side),
+    /// The players ended it.
+    ByPlayers,
+    /// The mode's time ran out.
+    OutOfTime,
+}

@@ -1,0 +1,60 @@
+//! A score over time.
+
+use bevy_egui::egui::{Rect, TextStyle, Ui, UiBuilder};
+use egui_plot::{AxisHints, GridMark, Line, Plot, uniform_grid_spacer};
+
+use super::brush::{Brush, ink};
+use crate::panel::model::Look;
+use crate::screen::clock;
+
+/// The least round step, of `steps`, that cuts `span` into at most five parts.
+fn step_for(span: f64, steps: impl IntoIterator<Item = f64>) -> f64 {
+    steps.into_iter().find(|step| span / step <= 5.0).unwrap_or(span / 5.0)
+}
+
+/// `points` are seconds and scores.
+pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, points: &[[f64; 2]]) {
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
+    let style = ui.style_mut();
+    style.text_styles.insert(TextStyle::Body, brush.font(Look::Note, 13.0 * brush.scale));
+    style.visuals.override_text_color = Some(ink(brush.theme.muted));
+
+    let seconds = points.last().map_or(0.0, |[time, _]| *time).max(1.0);
+    let (least, most) = points.iter().fold((0.0_f64, 10.0_f64), |(least, most), [_, score]| {
+        (least.min(*score), most.max(*score))
+    });
+    let time_step =
+        step_for(seconds, [1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0]);
+    let score_step = step_for(
+        most - least,
+        (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|lead| lead * 10_f64.powi(power))),
+    );
+    let axis = |hints: AxisHints<'static>| vec![hints.label_spacing(1.0..=2.0)];
+    let times = AxisHints::new_x().formatter(|mark: GridMark, _| clock(mark.value.max(0.0) as u64));
+
+    Plot::new("walris score plot")
+        .width(rect.width())
+        .height(rect.height())
+        .custom_x_axes(axis(times))
+        .custom_y_axes(axis(AxisHints::new_y().min_thickness(40.0 * brush.scale)))
+        .x_grid_spacer(uniform_grid_spacer(move |_| [time_step; 3]))
+        .y_grid_spacer(uniform_grid_spacer(move |_| [score_step; 3]))
+        .default_x_bounds(-0.01 * seconds, 1.04 * seconds)
+        .default_y_bounds(least - 0.06 * (most - least), most + 0.08 * (most - least))
+        .show_background(false)
+        .show_x(false)
+        .show_y(false)
+        .sense(bevy_egui::egui::Sense::hover())
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .reset()
+        .show(&mut ui, |plot| {
+            plot.line(
+                Line::new("score", points.to_vec())
+                    .color(ink(brush.theme.accent))
+                    .width(2.5 * brush.scale)
+                    .fill(0.0)
+                    .allow_hover(false),
+            );
+        });
+}
