@@ -80,7 +80,7 @@ impl fmt::Display for Key {
 
 /// One key was given to two functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{key}` is bound to both {first} and {second}; expected fifteen different keys")]
+#[error("\"{key}\" is bound to both {first} and {second}; expected fifteen different keys")]
 pub struct KeyConflict {
     key: Key,
     first: Function,

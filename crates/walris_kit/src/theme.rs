@@ -101,7 +101,7 @@ impl Plugin for ThemePlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Theme>()
             .init_resource::<Preferences>()
-            .add_systems(First, follow_preferences);
+            .add_systems(PostUpdate, follow_preferences);
     }
 }
 

@@ -87,16 +87,15 @@ fn modes(chosen: Mode) -> impl Iterator<Item = Cell> {
     };
     let button =
         move |&mode: &Mode| Cell::button(mode.to_string(), Request::Mode(mode)).lit(mode == chosen);
-    [Cell::text(meaning).tint(Tint::Muted).weight(WIDTH - Mode::ALL.len() as f32)]
-        .into_iter()
-        .chain(Mode::ALL.iter().map(button))
+    let meaning =
+        Cell::text(meaning).tint(Tint::Muted).weight(WIDTH - 0.1 - Mode::ALL.len() as f32);
+    Mode::ALL.iter().map(button).chain([Cell::gap().weight(0.1), meaning])
 }
 
 fn result(game: &Game) -> String {
-    let walls = if game.walls() == 1 { "wall" } else { "walls" };
-    let cause = match game.ending() {
-        Some(Ending::Blocked(side)) => format!(" The {side} launch was blocked."),
-        _ => String::new(),
-    };
-    format!("{} points, {} {walls}.{cause}", game.score(), game.walls())
+    match (game.ending(), game.walls()) {
+        (Some(Ending::Blocked(side)), _) => format!("Tiles blocked the {side} launch."),
+        (_, 1) => format!("{} points from one wall.", game.score()),
+        (_, walls) => format!("{} points from {walls} walls.", game.score()),
+    }
 }

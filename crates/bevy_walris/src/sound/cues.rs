@@ -70,7 +70,7 @@ impl Cue {
             Self::Wall(_, points) => {
                 // A richer wall climbs higher.
                 let mean_speed = (points / game.area().height() as u32) as u8;
-                run(7..10 + mean_speed / 2, 0.045, |pitch| Note::new(Bell, pitch, 0.7, 0.24))
+                run(7..10 + mean_speed / 2, 0.045, |pitch| Note::new(Bell, pitch, 0.7, 0.2))
             }
         };
         let pan = self.pan(game);

@@ -132,7 +132,7 @@ impl Effects<'_, '_, '_> {
     fn points(&mut self, text: String, color: Color, at: Vec2) {
         let Layout { zoom, tile, .. } = *self.layout;
         let rise = if self.is_still { 0.0 } else { 24.0 * zoom / tile };
-        let fleeting = |rise| Fleeting::new(1.0, Vec2::Y * rise, 1.0, 0.3);
+        let fleeting = |rise| Fleeting::new(1.0, Vec2::Y * rise, 1.0, 0.12);
         let size = Vec2::new(20.0 + 14.0 * text.chars().count() as f32, 34.0) * zoom;
         // Scaled back from cells to pixels, so that the type is sharp.
         let transform = Transform::from_translation(at.extend(depth::HUD - depth::FIELD))

@@ -73,7 +73,7 @@ pub(super) fn build(boards: Query<(Entity, &Layout), Changed<Layout>>, mut layer
         let (theme, zoom) = (canvas.theme, layout.zoom);
         let [middle, walls, launch] =
             [0.0, -142.0, 142.0].map(|out| layout.stage.center().x + out * zoom);
-        let gauge = |side| layout.outside(side, 26.0);
+        let gauge = |side| layout.outside(side, 18.0);
         for (figure, caption, x, above, size, color) in [
             (Figure::Score, "SCORE", middle, 70.0, 52.0, theme.text),
             (Figure::Walls, "WALLS", walls, 78.0, 30.0, theme.text),

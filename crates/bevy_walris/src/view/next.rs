@@ -29,7 +29,7 @@ pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: La
         for side in Side::BOTH {
             let (pattern, is_waiting) = next[side];
             let centre =
-                Vec2::new(layout.outside(side, 136.0), layout.above(CAPTION - 14.0 - BOX / 2.0));
+                Vec2::new(layout.outside(side, 128.0), layout.above(CAPTION - 14.0 - BOX / 2.0));
             let frame = Rect::from_center_size(centre, Vec2::splat(BOX * zoom));
             let (caption, ink, rim) = match is_waiting {
                 true => ("WAITING", theme.text, theme.text),

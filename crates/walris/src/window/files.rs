@@ -108,7 +108,7 @@ fn offer(mut commands: Commands, home: Res<Home>, last: Res<LastRead>) {
         .rows(problems.take(MOST_SHOWN).map(problem))
         .rows(
             (unshown > 0)
-                .then(|| [Cell::text(format!("And {unshown} more, which `walris check` lists."))]),
+                .then(|| [Cell::text(format!("And {unshown} more, listed on the terminal."))]),
         )
         .row([Cell::gap()])
         .row([Cell::note(format!(

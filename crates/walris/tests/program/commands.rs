@@ -123,7 +123,7 @@ fn check_reports_every_bad_file_with_status_1() {
         "{errors}"
     );
     assert!(
-        errors.contains("demo.txt: line 2: the function is `99`; expected 0 to 14"),
+        errors.contains("demo.txt: line 2: the function is \"99\"; expected 0 to 14"),
         "{errors}"
     );
 }

@@ -142,8 +142,13 @@ pub struct Game<'a> {
 }
 
 impl Game<'_> {
-    pub fn activate(&self) {
+    /// Gives the window the focus, and waits until the game knows: keys sent sooner go nowhere.
+    pub fn activate(&mut self) {
         self.desktop.run(&format!("xdotool windowactivate --sync {}", self.window));
+        let last_change = self.seen.iter().rfind(|line| line.contains("WindowFocused"));
+        if !last_change.is_some_and(|line| line.contains("focused: true")) {
+            self.expect("focused: true");
+        }
     }
 
     /// Runs `xdotool` commands, such as `key w` or `keydown 25`. A number is a key's position.

@@ -21,7 +21,7 @@ pub fn read_board(text: &str, config: Config) -> Result<Area, Problems> {
         if let Some(odd) = row.chars().find(|&c| c != '.' && Speed::from_symbol(c).is_none()) {
             problems.add(
                 line,
-                format!("found {}; expected `.`, 1 to 9 or A", quoted(&odd.to_string())),
+                format!("found {}; expected a dot, 1 to 9 or A", quoted(&odd.to_string())),
             );
         } else if width != config.width() as usize {
             problems.add(line, format!("the row has {width} cells; expected {}", config.width()));

@@ -41,5 +41,5 @@ pub(super) fn quoted(piece: &str) -> String {
     const LONGEST: usize = 32;
     let safe = |c| if Entry::allows(c) { c } else { char::REPLACEMENT_CHARACTER };
     let shown: String = piece.replace('\t', " ").chars().take(LONGEST).map(safe).collect();
-    format!("`{shown}{}`", if piece.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    format!("\"{shown}{}\"", if piece.chars().nth(LONGEST).is_some() { "…" } else { "" })
 }

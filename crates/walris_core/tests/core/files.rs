@@ -49,11 +49,11 @@ fn a_bad_config_is_refused_with_its_line_and_the_limit() {
             ("", &format!("line 1: there are 0 numbers; {five}")),
             ("10 25\n12 20", &format!("line 2: there are 4 numbers; {five}")),
             ("10 25 12 20 1\n7", &format!("line 2: there are 6 numbers; {five}")),
-            ("10 wide 12 20 1", "line 1: found `wide`; expected a whole number"),
-            ("10 1.000 12 20 1", "line 1: found `1.000`; expected a whole number"),
+            ("10 wide 12 20 1", "line 1: found \"wide\"; expected a whole number"),
+            ("10 1.000 12 20 1", "line 1: found \"1.000\"; expected a whole number"),
             (
                 "10 \u{1b}[2J 12 20 1",
-                "line 1: found `\u{FFFD}`; expected a whole number\nline 1: found `2J`; expected a whole number",
+                "line 1: found \"\u{FFFD}\"; expected a whole number\nline 1: found \"2J\"; expected a whole number",
             ),
             ("101 25 12 20 1", "line 1: the tick in ms is 101; expected 1 to 100"),
             (
@@ -101,11 +101,11 @@ fn a_bad_script_is_refused_with_its_line() {
     assert_refused(
         text::read_script,
         &[
-            ("1 4\n0 4", "line 2: the gap is `0`; expected 1 or more ticks"),
-            ("1 4 2 15", "line 1: the function is `15`; expected 0 to 14"),
+            ("1 4\n0 4", "line 2: the gap is \"0\"; expected 1 or more ticks"),
+            ("1 4 2 15", "line 1: the function is \"15\"; expected 0 to 14"),
             ("1 4\n2", "line 2: the last pair is only half there; expected a gap, then a function"),
-            ("# seed: x", "line 1: the seed is `x`; expected 0 to 18446744073709551615"),
-            ("# seed: 1\n# Seed = 2", "line 2: `2` is a second seed; expected only one"),
+            ("# seed: x", "line 1: the seed is \"x\"; expected 0 to 18446744073709551615"),
+            ("# seed: 1\n# Seed = 2", "line 2: \"2\" is a second seed; expected only one"),
         ],
     );
 }
@@ -115,7 +115,7 @@ fn a_bad_board_is_refused_with_its_line() {
     assert_refused(
         |text| text::read_board(text, Config::new(10, 4, 2, 20, 1).unwrap()),
         &[
-            ("....\n..0.", "line 2: found `0`; expected `.`, 1 to 9 or A"),
+            ("....\n..0.", "line 2: found \"0\"; expected a dot, 1 to 9 or A"),
             ("....\n...", "line 2: the row has 3 cells; expected 4"),
             ("....", "line 1: there are 1 rows; expected 2"),
         ],
@@ -153,11 +153,11 @@ fn bad_keys_are_refused_by_the_functions_names() {
             ),
             (
                 "w s q a d\ni k u j l\n= W h r m",
-                "line 3: `w` is bound to both left up and pause; expected fifteen different keys",
+                "line 3: \"w\" is bound to both left up and pause; expected fifteen different keys",
             ),
             (
                 "w s q a d i k u j l = Escape h r m",
-                "line 1: found `Escape`; expected one character, or a name such as Space or Up",
+                "line 1: found \"Escape\"; expected one character, or a name such as Space or Up",
             ),
         ],
     );

@@ -118,6 +118,8 @@ pub(super) fn read(
 /// What is printed on a key's cap.
 pub fn key_cap(key: Key) -> String {
     match key {
+        // The typeface draws this as an accent with no width.
+        Key::Character('`') => "Grave".to_owned(),
         // `ß` has no capital of its own.
         Key::Character(c) if c.to_uppercase().len() == 1 => c.to_uppercase().to_string(),
         _ => [

@@ -109,7 +109,11 @@ fn lay_out(panel: &Panel, brush: &Brush) -> (Vec2, Vec<Rect>) {
             spans.map(|(start, end)| (across(start), across(end) - GAP.x)).collect();
         let heights =
             cells.iter().zip(&spans).map(|(cell, (left, right))| brush.height(cell, right - left));
-        let bottom = top + heights.fold(0.0, f32::max);
+        let height = heights.fold(0.0, f32::max);
+        if row + 1 == panel.rows.len() {
+            top = top.max(panel.least_height - padding.y - height);
+        }
+        let bottom = top + height;
         rects.extend(
             spans
                 .iter()

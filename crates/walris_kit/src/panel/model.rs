@@ -184,7 +184,7 @@ impl Cell {
         Self { hint: hint.into(), ..self }
     }
 
-    /// Fills it with its colour: a held key, the page that is open, a name about to be replaced.
+    /// Marks it out: a held key, the page that is open, a name about to be replaced.
     pub fn lit(self, lit: bool) -> Self {
         Self { lit, ..self }
     }
@@ -199,7 +199,7 @@ impl Cell {
         &self.text
     }
 
-    /// Whether it is filled with its colour.
+    /// Whether it is marked out.
     pub fn is_lit(&self) -> bool {
         self.lit
     }
@@ -212,6 +212,7 @@ pub struct Panel {
     pub(super) layer: Layer,
     /// A card's width. A bar has none of its own.
     pub(super) card_width: Option<f32>,
+    pub(super) least_height: f32,
     pub(super) input: InputMode,
     pub(super) rows: Vec<Vec<Cell>>,
     pub(super) back: Option<Choice>,
@@ -220,12 +221,25 @@ pub struct Panel {
 impl Panel {
     /// A strip under the board, which it leaves in full view. `id` tells it from other panels.
     pub fn bar(id: &'static str, layer: Layer) -> Self {
-        Self { id, layer, card_width: None, input: InputMode::Menu, rows: Vec::new(), back: None }
+        Self {
+            id,
+            layer,
+            card_width: None,
+            least_height: 0.0,
+            input: InputMode::Menu,
+            rows: Vec::new(),
+            back: None,
+        }
     }
 
     /// A card in the middle of the window.
     pub fn card(id: &'static str, layer: Layer, width: f32) -> Self {
         Self { card_width: Some(width), ..Self::bar(id, layer) }
+    }
+
+    /// Pushes its last row down until it is this tall, so that its pages do not jump about.
+    pub fn at_least(self, least_height: f32) -> Self {
+        Self { least_height, ..self }
     }
 
     /// Keeps every key from the game while it shows.

@@ -114,14 +114,13 @@ pub(super) fn offer(mut commands: Commands, prompt: Res<NamePrompt>, seats: Res<
     let starts_on_letters = by_pad && !prompt.is_suggestion;
     let letter =
         |c: char| Cell::key(c).sends(Edit::Type(c)).first_focus(starts_on_letters && c == 'A');
-    let standing =
-        if place == 0 { "Best score!".to_owned() } else { format!("Place {}", place + 1) };
+    let standing = if place == 0 { "the best!".to_owned() } else { format!("place {}", place + 1) };
     let panel = Panel::bar(ID, Layer::Prompt)
         .modal()
         .on_back(Edit::Skip)
         .row([
             Cell::title(title).weight(1.4),
-            Cell::strong(format!("{standing}  {score} points")).tint(Tint::Accent).weight(1.8),
+            Cell::strong(format!("{score} points: {standing}")).tint(Tint::Accent).weight(1.8),
             Cell::field(&prompt.name).hint("Your name").lit(prompt.is_suggestion).weight(2.0),
             Cell::button("Save", Edit::Save).hint(if by_pad { "Start" } else { "Enter" }),
             Cell::button("Skip", Edit::Skip).weight(0.6),

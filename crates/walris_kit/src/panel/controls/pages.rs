@@ -44,6 +44,7 @@ pub(super) fn offer<A: Action>(
         (None, None) => Cell::note(advice),
     };
     let panel = Panel::card("controls", Layer::Page, 800.0)
+        .at_least(436.0)
         .modal()
         .on_back(Step::Turn(None))
         .row([

@@ -102,7 +102,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn dim(&self, window: Rect) {
-        self.painter.rect_filled(window, 0.0, ink(self.theme.background).gamma_multiply(0.8));
+        self.painter.rect_filled(window, 0.0, ink(self.theme.background).gamma_multiply(0.95));
     }
 
     pub fn frame(&self, rect: Rect) {
@@ -117,12 +117,23 @@ impl<'a> Brush<'a> {
         let radius = 7.0 * self.scale;
         let (fill, color, hint_color) = match cell.look {
             Look::Field => return self.field(cell, rect),
-            Look::Button | Look::Key if cell.lit => (tint, ground, ground),
+            Look::Key if cell.lit => (tint, ground, ground),
             Look::Button if has_focus => (accent, ground, surface),
+            Look::Button if cell.lit => {
+                (surface.lerp_to_gamma(ink(self.theme.muted), 0.25), tint, tint)
+            }
             Look::Button | Look::Key => (surface, tint, ink(self.theme.muted)),
             _ => (Color32::TRANSPARENT, tint, tint),
         };
         self.painter.rect_filled(rect, radius, fill);
+        if cell.lit && cell.look == Look::Button {
+            // A shape, and not only a colour, says which option is in force.
+            let bar = Rect::from_center_size(
+                rect.center_bottom() - vec2(0.0, 4.0 * self.scale),
+                vec2(0.5 * rect.width(), 3.0 * self.scale),
+            );
+            self.painter.rect_filled(bar, radius, if has_focus { ground } else { accent });
+        }
         if has_focus && fill != accent {
             self.painter.rect_stroke(rect, radius, (2.0 * self.scale, accent), StrokeKind::Outside);
         }

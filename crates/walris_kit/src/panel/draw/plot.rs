@@ -42,6 +42,7 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, points: &[[f64; 2]]) 
         .default_x_bounds(-0.01 * seconds, 1.04 * seconds)
         .default_y_bounds(least - 0.06 * (most - least), most + 0.08 * (most - least))
         .show_background(false)
+        .show_grid([false, true])
         .show_x(false)
         .show_y(false)
         .sense(bevy_egui::egui::Sense::hover())
@@ -54,6 +55,7 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, points: &[[f64; 2]]) 
                     .color(ink(brush.theme.accent))
                     .width(2.5 * brush.scale)
                     .fill(0.0)
+                    .fill_alpha(0.2)
                     .allow_hover(false),
             );
         });
