@@ -52,7 +52,10 @@ pub use entities::{Field, Shape, ShapeCell, Tile, Wall};
 #[cfg(feature = "input")]
 pub use input::WalrisInputPlugin;
 #[cfg(feature = "panels")]
-pub use panels::{HelpNote, HighScores, ScoreEntered, WalrisPanelsPlugin};
+pub use panels::{
+    DemoChosen, HelpNote, HighScores, ReplayChosen, ReplayLink, ReplayLinks, SavedGame,
+    ScoreEntered, WalrisPanelsPlugin,
+};
 #[cfg(feature = "sound")]
 pub use sound::WalrisSoundPlugin;
 pub use tick::{SimulationPlugin, WalrisSystems};

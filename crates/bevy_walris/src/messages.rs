@@ -24,7 +24,7 @@ macro_rules! messages {
 }
 
 messages! {
-    /// A restart or demo mode put another game on screen.
+    /// A restart, demo mode or a replay put another game on screen.
     GameReplaced {
         /// Which, and why.
         cause: Control,
@@ -57,7 +57,7 @@ messages! {
         ending: Ending,
         /// The final score.
         score: i64,
-        /// It was a demo's game, which never enters a top ten.
+        /// It was a demo's or a replay's game, which never enters a top ten.
         in_demo: bool,
     }
 

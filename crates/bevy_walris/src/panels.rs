@@ -4,10 +4,15 @@ mod help;
 mod results;
 mod scores;
 mod stopped;
+mod tables;
+mod viewer;
 
 use bevy::prelude::*;
 pub use help::HelpNote;
 pub use scores::{HighScores, ScoreEntered};
+pub use stopped::SavedGame;
+pub use tables::{ReplayChosen, ReplayLink, ReplayLinks};
+pub use viewer::DemoChosen;
 use walris_core::{Function, Mode};
 use walris_kit::add_once;
 use walris_kit::input::{Controls, StrokeSystems};
@@ -33,9 +38,11 @@ impl Plugin for WalrisPanelsPlugin {
             .add_message::<scores::Claim>()
             .add_message::<tutorial::Request>()
             .add_message::<ScoreEntered>()
+            .add_message::<ReplayChosen>()
+            .add_message::<DemoChosen>()
             .add_systems(
                 PreUpdate,
-                (act, scores::act, tutorial::act)
+                (act, viewer::act, scores::act, tutorial::act)
                     .chain()
                     .after(crate::input::queue_presses)
                     .in_set(StrokeSystems::Act),
@@ -46,7 +53,14 @@ impl Plugin for WalrisPanelsPlugin {
             )
             .add_systems(
                 Update,
-                (stopped::offer, help::offer, scores::offer, results::offer, tutorial::offer)
+                (
+                    stopped::offer,
+                    help::offer,
+                    tables::offer,
+                    viewer::offer,
+                    results::offer,
+                    tutorial::offer,
+                )
                     .in_set(OfferPanels),
             );
     }
@@ -58,6 +72,7 @@ enum Page {
     #[default]
     None,
     TopTen(Mode),
+    Recent,
     Results,
 }
 
@@ -67,20 +82,26 @@ enum Request {
     Press(Function),
     LeaveDemo,
     EndGame,
+    Continue,
     Mode(Mode),
     Turn(Page),
 }
 
 fn act(
+    mut commands: Commands,
     mut requests: MessageReader<Request>,
-    focused: Single<(&mut InputQueue, &mut Page), With<Focused>>,
+    focused: Single<(Entity, &mut InputQueue, &mut Page, Option<&SavedGame>), With<Focused>>,
 ) {
-    let (mut queue, mut page) = focused.into_inner();
+    let (board, mut queue, mut page, saved) = focused.into_inner();
     for request in requests.read() {
         match *request {
             Request::Press(function) => queue.press(function),
             Request::LeaveDemo => queue.leave_demo(),
             Request::EndGame => queue.end_game(),
+            Request::Continue => {
+                saved.into_iter().for_each(|saved| queue.resume(saved.0.clone()));
+                commands.entity(board).remove::<SavedGame>();
+            }
             Request::Mode(mode) => queue.choose_mode(mode),
             Request::Turn(to) => *page = to,
         }

@@ -5,7 +5,7 @@ mod music;
 
 use bevy::prelude::*;
 use cues::Cue;
-use walris_core::State;
+use walris_core::{Control, State};
 use walris_kit::add_once;
 use walris_kit::sound::{Sound, SoundPlugin};
 
@@ -22,7 +22,9 @@ impl Plugin for WalrisSoundPlugin {
         app.add_systems(
             Update,
             (
-                play(|m: &GameReplaced| (m.board, Cue::NewGame)),
+                play(|m: &GameReplaced| {
+                    (m.board, if m.cause == Control::Sought { Cue::Seek } else { Cue::NewGame })
+                }),
                 play(|m: &StateChanged| (m.board, Cue::State(m.state))),
                 play(|m: &GameOver| (m.board, Cue::GameOver)),
                 play(|m: &LaunchSpeedRaised| (m.board, Cue::Faster(m.speed))),

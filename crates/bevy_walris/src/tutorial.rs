@@ -55,14 +55,11 @@ pub(crate) fn act(
     }
 }
 
-pub(crate) fn judge(
-    mut commands: Commands,
-    mut boards: Query<(Entity, &Board, &mut Tutorial, &mut InputQueue)>,
-) {
-    for (entity, board, mut tutorial, mut queue) in &mut boards {
+pub(crate) fn judge(mut boards: Query<(&Board, &mut Tutorial, &mut InputQueue)>) {
+    for (board, mut tutorial, mut queue) in &mut boards {
         if board.in_demo() {
             // The demo was not made for a lesson's board.
-            commands.entity(entity).insert(prepared(tutorial.lesson));
+            queue.leave_demo();
         } else if tutorial.verdict.is_none() {
             tutorial.verdict = LESSONS[tutorial.lesson].judge(board.game());
             if tutorial.verdict.is_some() {

@@ -42,6 +42,14 @@ pub enum Command {
     Check(Format),
     /// Show the top ten
     Scores(Scores),
+    /// Watch a replay
+    Replay {
+        /// A file from the replays folder
+        file: PathBuf,
+        /// Play it with no window, and fail if the result is not the recorded one
+        #[arg(long)]
+        verify: bool,
+    },
 }
 
 #[derive(Args)]
@@ -68,16 +76,10 @@ pub struct Simulate {
 #[derive(Args)]
 pub struct Scores {
     /// Whose top ten: classic, marathon or three-minutes
-    #[arg(long, default_value = "classic", value_parser = mode)]
+    #[arg(long, default_value = "classic")]
     pub mode: Mode,
     #[command(flatten)]
     pub format: Format,
-}
-
-fn mode(word: &str) -> Result<Mode, String> {
-    let names: Vec<_> = Mode::ALL.iter().map(|mode| mode.slug()).collect();
-    let index = names.iter().position(|name| name.eq_ignore_ascii_case(word));
-    index.map(|index| Mode::ALL[index]).ok_or_else(|| format!("expected {}", names.join(", ")))
 }
 
 #[derive(Args)]

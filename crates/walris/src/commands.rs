@@ -3,12 +3,14 @@
 mod check;
 mod scores;
 mod simulate;
+mod verify;
 
 use std::io::{self, Write};
 
 pub use check::check;
 pub use scores::scores;
 pub use simulate::simulate;
+pub use verify::verify;
 
 use crate::failure::Failure;
 

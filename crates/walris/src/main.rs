@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::cli::{Cli, Command};
+use crate::cli::{Cli, Command, Play};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
@@ -19,7 +19,11 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<(), Failure> {
     let folder = cli.folder()?;
     match cli.command()? {
-        None => window::open(folder, cli.play),
+        None => window::open(folder, cli.play, None),
+        Some(Command::Replay { file, verify: true }) => commands::verify(file),
+        Some(Command::Replay { file, verify: false }) => {
+            window::open(folder, Play::default(), Some(walris_store::read_replay(file)?))
+        }
         Some(Command::Simulate(options)) => commands::simulate(&folder, options),
         Some(Command::Check(format)) => commands::check(&folder, format.json),
         Some(Command::Scores(options)) => {

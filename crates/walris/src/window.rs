@@ -6,6 +6,8 @@ mod frame;
 mod log;
 mod quit;
 mod recording;
+mod replays;
+mod saved_game;
 mod scores;
 mod settings;
 mod start_up;
@@ -14,8 +16,8 @@ use std::sync::{Arc, Mutex};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy_walris::{Board, HelpNote, WalrisPlugins};
-use walris_core::Session;
+use bevy_walris::{Board, HelpNote, InputQueue, WalrisPlugins};
+use walris_core::{Replay, Session};
 use walris_kit::panel::{Notice, Tint};
 use walris_store::{FileError, Folder};
 
@@ -30,8 +32,8 @@ struct Home(Folder);
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Store;
 
-/// Runs the game until its window closes.
-pub fn open(folder: Folder, play: Play) -> Result<(), Failure> {
+/// Runs the game until its window closes. It opens on `replay`, if there is one.
+pub fn open(folder: Folder, play: Play, replay: Option<Replay>) -> Result<(), Failure> {
     if let Some(path) = &play.record {
         walris_store::check_writable(path)?;
     }
@@ -49,9 +51,16 @@ pub fn open(folder: Folder, play: Play) -> Result<(), Failure> {
     let (settings, settings_error) = settings::load(&folder);
     let window = frame::window(session.game().setup().config(), &settings);
     app.add_plugins(
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(
-            LogPlugin { level: Level::WARN, filter: start_up::LOG_FILTER.into(), ..default() },
-        ),
+        DefaultPlugins
+            .build()
+            // The program answers Control-C itself, as it does other signals.
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin {
+                level: Level::WARN,
+                filter: start_up::LOG_FILTER.into(),
+                ..default()
+            }),
     );
     let lost = Lost::default();
     app.add_plugins(WalrisPlugins)
@@ -66,13 +75,17 @@ pub fn open(folder: Folder, play: Play) -> Result<(), Failure> {
             frame::plugin,
             log::plugin,
             quit::plugin,
+            replays::plugin,
+            saved_game::plugin,
             scores::plugin,
         ));
     settings::install(&mut app, settings, settings_error);
     if let Some(path) = play.record {
         app.add_plugins(recording::RecordingPlugin(path));
     }
-    app.world_mut().spawn(Board::from(session));
+    let mut queue = InputQueue::default();
+    replay.into_iter().for_each(|replay| queue.watch(Arc::new(replay)));
+    app.world_mut().spawn((Board::from(session), queue));
 
     match app.run() {
         AppExit::Success => Failure::if_any(lost.take()),
@@ -96,10 +109,14 @@ impl Lost {
     }
 }
 
-/// Tells the players, on screen and on the terminal, that something was not stored. Play goes on.
-fn tell_not_saved(commands: &mut Commands, error: &FileError) {
+/// Tells the players about a file, on screen and on the terminal. Play goes on.
+fn tell(commands: &mut Commands, consequence: &str, error: &FileError) {
     warn(error);
     let reason = error.reasons().first().map_or("", String::as_str);
-    let text = format!("Not saved. {}: {reason}", error.file_name());
+    let text = format!("{consequence} {}: {reason}", error.file_name());
     commands.write_message(Notice { text, tint: Tint::Danger });
+}
+
+fn tell_not_saved(commands: &mut Commands, error: &FileError) {
+    tell(commands, "Not saved.", error);
 }

@@ -34,6 +34,19 @@ impl Mode {
     }
 }
 
+/// Reads a [`slug`](Mode::slug), in either case.
+impl std::str::FromStr for Mode {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let slugs: Vec<_> = Self::ALL.iter().map(|mode| mode.slug()).collect();
+        let index = slugs.iter().position(|slug| slug.eq_ignore_ascii_case(word));
+        index
+            .map(|index| Self::ALL[index])
+            .ok_or_else(|| format!("there is no such mode; expected {}", slugs.join(", ")))
+    }
+}
+
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -1,11 +1,12 @@
 //! Live input, waiting for its tick.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use crate::{Function, Mode};
+use crate::{Function, Mode, Replay};
 
 /// One thing that a tick takes from the queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Request {
     Function(Function),
     /// Pause if running. Which it is, only the tick can know: an earlier press may still resume.
@@ -13,6 +14,11 @@ pub(crate) enum Request {
     LeaveDemo,
     EndGame,
     Mode(Mode),
+    Watch(Arc<Replay>),
+    Seek(u64),
+    Step,
+    TakeOver,
+    Resume(Arc<Replay>),
 }
 
 /// Live input, first in and first out. A tick takes one press, or else one key repeat.
@@ -45,7 +51,7 @@ impl Queue {
         self.presses.push_back(Request::Interrupt);
     }
 
-    /// Returns from demo mode to the game that the demo suspended.
+    /// Returns from a demo or a replay to the game that it suspended.
     pub fn leave_demo(&mut self) {
         self.presses.push_back(Request::LeaveDemo);
     }
@@ -58,6 +64,33 @@ impl Queue {
     /// Sets the mode of new games, and of the live one if it has not begun.
     pub fn choose_mode(&mut self, mode: Mode) {
         self.presses.push_back(Request::Mode(mode));
+    }
+
+    /// Suspends the live game and shows a replay from its start. Keys act on it as on a demo.
+    pub fn watch(&mut self, replay: Arc<Replay>) {
+        self.presses.push_back(Request::Watch(replay));
+    }
+
+    /// Moves the replay on screen to just after this many played ticks.
+    pub fn seek(&mut self, tick: u64) {
+        // A drag asks for many, and only the last one matters.
+        self.presses.pop_back_if(|request| matches!(request, Request::Seek(_)));
+        self.presses.push_back(Request::Seek(tick));
+    }
+
+    /// Plays one tick of the replay on screen, and holds it there.
+    pub fn step(&mut self) {
+        self.presses.push_back(Request::Step);
+    }
+
+    /// Makes the replay on screen the live game, paused, unless it is over. It enters no top ten.
+    pub fn take_over(&mut self) {
+        self.presses.push_back(Request::TakeOver);
+    }
+
+    /// Makes an unfinished game the live one, paused where it was left.
+    pub fn resume(&mut self, saved: Arc<Replay>) {
+        self.presses.push_back(Request::Resume(saved));
     }
 
     /// Whether nothing is waiting.

@@ -1,47 +1,44 @@
 //! The live game, its recording and demo mode, and the tick that drives them.
 
+mod control;
 mod demo;
 mod recorder;
+mod watching;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use control::Control;
 use demo::Demo;
 use recorder::Recorder;
 
-use crate::dealer::fresh_seed;
-use crate::queue::Request;
 use crate::{
-    Collapse, Ending, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup, Shape,
-    State, Steered,
+    Collapse, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup, Shape, State,
+    Steered,
 };
-
-/// The control phase put another game on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Control {
-    /// A restart made a new live game, with a fresh seed.
-    Restarted,
-    /// Demo mode began.
-    DemoStarted,
-    /// The script restarted its game, and went on.
-    DemoRestarted,
-    /// The script started itself over.
-    DemoLooped,
-    /// The game that the demo suspended is back.
-    DemoLeft,
-}
 
 /// A game that people play, and what they did in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Live {
     game: Game,
     recorder: Recorder,
+    is_taken_over: bool,
 }
 
 impl Live {
     fn new(setup: &Setup, seed: u64) -> Self {
-        Self { game: Game::new(setup, seed), recorder: Recorder::default() }
+        Self { game: Game::new(setup, seed), recorder: Recorder::default(), is_taken_over: false }
+    }
+
+    fn act(&mut self, function: Option<Function>) {
+        self.recorder.note(function, self.game.state());
+        function.into_iter().for_each(|function| self.game.command(function));
+    }
+
+    fn pause(&mut self) {
+        if self.game.state() == State::Running {
+            self.act(Some(Function::Pause));
+        }
     }
 
     /// A script can express no other mode.
@@ -63,6 +60,8 @@ pub struct Session {
     /// The last Classic game that was played before `live`.
     previous: Option<Live>,
     demo: Option<Demo>,
+    /// Of the last new game. A continued one has an old seed, which must not lead to old games again.
+    last_seed: u64,
     /// Whether the current tick is played.
     playing: bool,
     /// The current tick's function, until it has steered.
@@ -78,6 +77,7 @@ impl Session {
             script: Arc::new(Script::built_in()),
             previous: None,
             demo: None,
+            last_seed: seed,
             playing: false,
             function: None,
         }
@@ -90,7 +90,7 @@ impl Session {
         if self.live.game.ticks() == 0 && *self.live.game.setup() != self.setup {
             self.live = Live::new(&self.setup, self.live.game.seed());
         }
-        if self.in_demo() && self.game().ticks() == 0 {
+        if self.in_demo() && self.watched().is_none() && self.game().ticks() == 0 {
             self.start_demo();
         }
     }
@@ -182,65 +182,6 @@ impl Session {
             }
         }
         passed
-    }
-
-    /// Begins a tick: picks its function, and carries that out unless it steers.
-    pub fn control(&mut self, queue: &mut Queue) -> Option<Control> {
-        (self.playing, self.function) = (false, None);
-        let is_running =
-            self.demo.as_ref().map_or(self.live.game.state(), |demo| demo.viewer) == State::Running;
-        let pressed = match queue.take() {
-            Some(Request::LeaveDemo) if self.demo.take().is_some() => {
-                return Some(Control::DemoLeft);
-            }
-            Some(Request::Function(function)) => Some(function),
-            Some(Request::Interrupt) if is_running => Some(Function::Pause),
-            Some(Request::EndGame) if self.can_be_ended() => {
-                self.live.game.end(Ending::ByPlayers);
-                None
-            }
-            Some(Request::Mode(mode)) => {
-                self.setup = self.setup.clone().with_mode(mode);
-                self.live.game.adopt_mode(mode);
-                None
-            }
-            _ => None,
-        };
-        match (pressed, &mut self.demo) {
-            (Some(Function::Restart), demo) if demo.is_some() || !is_running => {
-                self.restart();
-                Some(Control::Restarted)
-            }
-            (Some(Function::Demo), None) if !is_running => {
-                self.start_demo();
-                Some(Control::DemoStarted)
-            }
-            (_, Some(demo)) => {
-                let cue = demo.control(pressed);
-                (self.playing, self.function) = (cue.playing, cue.function);
-                cue.control
-            }
-            (_, None) => {
-                let Live { game, recorder } = &mut self.live;
-                recorder.note(pressed, game.state());
-                pressed.into_iter().for_each(|function| game.command(function));
-                (self.playing, self.function) = (game.state() == State::Running, pressed);
-                None
-            }
-        }
-    }
-
-    fn can_be_ended(&self) -> bool {
-        !self.in_demo() && self.state() == State::Paused && self.game().ticks() > 0
-    }
-
-    fn restart(&mut self) {
-        let new = Live::new(&self.setup, fresh_seed(self.live.game.seed()));
-        let old = std::mem::replace(&mut self.live, new);
-        if old.game.ticks() > 0 && old.is_classic() {
-            self.previous = Some(old);
-        }
-        self.demo = None;
     }
 
     /// The game on screen, if this tick is played and nothing has ended it.

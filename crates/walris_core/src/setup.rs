@@ -142,11 +142,13 @@ impl Setup {
         &self.repertoire
     }
 
-    pub(crate) fn deal(&self) -> Option<&[usize]> {
+    /// The pattern numbers that replace chance, if any.
+    pub fn deal(&self) -> Option<&[usize]> {
         self.deal.as_deref()
     }
 
-    pub(crate) fn first_tiles(&self) -> Area {
+    /// The area of a new game.
+    pub fn first_tiles(&self) -> Area {
         self.first_tiles.as_deref().cloned().unwrap_or_else(|| Area::new(self.config))
     }
 }

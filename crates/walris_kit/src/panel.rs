@@ -4,6 +4,7 @@
 //! the one on the highest [`Layer`] is shown. Choosing a button sends that button's message. So a
 //! panel cannot fall out of step with what it shows, and none of its logic needs egui to be tested.
 
+mod cell;
 mod controls;
 mod draw;
 mod model;
@@ -13,18 +14,21 @@ mod notice;
 mod options;
 mod shown;
 mod top_ten;
+mod viewer;
 
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+pub use cell::{Cell, Tint};
 pub use controls::{ControlsPanelPlugin, KeysRebound, OpenControls};
 pub use draw::draw_panel;
-pub use model::{Cell, Choice, Layer, Panel, Tint};
+pub use model::{Layer, Panel};
 pub use name_prompt::{NameGiven, NamePrompt};
 pub use notice::{Notice, Notices};
 pub use options::{OffersFullScreen, OpenOptions};
 pub use shown::Shown;
-pub use top_ten::top_ten_panel;
+pub use top_ten::{ScoreRow, top_ten_panel};
+pub use viewer::{ReplaySpeed, Viewer, ViewerRequest};
 
 use crate::add_once;
 use crate::input::{DevicesPlugin, Nav, Repeater, StrokeSystems};
@@ -37,7 +41,20 @@ pub struct OfferPanels;
 
 /// Buttons that the program adds to every game's pause panel, such as Quit.
 #[derive(Resource, Default)]
-pub struct ProgramButtons(pub Vec<Cell>);
+pub struct ProgramButtons(Vec<(&'static str, Cell)>);
+
+impl ProgramButtons {
+    /// Adds, replaces or removes the button with this id. A new one goes first.
+    pub fn set(&mut self, id: &'static str, button: Option<Cell>) {
+        self.0.retain(|(other, _)| *other != id);
+        self.0.splice(..0, button.map(|button| (id, button)));
+    }
+
+    /// The buttons.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().map(|(_, cell)| cell.clone())
+    }
+}
 
 /// Shows panels and notices. It adds egui if the app renders and has no egui yet.
 pub struct PanelPlugin;
@@ -58,13 +75,22 @@ impl Plugin for PanelPlugin {
             .init_resource::<NamePrompt>()
             .init_resource::<ProgramButtons>()
             .init_resource::<Repeater<Nav>>()
+            .init_resource::<ReplaySpeed>()
+            .add_message::<ViewerRequest>()
+            .add_message::<viewer::SetSpeed>()
             .add_message::<Panel>()
             .add_message::<Notice>()
             .add_message::<NameGiven>()
             .add_message::<name_prompt::Edit>()
             .add_systems(
                 PreUpdate,
-                (name_prompt::take_typing, navigate::navigate, name_prompt::edit, options::step)
+                (
+                    name_prompt::take_typing,
+                    navigate::navigate,
+                    name_prompt::edit,
+                    options::step,
+                    viewer::set_speed,
+                )
                     .chain()
                     .in_set(StrokeSystems::Navigate),
             )

@@ -5,15 +5,14 @@ use bevy::app::AppExit;
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use walris_core::{Entry, TopTen};
-use walris_kit::panel::{Cell, Layer, Panel, draw_panel, top_ten_panel};
+use walris_kit::panel::{Cell, Layer, Panel, ScoreRow, draw_panel, top_ten_panel};
 use walris_kit::theme::Theme;
 
 /// Draws `panel`, and keeps the place of each cell that is clicked.
 fn harness(panel: Panel, window: Vec2) -> Harness<'static, Vec<(usize, usize)>> {
     let theme = Theme::default();
     let draw = move |ui: &mut bevy_egui::egui::Ui, clicks: &mut Vec<_>| {
-        if let Some((spot, true)) = draw_panel(ui.ctx(), &theme, &panel, None) {
+        if let Some((spot, Some(_))) = draw_panel(ui.ctx(), &theme, &panel, None) {
             clicks.push(spot);
         }
     };
@@ -36,12 +35,16 @@ fn a_click_chooses_its_button_once() {
 
 #[test]
 fn a_tall_panel_is_never_cut_off() {
-    let mut top_ten = TopTen::default();
-    (0..10).for_each(|score| _ = top_ten.insert(Entry::new(score, &"W".repeat(200))));
+    let row = |score| ScoreRow {
+        name: "W".repeat(200),
+        score,
+        is_new: true,
+        watch: Some(Cell::key("Watch")),
+    };
     for window in [vec2(880.0, 560.0), vec2(480.0, 300.0), vec2(200.0, 900.0), vec2(1920.0, 120.0)]
     {
         let harness =
-            harness(top_ten_panel(&top_ten, Some(0), Vec::new(), AppExit::Success), window);
+            harness(top_ten_panel((0..10).map(row), Vec::new(), AppExit::Success), window);
         let close = harness.get_by_label("Close").rect();
         assert!(
             Rect::from_min_size(Default::default(), window).contains_rect(close),

@@ -4,6 +4,7 @@ use walris_core::text::{self, Problems};
 use walris_core::{Config, Entry, Keys, Mode, Repertoire, Script, Setup, TopTen};
 
 use crate::disk::{read_text, write};
+use crate::versioned::free_name;
 use crate::{FileError, Folder};
 
 /// A file's name, and the text that stands in for it when it is missing.
@@ -125,14 +126,34 @@ impl Folder {
     }
 
     /// Adds an entry to a mode's scores as they are on disk now, and returns the new table.
+    /// The old one is kept as a `.bak` file.
     ///
     /// # Errors
     ///
     /// If the file cannot be read as text or cannot be written. It is then as it was.
     pub fn add_score(&self, mode: Mode, entry: Entry) -> Result<TopTen, FileError> {
         self.change(&scores_name(mode), |path| {
-            let text = text::add_score(&read_text(path)?.unwrap_or_default(), entry);
+            let old = read_text(path)?.unwrap_or_default();
+            // An emptied table must not wipe out the backup that could restore it.
+            if !old.trim().is_empty() {
+                write(&path.with_added_extension("bak"), &old)?;
+            }
+            let text = text::add_score(&old, entry);
             write(path, &text).map(|()| text::read_scores(&text).0)
+        })
+    }
+
+    /// Writes `demo.txt`. A script that is not the default is first kept as `demo.txt.old`.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written, or is a bad file: that is left for its owner to mend.
+    pub fn write_demo(&self, script: &Script) -> Result<(), FileError> {
+        self.change(DEMO.name, |path| {
+            if ![script, &Script::built_in()].contains(&&self.read_script()?) {
+                write(&free_name(path, "old"), &read_text(path)?.unwrap_or_default())?;
+            }
+            write(path, &text::write_script(script))
         })
     }
 

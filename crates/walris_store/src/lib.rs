@@ -6,10 +6,15 @@ mod disk;
 mod error;
 mod folder;
 mod game_files;
+mod replay_file;
+mod saved_game;
+mod shelf;
 mod versioned;
 
 pub use disk::{check_writable, read, write};
 pub use error::FileError;
 pub use folder::Folder;
 pub use game_files::GameFiles;
+pub use replay_file::read_replay;
+pub use shelf::Shelved;
 pub use versioned::Versioned;

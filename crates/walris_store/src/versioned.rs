@@ -1,6 +1,7 @@
 //! RON files that carry their format's version.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
@@ -9,12 +10,15 @@ use serde::{Deserialize, Serialize};
 use crate::disk::{read_text, write};
 use crate::{FileError, Folder};
 
-/// Something kept in a RON file of its own, as a struct with a `version` field.
+/// No file of ours nests half as deep.
+const MOST_NESTING: usize = 32;
+
+/// Something kept as a RON struct with a `version` field.
 pub trait Versioned: Serialize + DeserializeOwned {
-    /// The file's name.
-    const FILE: &str;
     /// The format that this release writes, and the newest that it reads.
     const VERSION: u32;
+    /// Anything nested deeper is written on one line.
+    const LINE_DEPTH: usize = MOST_NESTING;
 }
 
 /// Just enough of any version's file to tell which it is.
@@ -23,40 +27,121 @@ struct Header {
     version: u32,
 }
 
-impl Folder {
-    /// Reads `T`'s file, if there is one.
-    ///
-    /// # Errors
-    ///
-    /// If it is unreadable, damaged, or from a newer release.
-    pub fn load<T: Versioned>(&self) -> Result<Option<T>, FileError> {
-        load(&self.file(T::FILE))
+/// Why a file's text could not be used.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// A later release can read it, so it must stay where it is.
+    Newer(String),
+    Damaged(String),
+}
+
+impl Refusal {
+    pub fn newer(what: &str, found: u32, newest: u32) -> Self {
+        Self::Newer(format!(
+            "its {what} is version {found}, from a newer Walris; expected up to {newest}"
+        ))
     }
 
-    /// Writes `T`'s file.
+    pub fn into_error(self, path: &Path) -> FileError {
+        let (Self::Newer(reason) | Self::Damaged(reason)) = self;
+        // The reason may quote the file.
+        let safe = reason.chars().take(300).map(|c| {
+            if c == '`' {
+                '"'
+            } else if walris_core::Entry::allows(c) {
+                c
+            } else {
+                ' '
+            }
+        });
+        FileError::new(path, safe.collect::<String>())
+    }
+}
+
+pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, Refusal> {
+    let options = ron::Options::default().with_recursion_limit(2 * MOST_NESTING);
+    let damaged = |error: ron::error::SpannedError| {
+        Refusal::Damaged(format!("line {}: {}", error.span.start.line, error.code))
+    };
+    let Header { version } = options.from_str(text).map_err(damaged)?;
+    if version > T::VERSION {
+        return Err(Refusal::newer("format", version, T::VERSION));
+    }
+    options.from_str(text).map_err(damaged)
+}
+
+pub(crate) fn write_ron<T: Versioned>(path: &Path, value: &T) -> Result<(), FileError> {
+    let text =
+        ron::ser::to_string_pretty(value, PrettyConfig::default().depth_limit(T::LINE_DEPTH));
+    write(path, &(text.map_err(|error| FileError::new(path, error))? + "\n"))
+}
+
+/// Reads one of the program's own files. A damaged one is renamed, so that it is not in the way.
+pub(crate) fn load_or_set_aside<T>(
+    path: &Path,
+    read: impl FnOnce(&str) -> Result<T, Refusal>,
+) -> Result<Option<T>, FileError> {
+    let refusal = match read_text(path) {
+        Ok(text) => match text.as_deref().map(read).transpose() {
+            Ok(value) => return Ok(value),
+            Err(refusal) => refusal,
+        },
+        // It can be opened, so the fault is in its bytes.
+        Err(error) if path.is_file() && fs::File::open(path).is_ok() => {
+            Refusal::Damaged(error.reasons().concat())
+        }
+        Err(error) => return Err(error),
+    };
+    let aside = free_name(path, "damaged");
+    Err(match refusal {
+        Refusal::Damaged(reason) if fs::rename(path, &aside).is_ok() => {
+            let name = aside.file_name().unwrap_or_default().display();
+            Refusal::Damaged(format!("set aside as {name}, because it is damaged: {reason}"))
+        }
+        refusal => refusal,
+    }
+    .into_error(path))
+}
+
+/// `path` with `.suffix` added, and then a number if that is taken.
+pub(crate) fn free_name(path: &Path, suffix: &str) -> PathBuf {
+    let name = |number| {
+        path.with_added_extension(if number == 1 {
+            suffix.to_owned()
+        } else {
+            format!("{suffix}-{number}")
+        })
+    };
+    (1..).map(name).find(|path| path.symlink_metadata().is_err()).unwrap_or_else(|| name(0))
+}
+
+impl Folder {
+    /// Reads a RON file, if there is one.
     ///
     /// # Errors
     ///
-    /// If it cannot be written, or if the file there cannot be loaded: that one is left alone.
-    pub fn save<T: Versioned>(&self, value: &T) -> Result<(), FileError> {
-        self.change(T::FILE, |path| {
-            load::<T>(path)?;
-            let text = ron::ser::to_string_pretty(value, PrettyConfig::default());
-            write(path, &(text.map_err(|error| FileError::new(path, error))? + "\n"))
+    /// If it is unreadable or from a newer release, or is damaged: that one is set aside.
+    pub fn load<T: Versioned>(&self, name: &str) -> Result<Option<T>, FileError> {
+        load_or_set_aside(&self.file(name), parse)
+    }
+
+    /// Writes a RON file.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written, or if the one there is from a newer release.
+    pub fn save<T: Versioned>(&self, name: &str, value: &T) -> Result<(), FileError> {
+        self.change(name, |path| {
+            make_way(path, parse::<T>)?;
+            write_ron(path, value)
         })
     }
 }
 
-fn load<T: Versioned>(path: &Path) -> Result<Option<T>, FileError> {
-    let Some(text) = read_text(path)? else { return Ok(None) };
-    let damaged = |error: ron::error::SpannedError| {
-        FileError::new(path, format!("line {}: {}", error.span.start.line, error.code))
-    };
-    let Header { version } = ron::from_str(&text).map_err(damaged)?;
-    if version > T::VERSION {
-        let reason =
-            format!("it is version {version}, from a newer Walris; expected up to {}", T::VERSION);
-        return Err(FileError::new(path, reason));
-    }
-    ron::from_str(&text).map(Some).map_err(damaged)
+/// Succeeds if `path` may be replaced: it is missing, or sound, or has just been set aside.
+pub(crate) fn make_way<T>(
+    path: &Path,
+    read: impl FnOnce(&str) -> Result<T, Refusal>,
+) -> Result<Option<T>, FileError> {
+    load_or_set_aside(path, read).or_else(|error| if path.exists() { Err(error) } else { Ok(None) })
 }

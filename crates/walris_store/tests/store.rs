@@ -125,7 +125,6 @@ struct Sample {
 }
 
 impl Versioned for Sample {
-    const FILE: &str = "sample.ron";
     const VERSION: u32 = 1;
 }
 
@@ -134,19 +133,29 @@ const SAMPLE: Sample = Sample { version: 1, volume: 3 };
 #[test]
 fn a_versioned_file_reads_back() {
     let (_dir, folder) = folder_with(&[]);
-    assert_eq!(folder.load::<Sample>(), Ok(None));
-    folder.save(&SAMPLE).unwrap();
-    assert_eq!(folder.load(), Ok(Some(SAMPLE)));
+    assert_eq!(folder.load::<Sample>("sample.ron"), Ok(None));
+    folder.save("sample.ron", &SAMPLE).unwrap();
+    assert_eq!(folder.load("sample.ron"), Ok(Some(SAMPLE)));
 }
 
 #[test]
-fn a_newer_or_damaged_versioned_file_is_refused_and_left_alone() {
-    for (text, reason) in
-        [("(version: 2, loudness: [1])", "newer Walris"), ("(version: 1,\nvolume: x)", "line 2")]
-    {
-        let (_dir, folder) = folder_with(&[("sample.ron", text.as_bytes())]);
-        assert!(folder.load::<Sample>().unwrap_err().to_string().contains(reason));
-        assert!(folder.save(&SAMPLE).is_err());
-        assert_eq!(text_of(&folder, "sample.ron"), text);
-    }
+fn a_newer_file_is_refused_and_left_alone() {
+    let text = "(version: 2, loudness: [1])";
+    let (_dir, folder) = folder_with(&[("sample.ron", text.as_bytes())]);
+    assert!(folder.load::<Sample>("sample.ron").unwrap_err().to_string().contains("newer Walris"));
+    assert!(folder.save("sample.ron", &SAMPLE).is_err());
+    assert_eq!(text_of(&folder, "sample.ron"), text);
+}
+
+#[test]
+fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
+    let (dir, folder) = folder_with(&[("sample.ron", b"(version: 1,\nvolume: x)")]);
+    assert!(folder.load::<Sample>("sample.ron").unwrap_err().to_string().contains("line 2"));
+    fs::write(dir.path().join("sample.ron"), "\0\0").unwrap();
+    folder.save("sample.ron", &SAMPLE).unwrap();
+    assert_eq!(folder.load("sample.ron"), Ok(Some(SAMPLE)));
+    assert_eq!(
+        ["sample.ron.damaged", "sample.ron.damaged-2"].map(|name| text_of(&folder, name)),
+        ["(version: 1,\nvolume: x)", "\0\0"]
+    );
 }

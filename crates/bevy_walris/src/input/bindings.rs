@@ -5,7 +5,7 @@ use walris_kit::input::{Bindings, PadButton, Preset, Scope, Verb};
 
 /// Beside the default, in the format of `keys.txt`.
 const PRESETS: [(&str, &str); 3] = [
-    ("Arrows", "w s q a d  Up Down Right RightShift Left  = p h r m"),
+    ("Arrows", "w s q a d  Up Down Right Enter Left  = p h r m"),
     ("Numeric pad", "w s q a d  Numpad8 Numpad5 Numpad7 Numpad4 Numpad6  = p h r m"),
     ("AZERTY", "z s a q d  i k u j l  = p h r m"),
 ];

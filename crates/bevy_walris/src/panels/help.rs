@@ -1,7 +1,7 @@
 //! The help: the bindings in force, and the scoring.
 
 use bevy::prelude::*;
-use walris_core::{Function, Side, Steer};
+use walris_core::{Function, Side, State, Steer};
 use walris_kit::capitalised;
 use walris_kit::input::Controls;
 use walris_kit::panel::{Cell, Layer, Panel, Tint};
@@ -48,8 +48,16 @@ pub(super) fn offer(
     let scoring = SCORING.map(|(term, tint, meaning)| {
         [Cell::strong(term).tint(tint), Cell::text(meaning).weight(5.0)]
     });
+    // Help that a script opened is not the viewer's to close.
+    let is_scripted = board.in_demo() && !(board.demo_is_held() && board.state() == State::Help);
+    let (back, close) = match is_scripted {
+        true => (Request::LeaveDemo, Cell::button("Back to game", Request::LeaveDemo).hint("Esc")),
+        false => {
+            (Request::Press(Function::Help), function_button("Close", Function::Help, &controls))
+        }
+    };
     let panel = Panel::card("help", Layer::Help, 700.0)
-        .on_back(Request::Press(Function::Help))
+        .on_back(back)
         .row([
             Cell::title("Help").weight(1.3),
             left,
@@ -62,9 +70,6 @@ pub(super) fn offer(
         .row([Cell::gap()])
         .rows(scoring)
         .row([Cell::gap()])
-        .row([
-            Cell::note(&note.0).weight(4.0),
-            function_button("Close", Function::Help, &controls),
-        ]);
+        .row([Cell::note(&note.0).weight(3.0), close]);
     commands.write_message(panel);
 }

@@ -1,11 +1,13 @@
 //! From a finished or abandoned game to its place in a top ten.
 
+use std::sync::Arc;
+
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use walris_core::{Control, Entry, Mode, State, TopTen};
-use walris_kit::panel::{Cell, NameGiven, NamePrompt, top_ten_panel};
+use walris_core::{Control, Entry, Mode, Replay, State, TopTen};
+use walris_kit::panel::{NameGiven, NamePrompt};
 
-use super::{Page, Request, results};
+use super::{Page, results};
 use crate::messages::{GameOver, GameReplaced, StateChanged};
 use crate::{Board, Focused, Tutorial};
 
@@ -13,18 +15,12 @@ use crate::{Board, Focused, Tutorial};
 #[derive(Component, Clone, Debug, Default)]
 pub struct HighScores {
     tables: HashMap<Mode, TopTen>,
-    /// Scores that have no name yet, so that neither a skip nor a restart loses one.
-    unclaimed: Vec<Score>,
+    /// Games that have no name yet, the one to offer first, so that neither a skip nor a restart loses one.
+    unclaimed: Vec<Arc<Replay>>,
     /// What a restart would throw away.
-    at_stake: Option<Score>,
-    asked: Option<Score>,
+    at_stake: Option<Arc<Replay>>,
+    asked: Option<Arc<Replay>>,
     newest: Option<(Mode, Entry)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Score {
-    mode: Mode,
-    pub points: i64,
 }
 
 impl HighScores {
@@ -39,34 +35,41 @@ impl HighScores {
         self.tables.insert(mode, top_ten);
     }
 
-    /// The mode of the last score that the players were asked to name.
-    pub fn asked_mode(&self) -> Option<Mode> {
-        self.asked.map(|score| score.mode)
+    /// The last game that the players were asked to name.
+    pub fn asked(&self) -> Option<&Arc<Replay>> {
+        self.asked.as_ref()
     }
 
-    /// The best score with no name that still belongs in its table.
-    pub(super) fn claimable(&self) -> Option<Score> {
-        self.unclaimed
-            .iter()
-            .copied()
-            .filter(|&score| self.place(score).is_some())
-            .max_by_key(|score| score.points)
+    /// The next game with no name that still belongs in its table.
+    pub(super) fn claimable(&self) -> Option<&Arc<Replay>> {
+        self.unclaimed.iter().find(|game| self.place(game).is_some())
     }
 
-    fn place(&self, score: Score) -> Option<usize> {
-        self.top_ten(score.mode).place_for(score.points)
+    /// The place of the last entry, if that was in this mode.
+    pub(super) fn newest_place(&self, mode: Mode) -> Option<usize> {
+        let (_, newest) = self.newest.as_ref().filter(|(of, _)| *of == mode)?;
+        self.top_ten(mode).entries().iter().rposition(|entry| entry == newest)
     }
 
-    fn keep(&mut self, score: Score) {
-        self.unclaimed
-            .insert(self.unclaimed.partition_point(|better| better.points > score.points), score);
+    fn place(&self, game: &Replay) -> Option<usize> {
+        self.top_ten(game.setup.mode()).place_for(game.outcome.score)
+    }
+
+    fn keep(&mut self, game: Arc<Replay>) {
+        self.unclaimed.insert(0, game);
         self.unclaimed.truncate(TopTen::PLACES * Mode::ALL.len());
     }
 
-    fn ask(&mut self, prompt: &mut NamePrompt, title: &'static str, board: Entity, score: Score) {
-        if let Some(place) = self.place(score) {
-            self.asked = Some(score);
-            prompt.ask(title, board, score.points, place);
+    fn ask(
+        &mut self,
+        prompt: &mut NamePrompt,
+        title: &'static str,
+        board: Entity,
+        game: Arc<Replay>,
+    ) {
+        if let Some(place) = self.place(&game) {
+            prompt.ask(title, board, game.outcome.score, place);
+            self.asked = Some(game);
         }
     }
 }
@@ -77,15 +80,15 @@ impl HighScores {
 pub struct ScoreEntered {
     /// The [`Board`] that it was made on.
     pub board: Entity,
-    /// The top ten that it belongs to.
-    pub mode: Mode,
     /// The score and the name.
     pub entry: Entry,
+    /// The game, whose setup has the mode.
+    pub replay: Arc<Replay>,
 }
 
-/// Opens the name prompt for an unclaimed score.
-#[derive(Message, Clone, Copy)]
-pub(super) struct Claim(pub Score);
+/// Opens the name prompt for an unclaimed game.
+#[derive(Message, Clone)]
+pub(super) struct Claim(pub Arc<Replay>);
 
 pub(super) fn follow_game(
     mut changes: MessageReader<StateChanged>,
@@ -94,27 +97,32 @@ pub(super) fn follow_game(
     mut boards: Query<(&Board, &mut HighScores), (With<Focused>, Without<Tutorial>)>,
     mut prompt: ResMut<NamePrompt>,
 ) {
-    for new in new_games.read().filter(|new| new.cause == Control::Restarted) {
-        if let Ok((_, mut scores)) = boards.get_mut(new.board)
-            && let Some(score) = scores.at_stake.take()
+    let is_thrown_away = |new: &&GameReplaced| {
+        matches!(new.cause, Control::Restarted | Control::TakenOver | Control::Resumed)
+    };
+    let replaced: Vec<_> =
+        new_games.read().filter(is_thrown_away).map(|new| (new.board, false)).collect();
+    for &(board, _) in &replaced {
+        if let Ok((_, mut scores)) = boards.get_mut(board)
+            && let Some(game) = scores.at_stake.take()
         {
-            scores.keep(score);
+            scores.keep(game);
         }
     }
-    // A restart can only follow a pause, so the score is noted at each one.
-    let changes = changes.read().map(|change| (change.board, false));
+    // A game can be thrown away only while it is paused, so it is noted at each pause.
+    let changes = replaced.into_iter().chain(changes.read().map(|change| (change.board, false)));
     for (entity, has_ended) in changes.chain(endings.read().map(|over| (over.board, true))) {
-        let Some((board, mut scores)) =
-            boards.get_mut(entity).ok().filter(|(board, _)| !board.in_demo())
-        else {
+        let Ok((board, mut scores)) = boards.get_mut(entity) else { continue };
+        if board.in_demo() || board.is_taken_over() {
             continue;
-        };
-        let game = board.game();
-        let score = Score { mode: game.setup().mode(), points: game.score() };
-        scores.at_stake = (game.state() != State::Over && score.points != 0).then_some(score);
+        }
+        let is_at_stake =
+            matches!(board.state(), State::Paused | State::Help) && board.game().score() != 0;
+        scores.at_stake = is_at_stake.then(|| Arc::new(board.replay()));
         if has_ended {
-            scores.keep(score);
-            scores.ask(&mut prompt, results::headline(game), entity, score);
+            let game = Arc::new(board.replay());
+            scores.keep(Arc::clone(&game));
+            scores.ask(&mut prompt, results::headline(board.game()), entity, game);
         }
     }
 }
@@ -127,30 +135,18 @@ pub(super) fn act(
     mut entered: MessageWriter<ScoreEntered>,
 ) {
     let (board, mut scores, mut page) = focused.into_inner();
-    for &Claim(score) in claims.read() {
-        scores.ask(&mut prompt, "Top ten", board, score);
+    for Claim(game) in claims.read() {
+        // If it is skipped again, the others get their turn.
+        scores.unclaimed.sort_by_key(|other| Arc::ptr_eq(other, game));
+        scores.ask(&mut prompt, "Top ten", board, Arc::clone(game));
     }
     for NameGiven { entry, .. } in names.read().filter(|name| name.asker == board) {
-        let Some(score @ Score { mode, .. }) = scores.asked else { continue };
-        if let Some(index) = scores.unclaimed.iter().position(|unclaimed| *unclaimed == score) {
-            scores.unclaimed.remove(index);
-        }
+        let Some(replay) = scores.asked.take() else { continue };
+        let mode = replay.setup.mode();
+        scores.unclaimed.retain(|game| !Arc::ptr_eq(game, &replay));
         scores.tables.entry(mode).or_default().insert(entry.clone());
         scores.newest = Some((mode, entry.clone()));
         *page = Page::TopTen(mode);
-        entered.write(ScoreEntered { board, mode, entry: entry.clone() });
+        entered.write(ScoreEntered { board, entry: entry.clone(), replay });
     }
-}
-
-pub(super) fn offer(mut commands: Commands, focused: Single<(&HighScores, &Page), With<Focused>>) {
-    let (scores, &Page::TopTen(mode)) = *focused else { return };
-    let top_ten = scores.top_ten(mode);
-    let newest = scores.newest.as_ref().filter(|(of, _)| *of == mode);
-    let newest =
-        newest.and_then(|(_, newest)| top_ten.entries().iter().rposition(|entry| entry == newest));
-    let tab = |&other: &Mode| {
-        Cell::button(other.to_string(), Request::Turn(Page::TopTen(other))).lit(other == mode)
-    };
-    let tabs = Mode::ALL.iter().map(tab).collect();
-    commands.write_message(top_ten_panel(top_ten, newest, tabs, Request::Turn(Page::None)));
 }

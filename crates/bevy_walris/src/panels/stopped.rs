@@ -1,7 +1,9 @@
 //! The bar under a game that is not running.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use walris_core::{Ending, Function, Game, Mode, State};
+use walris_core::{Ending, Function, Game, Mode, Replay, State};
 use walris_kit::input::Controls;
 use walris_kit::panel::{Cell, Layer, OpenControls, OpenOptions, Panel, ProgramButtons, Tint};
 
@@ -12,14 +14,18 @@ use crate::{Board, Focused, Newcomer, tutorial};
 /// The bar's first row is this many buttons wide.
 const WIDTH: f32 = 6.0;
 
+/// On a [`Board`]: an unfinished game, which the first panel offers to continue.
+#[derive(Component, Clone, Debug)]
+pub struct SavedGame(pub Arc<Replay>);
+
 pub(super) fn offer(
     mut commands: Commands,
-    focused: Single<(&Board, &HighScores), With<Focused>>,
+    focused: Single<(&Board, &HighScores, Option<&SavedGame>), With<Focused>>,
     controls: Controls<Function>,
     program: Res<ProgramButtons>,
     newcomer: Option<Res<Newcomer>>,
 ) {
-    let (board, scores) = *focused;
+    let (board, scores, saved) = *focused;
     let game = board.game();
     let button = |label, function| function_button(label, function, &controls);
     let bar = |id, title: &str, remark: Cell, buttons: Vec<Cell>| {
@@ -46,14 +52,22 @@ pub(super) fn offer(
         ];
         bar("over", results::headline(game), Cell::text(result(game)), buttons)
     } else if game.ticks() == 0 {
-        let remark = match newcomer {
-            Some(_) => Cell::text("New here? The tutorial takes two minutes.").tint(Tint::Accent),
-            None => Cell::text("Fill a column together to score."),
+        let remark = match (saved, newcomer) {
+            (Some(SavedGame(game)), _) => {
+                Cell::text(format!("You left off at {} points.", game.outcome.score))
+                    .tint(Tint::Accent)
+            }
+            (None, Some(_)) => {
+                Cell::text("New here? The tutorial takes two minutes.").tint(Tint::Accent)
+            }
+            (None, None) => Cell::text("Fill a column together to score."),
         };
-        let buttons = vec![
-            button("Play", Function::Pause),
-            Cell::button("Tutorial", tutorial::Request::Open(0)),
-        ];
+        let resume = saved.map(|_| Cell::button("Continue", Request::Continue).tint(Tint::Accent));
+        let buttons = [button("Play", Function::Pause)]
+            .into_iter()
+            .chain(resume)
+            .chain([Cell::button("Tutorial", tutorial::Request::Open(0))])
+            .collect();
         bar("ready", "Walris", remark, buttons).row(modes(game.setup().mode()))
     } else {
         let buttons = vec![
@@ -61,11 +75,13 @@ pub(super) fn offer(
             Cell::button("End game", Request::EndGame),
             button("Restart", Function::Restart),
         ];
-        bar("paused", "Paused", Cell::gap(), buttons).on_back(Request::Press(Function::Pause))
+        let remark =
+            Cell::note(if board.is_taken_over() { "From a replay: no top ten." } else { "" });
+        bar("paused", "Paused", remark, buttons).on_back(Request::Press(Function::Pause))
     };
 
-    let claim = scores.claimable().map(|score| {
-        Cell::button(format!("Save {} points", score.points), Claim(score))
+    let claim = scores.claimable().map(|game| {
+        Cell::button(format!("Save {} points", game.outcome.score), Claim(Arc::clone(game)))
             .tint(Tint::Accent)
             .weight(1.4)
     });
@@ -76,7 +92,7 @@ pub(super) fn offer(
         Cell::button("Controls", OpenControls),
     ];
     let others = claim.into_iter().chain([button("Help", Function::Help)]).chain(demo).chain(pages);
-    commands.write_message(panel.row(others.chain(program.0.iter().cloned())));
+    commands.write_message(panel.row(others.chain(program.cells())));
 }
 
 fn modes(chosen: Mode) -> impl Iterator<Item = Cell> {

@@ -10,6 +10,7 @@ const SIDE_PAN: f32 = 0.75;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Cue {
     NewGame,
+    Seek,
     GameOver,
     State(State),
     Faster(Speed),
@@ -58,7 +59,7 @@ impl Cue {
             }
             // A key held against a limit asks for this 28 times a second, so it is the faintest.
             Self::Refused(_) => vec![Note::new(Soft, 45.0, 0.04, 0.05)],
-            Self::Step(_) => vec![Note::new(Soft, scale(3), 0.025, 0.035)],
+            Self::Step(_) | Self::Seek => vec![Note::new(Soft, scale(3), 0.025, 0.04)],
             Self::Miss(_) => vec![Note::new(Reed, scale(3), 0.45, 0.3).slide(-14.0)],
             Self::Landing(_, speed) => {
                 let force = 0.5 + 0.05 * f32::from(speed.get());
@@ -80,7 +81,7 @@ impl Cue {
     /// A side's sounds come from its player's end of the couch, and a wall's from where it stood.
     fn pan(self, game: &Game) -> f32 {
         match self {
-            Self::NewGame | Self::GameOver | Self::State(_) | Self::Faster(_) => 0.0,
+            Self::NewGame | Self::Seek | Self::GameOver | Self::State(_) | Self::Faster(_) => 0.0,
             Self::Wall(x, _) => {
                 SIDE_PAN * (2.0 * x as f32 / (game.area().width() - 1) as f32 - 1.0)
             }

@@ -26,7 +26,8 @@ fn cues_of(side: Side) -> impl Iterator<Item = Cue> {
 
 fn all_cues() -> impl Iterator<Item = Cue> {
     let states = [State::Running, State::Paused].map(Cue::State);
-    let others = [Cue::NewGame, Cue::GameOver, Cue::Faster(Speed::MAX), Cue::Wall(12, 12)];
+    let others =
+        [Cue::NewGame, Cue::Seek, Cue::GameOver, Cue::Faster(Speed::MAX), Cue::Wall(12, 12)];
     Side::BOTH.into_iter().flat_map(cues_of).chain(states).chain(others)
 }
 

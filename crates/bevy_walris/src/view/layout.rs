@@ -63,7 +63,7 @@ impl Layout {
         let pixels =
             (room / cells).min_element().min(f32::from(config.tile_px()) * growth * growth)
                 * density;
-        let tile = if pixels < 2.0 { pixels } else { (pixels + 0.001).floor() } / density;
+        let tile = if pixels < 1.0 { pixels } else { (pixels + 0.001).floor() } / density;
 
         let centre = Vec2::new(size.x / 2.0, HEADER * zoom + room.y / 2.0);
         let corner = ((centre - cells * tile / 2.0) * density).round() / density;

@@ -62,3 +62,13 @@ fn three_minutes_end_by_themselves_and_have_their_own_top_ten() {
     assert!(couch.panel_text().starts_with("Time is up"));
     assert_eq!(table_sizes(couch.tap("Enter")), [0, 0, 1]);
 }
+
+#[test]
+fn every_unnamed_score_gets_its_turn_starting_with_the_latest() {
+    let mut couch = Couch::new(endless(10));
+    for walls in [4, 2] {
+        couch.tap("p").until(|couch| couch.session().game().walls() == walls).tap("p r");
+    }
+    couch.frames(60).choose("Save 40 points").tap("Escape");
+    assert!(couch.panel_text().contains("Save 80 points"));
+}

@@ -6,6 +6,7 @@ mod keyboard;
 mod mirror;
 mod pads;
 mod panels;
+mod replays;
 mod schedule;
 mod tutorial;
 mod view;

@@ -12,7 +12,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::couch::{Couch, cramped, setup};
 
-fn assert_entities_match(couch: &mut Couch) {
+pub fn assert_entities_match(couch: &mut Couch) {
     let (game, board) = (couch.session().game().clone(), couch.board);
     let world = couch.app.world_mut();
     let (field, parent) =

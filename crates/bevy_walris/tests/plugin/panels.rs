@@ -2,7 +2,7 @@
 
 use bevy::input::ButtonState;
 use bevy_walris::prelude::*;
-use bevy_walris::rules::{Entry, Mode, State, TopTen};
+use bevy_walris::rules::{Entry, Mode, Session, State, TopTen, text};
 use bevy_walris::{HighScores, ScoreEntered};
 use walris_kit::panel::KeysRebound;
 
@@ -41,7 +41,7 @@ fn keys_held_or_pressed_just_as_the_game_ends_type_nothing() {
         .listen::<ScoreEntered>()
         .down("d")
         .until(|couch| couch.panel() == Some("name"))
-        .tap("q l")
+        .tap("q l p")
         .frames(60);
     couch.key("d", ButtonState::Pressed, true).frames(30).up("d").tap("w Enter");
     assert_eq!(names(&couch), ["w"]);
@@ -104,4 +104,29 @@ fn the_controls_panel_lights_up_held_keys() {
     let text = couch.choose("Controls").down("w").down("l").down("z").frames(1).panel_text();
     assert!(["|W*|I|", "|D|L*|", "|W  L  Z|"].iter().all(|lit| text.contains(lit)), "{text}");
     assert!(couch.up("w").frames(1).panel_text().contains("|W|I|"));
+}
+
+#[test]
+fn escape_leaves_a_demo_whose_script_has_opened_the_help() {
+    let mut session = Session::new(roomy(), 1);
+    session.reconfigure(roomy(), text::read_script("5 0  5 12  900 11").unwrap());
+    let mut couch = Couch::new(roomy());
+    couch.app.world_mut().entity_mut(couch.board).insert(Board::from(session));
+    assert_eq!(couch.tap("m").frames(20).panel(), Some("help"));
+    assert_eq!(couch.tap("Escape").panel(), Some("ready"));
+}
+
+#[test]
+fn help_shows_over_the_top_ten() {
+    let mut couch = Couch::running(cramped());
+    assert_eq!(couch.play_to_the_prompt().tap("Enter h").panel(), Some("help"));
+    assert_eq!(couch.tap("h").panel(), Some("top ten"));
+}
+
+#[test]
+fn enter_still_chooses_when_a_function_is_bound_to_it() {
+    let mut couch = Couch::new(roomy());
+    couch.choose("Controls").choose("M").tap("Enter Escape");
+    assert_eq!(couch.choose("Controls").panel(), Some("controls"));
+    assert!(couch.panel_text().contains("Demo|Enter|"));
 }

@@ -4,18 +4,32 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_walris::Board;
+use walris_kit::panel::ReplaySpeed;
 
 /// The most that one frame makes up: a single step at top speed. A longer stall slows the game.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
-        .add_systems(First, follow_config.before(bevy::time::TimeSystems))
+        .init_resource::<ReplaySpeed>()
+        .add_systems(First, (follow_config, follow_replay_speed).before(bevy::time::TimeSystems))
         .add_systems(FixedLast, follow_config);
 }
 
 fn follow_config(board: Single<&Board>, mut time: ResMut<Time<Fixed>>) {
-    time.set_timestep(board.game().setup().config().tick());
+    let game = board.game();
+    // A live game that has not begun takes its tick from this clock, so it cannot be asked.
+    let is_new = game.ticks() == 0 && !board.in_demo();
+    time.set_timestep(if is_new { game.setup().config().tick() } else { game.tick_length() });
+}
+
+fn follow_replay_speed(
+    board: Single<&Board>,
+    speed: Res<ReplaySpeed>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    let is_playing = board.watched().is_some() && !board.demo_is_held() && !board.demo_has_ended();
+    time.set_relative_speed(if is_playing { speed.factor() } else { 1.0 });
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use bevy::window::WindowFocused;
 use bevy_walris::messages::{
     Disintegrated, GameOver, GameReplaced, LaunchSpeedRaised, StateChanged, Steered, WallCollapsed,
 };
-use walris_kit::panel::Shown;
+use walris_kit::panel::{Notice, Shown};
 
 use super::Store;
 
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         log::<Disintegrated>,
         log::<WallCollapsed>,
         log::<GameOver>,
+        log::<Notice>,
         log_panel,
     );
     app.add_systems(Last, lines.chain().after(Store));

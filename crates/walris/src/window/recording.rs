@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_walris::messages::StateChanged;
 use bevy_walris::{Board, Tutorial};
-use walris_core::{State, text};
+use walris_core::{Function, State, text};
 
 use super::{Lost, Store, tell_not_saved};
 
@@ -32,6 +32,10 @@ fn write(
         return;
     }
     let Some(script) = board.recording() else { return };
+    // A game that never began is not worth an earlier recording.
+    if file.0.exists() && script.events.iter().all(|event| event.function != Function::Pause) {
+        return;
+    }
     match walris_store::write(&file.0, &text::write_script(&script)) {
         Ok(()) => {}
         Err(error) if exits.is_empty() => tell_not_saved(&mut commands, &error),

@@ -1,38 +1,49 @@
-//! Keeps each named score in its mode's file.
+//! Keeps each named score in its mode's file, with its replay.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_walris::messages::GameReplaced;
 use bevy_walris::{HighScores, ScoreEntered};
-use walris_core::{Entry, Mode};
-use walris_kit::panel::NamePrompt;
+use walris_core::{Entry, Replay};
+use walris_kit::panel::{Cell, NamePrompt, ProgramButtons, Tint};
 
 use super::{Home, Lost, Store, tell_not_saved};
 use crate::failure::warn;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Unsaved>().add_systems(Last, (collect, save).chain().in_set(Store));
+    app.init_resource::<Unsaved>()
+        .add_message::<SaveAgain>()
+        .add_systems(Last, (collect, save, offer_to_save_again).chain().in_set(Store));
 }
 
 /// Entries that are not on disk yet, and whether to try now.
 #[derive(Resource, Default)]
 struct Unsaved {
-    entries: Vec<(Mode, Entry)>,
+    entries: Vec<(Entry, Arc<Replay>)>,
     is_due: bool,
 }
 
-/// A score that could not be written is tried again at each new game, and on quitting.
+#[derive(Message, Clone, Copy)]
+struct SaveAgain;
+
+/// A score that could not be written is tried again on request, at each new game, and on quitting.
 fn collect(
     mut entered: MessageReader<ScoreEntered>,
     mut new_games: MessageReader<GameReplaced>,
+    mut requests: MessageReader<SaveAgain>,
     exits: MessageReader<AppExit>,
     prompt: Res<NamePrompt>,
     scores: Single<&HighScores>,
     mut unsaved: ResMut<Unsaved>,
 ) {
-    unsaved.is_due = !entered.is_empty() || !exits.is_empty() || new_games.read().count() > 0;
-    unsaved.entries.extend(entered.read().map(|entered| (entered.mode, entered.entry.clone())));
+    unsaved.is_due =
+        entered.len() + exits.len() + new_games.read().count() + requests.read().count() > 0;
+    unsaved
+        .entries
+        .extend(entered.read().map(|entered| (entered.entry.clone(), Arc::clone(&entered.replay))));
     if !exits.is_empty() {
-        unsaved.entries.extend(scores.asked_mode().zip(prompt.pending()));
+        unsaved.entries.extend(prompt.pending().zip(scores.asked().cloned()));
     }
 }
 
@@ -44,9 +55,15 @@ fn save(
     mut unsaved: ResMut<Unsaved>,
     mut scores: Single<&mut HighScores>,
 ) {
-    while let Some((mode, entry)) = unsaved.entries.first().filter(|_| unsaved.is_due) {
-        match home.add_score(*mode, entry.clone()) {
-            Ok(top_ten) => scores.set_top_ten(*mode, top_ten),
+    while let Some((entry, replay)) = unsaved.entries.first().filter(|_| unsaved.is_due) {
+        let mode = replay.setup.mode();
+        match home.add_score(mode, entry.clone()) {
+            Ok(top_ten) => {
+                scores.set_top_ten(mode, top_ten);
+                if let Err(error) = home.keep_top_ten_replay(replay) {
+                    tell_not_saved(&mut commands, &error);
+                }
+            }
             Err(error) if exits.is_empty() => return tell_not_saved(&mut commands, &error),
             Err(error) => {
                 warn(format_args!("This score was not saved: {}\t{}", entry.score(), entry.name()));
@@ -54,5 +71,12 @@ fn save(
             }
         }
         unsaved.entries.remove(0);
+    }
+}
+
+fn offer_to_save_again(unsaved: Res<Unsaved>, mut buttons: ResMut<ProgramButtons>) {
+    if unsaved.is_due {
+        let button = Cell::button("Save again", SaveAgain).tint(Tint::Danger);
+        buttons.set("save again", (!unsaved.entries.is_empty()).then_some(button));
     }
 }

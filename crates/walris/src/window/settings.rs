@@ -6,12 +6,12 @@ use bevy_walris::messages::WallCollapsed;
 use serde::{Deserialize, Serialize};
 use walris_kit::Preferences;
 use walris_kit::input::InputSettings;
-use walris_kit::panel::{Notice, Tint};
 use walris_store::{FileError, Folder, Versioned};
 
 use super::frame::ChosenSize;
-use super::{Home, Store, tell_not_saved};
-use crate::failure::warn;
+use super::{Home, Store, tell, tell_not_saved};
+
+const FILE: &str = "settings.ron";
 
 /// The file as it was last read or written. A field that a file lacks has its default.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,13 +38,12 @@ impl Default for Settings {
 }
 
 impl Versioned for Settings {
-    const FILE: &str = "settings.ron";
     const VERSION: u32 = 1;
 }
 
 /// The stored settings, or the defaults and the reason.
 pub(super) fn load(folder: &Folder) -> (Settings, Option<FileError>) {
-    folder.load().map_or_else(
+    folder.load(FILE).map_or_else(
         |error| (default(), Some(error)),
         |settings| (settings.unwrap_or_default(), None),
     )
@@ -52,13 +51,7 @@ pub(super) fn load(folder: &Folder) -> (Settings, Option<FileError>) {
 
 pub(super) fn install(app: &mut App, settings: Settings, error: Option<FileError>) {
     if let Some(error) = error {
-        warn(&error);
-        let text = format!(
-            "Using the default settings. {}: {}",
-            error.file_name(),
-            error.reasons().concat()
-        );
-        app.world_mut().write_message(Notice { text, tint: Tint::Danger });
+        tell(&mut app.world_mut().commands(), "Using the default settings.", &error);
     }
     if settings.newcomer {
         app.insert_resource(Newcomer);
@@ -98,7 +91,7 @@ fn save(
         window: if exits.is_empty() { stored.window } else { *size },
     };
     if stored.set_if_neq(settings)
-        && let Err(error) = home.save(&*stored)
+        && let Err(error) = home.save(FILE, &*stored)
     {
         tell_not_saved(&mut commands, &error);
     }
@@ -110,16 +103,13 @@ mod tests {
 
     #[test]
     fn a_file_of_version_1_opens_whole_for_good() {
-        let folder = Folder::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version_1").as_ref());
-        let copy = tempfile::TempDir::new().unwrap();
+        let sample = include_str!("../../tests/version_1/settings.ron");
+        let dir = tempfile::TempDir::new().unwrap();
+        let (folder, path) = (Folder::new(dir.path()), dir.path().join(FILE));
+        std::fs::write(&path, sample).unwrap();
         let (settings, error) = load(&folder);
         assert_eq!(error, None);
-        Folder::new(copy.path()).save(&settings).unwrap();
-        let squeezed = |folder: &std::path::Path| {
-            std::fs::read_to_string(folder.join(Settings::FILE))
-                .unwrap()
-                .replace(char::is_whitespace, "")
-        };
-        assert_eq!(squeezed(copy.path()), squeezed(folder.path()));
+        folder.save(FILE, &settings).unwrap();
+        assert!(std::fs::read_to_string(path).unwrap().lines().eq(sample.lines()));
     }
 }

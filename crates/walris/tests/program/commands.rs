@@ -91,6 +91,26 @@ fn check_and_scores_show_what_they_understood() {
 }
 
 #[test]
+fn a_replay_is_verified_and_one_with_another_result_fails() {
+    let sound = include_str!("../../../walris_store/tests/version_1/replay.ron");
+    let home = Home::with(&[
+        ("sound.ron", sound),
+        ("false.ron", &sound.replace("score: 36", "score: 37")),
+    ]);
+    let verified = "Verified: Marathon, score 36, walls 4, ticks 200, ended by the players.\n";
+    assert_eq!(
+        run(&mut home.walris("replay sound.ron --verify")),
+        (0, verified.into(), String::new())
+    );
+    let (status, _, errors) = run(&mut home.walris("replay false.ron --verify"));
+    assert!(
+        status == 1 && errors.contains("gives score 36") && errors.contains("expected score 37"),
+        "{errors}"
+    );
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 2);
+}
+
+#[test]
 fn scores_takes_a_mode() {
     let home = Home::with(&[("scores.txt", "1\tA"), ("scores-three-minutes.txt", "2\tB")]);
     assert_eq!(home.json("scores --json --mode three-minutes"), json!([{"score": 2, "name": "B"}]));
@@ -137,6 +157,8 @@ fn a_missing_file_is_status_1_and_wrong_usage_is_status_2() {
         ("simulate --deal 4", 2),
         ("simulate --deal 0 --seed 1", 2),
         ("--seed 1 simulate", 2),
+        ("replay nowhere.ron --verify", 1),
+        ("replay nowhere.ron", 1),
         ("juggle", 2),
     ] {
         let (status, _, errors) = run(&mut home.walris(arguments));

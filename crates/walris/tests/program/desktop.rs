@@ -190,6 +190,22 @@ impl Game<'_> {
     /// Sends `commands`, which must end the program with status 0.
     pub fn quit(mut self, commands: &str) {
         self.send(commands);
+        self.expect_success();
+    }
+
+    /// Sends a signal, such as `TERM`, which must end the program with status 0.
+    pub fn signal(self, name: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.process.0.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.expect_success();
+    }
+
+    fn expect_success(mut self) {
         eventually("the program end", || self.process.0.try_wait().unwrap().is_some());
         assert!(
             self.process.0.wait().unwrap().success(),

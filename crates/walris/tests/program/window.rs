@@ -7,11 +7,11 @@ use crate::{Home, run};
 const AMBER: [u8; 3] = [0xE5, 0x9F, 0x36];
 const BLUE: [u8; 3] = [0x3D, 0xA2, 0xE5];
 
-const CONTROL_Q: &str = "key ctrl+q";
+pub const CONTROL_Q: &str = "key ctrl+q";
 /// Wide enough that no shape lands during a test, and tall enough for long moves.
-const ROOMY: (&str, &str) = ("config.txt", "10 200 64 4 1");
+pub const ROOMY: (&str, &str) = ("config.txt", "10 200 64 4 1");
 
-fn start<'a>(desktop: &'a Desktop, home: &Home) -> Game<'a> {
+pub fn start<'a>(desktop: &'a Desktop, home: &Home) -> Game<'a> {
     let mut game = desktop.open(home, "", "ready");
     game.send("key Return").expect("panel: none");
     game
@@ -126,7 +126,7 @@ fn caps_lock_and_shift_change_nothing_and_leave_no_key_stuck() {
 #[ignore = "needs Xvfb"]
 fn a_french_layout_goes_by_character_and_a_russian_one_by_position() {
     // The positions that a US keyboard calls W and Q are 25 and 24. Z and A are 52 and 38.
-    for (layout, up, rotate) in [("fr", 52, 38), ("ru", 25, 24), ("gr", 25, 24)] {
+    for (layout, up, rotate) in [("fr", 52, 38), ("ru", 25, 24), ("gr", 25, 24), ("bg", 25, 24)] {
         let (desktop, home) = (Desktop::new(), Home::with(&[ROOMY]));
         // X switches to the test keyboard at its first press, and would take that one's layout.
         desktop.run("xdotool key Shift_L");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Control, Function, Game, Mode, Script, Setup, State};
+use crate::{Control, Ending, Event, Function, Game, Mode, Replay, Script, Setup, State};
 
 /// How long a running game plays on after its script's last event.
 pub(super) const PLAYS_ON_TICKS: u64 = 60_000;
@@ -21,6 +21,10 @@ pub(super) struct Demo {
     /// The viewer's own pause and help. They hold the clock and leave the script's game alone.
     pub viewer: State,
     pub plays_on_forever: bool,
+    /// The next tick passes although the viewer holds the clock.
+    is_stepping: bool,
+    /// The replay that the script belongs to, if it does.
+    pub replay: Option<Arc<Replay>>,
     script: Arc<Script>,
     next_event: usize,
     ticks_since_event: u64,
@@ -32,14 +36,35 @@ impl Demo {
         if !script.starts_paused() {
             game.command(Function::Pause);
         }
+        Self::of_game(game, script, None)
+    }
+
+    pub fn of_replay(replay: Arc<Replay>) -> Self {
+        let mut game = Game::new(&replay.setup, replay.script.seed);
+        game.adopt_tick_length(replay.tick_length);
+        Self::of_game(game, Arc::clone(&replay.script), Some(replay))
+    }
+
+    fn of_game(game: Game, script: Arc<Script>, replay: Option<Arc<Replay>>) -> Self {
         Self {
             game,
             viewer: State::Running,
             plays_on_forever: false,
+            is_stepping: false,
+            replay,
             script,
             next_event: 0,
             ticks_since_event: 0,
         }
+    }
+
+    /// The events so far, and the ticks since the last of them.
+    pub fn played(&self) -> (&[Event], u64) {
+        (&self.script.events[..self.next_event], self.ticks_since_event)
+    }
+
+    pub fn step(&mut self) {
+        (self.viewer, self.is_stepping) = (State::Paused, true);
     }
 
     pub fn state(&self) -> State {
@@ -47,6 +72,12 @@ impl Demo {
     }
 
     pub fn has_ended(&self) -> bool {
+        // A replay's script may lie, and must not run for ever if it does.
+        if self.replay.as_ref().is_some_and(|replay| {
+            self.game.state() == State::Over || self.game.ticks() > replay.outcome.ticks
+        }) {
+            return true;
+        }
         let is_out_of_time = self.ticks_since_event >= PLAYS_ON_TICKS && !self.plays_on_forever;
         self.next_event == self.script.events.len()
             && (self.game.state() != State::Running || is_out_of_time)
@@ -54,8 +85,12 @@ impl Demo {
 
     pub fn control(&mut self, pressed: Option<Function>) -> Cue {
         self.viewer = pressed.map_or(self.viewer, |function| self.viewer.after(function));
-        if self.viewer != State::Running || self.has_ended() {
+        let may_pass = std::mem::take(&mut self.is_stepping) || self.viewer == State::Running;
+        if !may_pass || self.has_ended() {
             return Cue::default();
+        }
+        if self.replay.is_some() {
+            return self.next_played_tick();
         }
         let control = match self.advance_clock() {
             Some(Function::Restart) => {
@@ -76,6 +111,26 @@ impl Demo {
             }
         };
         Cue { control: Some(control), ..Cue::default() }
+    }
+
+    /// A replay shows only play. The players' pauses, and what they did in them, take no time.
+    fn next_played_tick(&mut self) -> Cue {
+        while !self.has_ended() {
+            self.skip_idle_ticks(u64::MAX);
+            let function = self.advance_clock();
+            function.into_iter().for_each(|function| self.game.command(function));
+            if self.game.state() == State::Running {
+                return Cue { playing: true, function, control: None };
+            }
+        }
+        if self
+            .replay
+            .as_ref()
+            .is_some_and(|replay| replay.outcome.ending == Some(Ending::ByPlayers))
+        {
+            self.game.end(Ending::ByPlayers);
+        }
+        Cue::default()
     }
 
     fn advance_clock(&mut self) -> Option<Function> {

@@ -16,6 +16,11 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
+    /// Carries on from the part of a script that has been played.
+    pub fn from_played(events: &[Event], quiet_ticks: u64) -> Self {
+        Self { events: events.to_vec(), quiet_ticks }
+    }
+
     /// Takes note of a tick that began in `state`.
     pub fn note(&mut self, function: Option<Function>, state: State) {
         let counts = |function: &Function| match function {

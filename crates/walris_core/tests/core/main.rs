@@ -5,6 +5,7 @@ mod files;
 mod modes;
 mod pinned;
 mod properties;
+mod replays;
 mod states;
 
 use proptest::test_runner::{Config as Trials, RngSeed};
@@ -27,6 +28,13 @@ fn press(session: &mut Session, functions: &[Function]) {
         queue.press(function);
         session.tick(&mut queue);
     }
+}
+
+/// Plays one tick, with whatever `ask` queues.
+fn request(session: &mut Session, ask: impl Fn(&mut Queue)) {
+    let mut queue = Queue::default();
+    ask(&mut queue);
+    session.tick(&mut queue);
 }
 
 fn wait(session: &mut Session, ticks: u64) {

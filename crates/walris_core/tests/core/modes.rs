@@ -5,19 +5,13 @@ use std::time::Duration;
 use walris_core::Function::{Demo, Pause, Restart};
 use walris_core::{Ending, Function, Mode, Queue, Session, Setup, Side, State};
 
-use crate::{press, replay, setup, wait};
+use crate::{press, replay, request, setup, wait};
 
 /// Upright pairs that meet and vanish as two walls, again and again.
 fn endless(mode: Mode) -> Session {
     let mut session = Session::new(setup("10 8 2 20 1", "0 0  0 1").with_mode(mode), 1);
     press(&mut session, &[Pause]);
     session
-}
-
-fn request(session: &mut Session, ask: impl Fn(&mut Queue)) {
-    let mut queue = Queue::default();
-    ask(&mut queue);
-    session.tick(&mut queue);
 }
 
 #[test]

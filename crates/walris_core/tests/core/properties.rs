@@ -49,7 +49,7 @@ fn any_area(config: Config, empty_weight: u32) -> impl Strategy<Value = Area> {
     })
 }
 
-fn any_session() -> impl Strategy<Value = Session> {
+pub fn any_session() -> impl Strategy<Value = Session> {
     let walks = vec(vec((-1..=1, -1..=1), 0..7), 1..5);
     let stage = any_config().prop_flat_map(|config| (Just(config), any_area(config, 20)));
     (stage, walks, any::<u64>()).prop_map(|((config, area), walks, seed)| {
@@ -60,12 +60,12 @@ fn any_session() -> impl Strategy<Value = Session> {
 }
 
 /// One entry a tick, from the functions numbered below `count`, steering far more than the rest.
-fn any_input(count: u8) -> impl Strategy<Value = Vec<Option<Function>>> {
+pub fn any_input(count: u8) -> impl Strategy<Value = Vec<Option<Function>>> {
     let number = prop_oneof![30 => Just(u8::MAX), 30 => 0..10u8, 1 => 10..count];
     vec(number.prop_map(Function::from_number), 0..400)
 }
 
-fn play(session: &mut Session, function: Option<Function>) {
+pub fn play(session: &mut Session, function: Option<Function>) {
     match function {
         Some(function) => press(session, &[function]),
         None => wait(session, 1),

@@ -81,7 +81,7 @@ pub fn flying_tile(pixels: u32) -> Image {
 /// A tile in its own colour, with a number from 0 to 19 on it in black or white.
 pub fn numbered_tile(pixels: u32, color: Color, number: u8) -> Image {
     let side = pixels as f32;
-    let strokes = super::digits::strokes(number, side * 0.125);
+    let strokes = super::digits::strokes(number, side * 0.115);
     let (face, ink) =
         (color.to_srgba(), if color.luminance() > 0.2 { Srgba::BLACK } else { Srgba::WHITE });
     painted(pixels, |point| {
@@ -90,7 +90,7 @@ pub fn numbered_tile(pixels: u32, color: Color, number: u8) -> Image {
             .iter()
             .map(|stroke| stroke.closest_point(point).distance(point))
             .fold(side, f32::min);
-        (face * light).mix(&ink, cover(distance - side * 0.05)).with_alpha(alpha)
+        (face * light).mix(&ink, cover(distance - (side * 0.036).max(0.8))).with_alpha(alpha)
     })
 }
 

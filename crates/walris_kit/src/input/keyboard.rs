@@ -39,28 +39,39 @@ fn us_character(code: KeyCode) -> Option<char> {
     r"`1234567890-=qwertyuiop[]\asdfghjkl;'zxcvbnm,./".chars().nth(index)
 }
 
-/// What each key last typed without Shift. The window system reports only the shifted character.
+/// What has been learnt about the keyboard's layout, which nothing reports.
 #[derive(Default)]
-pub(super) struct Unshifted(HashMap<KeyCode, char>);
+pub(super) struct Layout {
+    /// What each key last typed without Shift. The window system reports only the shifted character.
+    unshifted: HashMap<KeyCode, char>,
+    /// The last letter was Cyrillic, Greek or the like.
+    is_non_latin: bool,
+}
 
-impl Unshifted {
+impl Layout {
     /// The bindings that a press may stand for, the likeliest first.
     fn readings(&mut self, code: KeyCode, typed: Option<char>, shift: bool) -> Vec<Key> {
         let named =
             NAMED.iter().find(|(position, _)| *position == code).map(|(_, key)| Key::Named(*key));
         let us = us_character(code);
+        if let Some(letter) = typed.filter(|c| c.is_alphabetic()) {
+            self.is_non_latin = is_non_latin_letter(letter);
+        }
         let characters = match typed {
-            // The Greek layout has no letter where Q is.
-            Some(';' | ':') if code == KeyCode::KeyQ => [us, typed],
-            Some(letter) if is_non_latin_letter(letter) => [us, typed],
+            Some(_) if self.is_non_latin && named.is_none() => [us, typed],
+            // Greek, Bulgarian and Hebrew have punctuation here, which may be the first key pressed.
+            Some(';' | ':' | ',' | '/') if code == KeyCode::KeyQ => [us, typed],
+            Some('\'') if code == KeyCode::KeyW => [us, typed],
             Some(letter) if letter.is_ascii_alphabetic() => [typed, None],
             // A guess must not land on a letter: AZERTY has its `?` where the US has M.
-            _ if shift => [typed, self.0.get(&code).copied().or(us.filter(|c| !c.is_alphabetic()))],
+            _ if shift => {
+                [typed, self.unshifted.get(&code).copied().or(us.filter(|c| !c.is_alphabetic()))]
+            }
             // AZERTY types its digits only with Shift.
             _ => [typed, us.filter(char::is_ascii_digit)],
         };
         if let Some(character) = typed.filter(|_| !shift) {
-            self.0.insert(code, character);
+            self.unshifted.insert(code, character);
         }
         named.into_iter().chain(characters.into_iter().flatten().filter_map(Key::typing)).collect()
     }
@@ -82,7 +93,7 @@ pub(super) fn read(
     mut inputs: MessageReader<KeyboardInput>,
     mut strokes: ResMut<Strokes>,
     mut shortcuts: MessageWriter<Shortcut>,
-    mut unshifted: Local<Unshifted>,
+    mut layout: Local<Layout>,
 ) {
     // The system repeats only the last key pressed, so one player's key would stop the other's.
     for input in inputs.read().filter(|input| !input.repeat) {
@@ -99,7 +110,7 @@ pub(super) fn read(
             _ => None,
         };
         let shift = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-        let keys = unshifted.readings(input.key_code, typed, shift);
+        let keys = layout.readings(input.key_code, typed, shift);
         // Windows reports AltGr, which types characters, as Control with the right Alt.
         let control = is_held(&[KeyCode::ControlLeft, KeyCode::ControlRight])
             && !is_held(&[KeyCode::AltRight]);
@@ -164,17 +175,29 @@ mod tests {
             ("Russian", KeyW, 'Ц', true, "w ц"),
             ("Greek", KeyW, 'ς', false, "w ς"),
             ("Greek", KeyQ, ';', false, "q ;"),
+            ("Bulgarian", KeyQ, ',', false, "q ,"),
+            ("Hebrew", KeyW, '\'', false, "w '"),
+            ("Dvorak", KeyW, ',', false, ","),
             ("numeric pad", Numpad8, '8', false, "Numpad8 8"),
         ] {
-            let found = Unshifted::default().readings(code, Some(typed), shift);
+            let found = Layout::default().readings(code, Some(typed), shift);
             assert_eq!(words(found), readings, "{layout}, {code:?}");
         }
     }
 
     #[test]
+    fn punctuation_goes_by_position_for_as_long_as_the_letters_are_not_latin() {
+        let mut layout = Layout::default();
+        for (letter, readings) in [('ц', "= ."), ('w', ".")] {
+            layout.readings(KeyW, Some(letter), false);
+            assert_eq!(words(layout.readings(Equal, Some('.'), false)), readings);
+        }
+    }
+
+    #[test]
     fn shift_falls_back_on_what_the_key_typed_without_it() {
-        let mut unshifted = Unshifted::default();
-        unshifted.readings(KeyM, Some(','), false);
-        assert_eq!(words(unshifted.readings(KeyM, Some('?'), true)), "? ,");
+        let mut layout = Layout::default();
+        layout.readings(KeyM, Some(','), false);
+        assert_eq!(words(layout.readings(KeyM, Some('?'), true)), "? ,");
     }
 }

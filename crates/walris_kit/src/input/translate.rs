@@ -33,11 +33,13 @@ pub(super) fn translate<A: Action>(
             return false;
         };
         if *mode != InputMode::Play {
-            // Steering that comes just too late must not press a button or type a name.
-            if verb.is_own() && in_aftershock {
+            // A press that comes just too late must not choose a button or type a name.
+            if in_aftershock && (verb.is_own() || *mode == InputMode::Modal) {
                 return true;
             }
-            let navigates = stroke.nav().is_some() && (verb.is_own() || button.is_some());
+            // No binding may put a panel out of reach. Space can be spared, since Enter chooses too.
+            let navigates =
+                stroke.nav().is_some() && (verb.is_own() || !stroke.is_key(KeyCode::Space));
             if navigates || *mode == InputMode::Modal {
                 return false;
             }

@@ -10,7 +10,8 @@ use bevy_egui::egui::{
 };
 use brush::Brush;
 
-use super::model::{Look, Spot};
+use super::cell::Look;
+use super::model::Spot;
 use super::{Notices, Panel, Shown};
 use crate::screen::{DESIGN_SIZE, zoom};
 use crate::theme::Theme;
@@ -30,10 +31,12 @@ pub(super) fn draw(
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let pointed = shown.panel().and_then(|panel| draw_panel(context, &theme, panel, shown.focus()));
-    if let Some((spot, is_clicked)) = pointed {
+    if let Some((spot, click)) = pointed {
         shown.set_focus(spot);
-        if is_clicked {
-            shown.confirm(&mut commands);
+        if let (Some(choice), Some(along)) =
+            (shown.panel().and_then(|panel| panel.cell(spot)?.choice.as_ref()), click)
+        {
+            choice.send(&mut commands, along);
         }
     }
     draw_notices(context, &theme, &notices);
@@ -45,13 +48,13 @@ fn window_zoom(context: &egui::Context) -> f32 {
 
 /// Draws a panel, as large as the window asks and no larger than it can hold.
 ///
-/// Returns the button that the mouse moved over or clicked, and whether it clicked.
+/// Returns the cell that the mouse moved over or clicked, and for a click how far along it was.
 pub fn draw_panel(
     context: &egui::Context,
     theme: &Theme,
     panel: &Panel,
     focus: Option<Spot>,
-) -> Option<(Spot, bool)> {
+) -> Option<(Spot, Option<f32>)> {
     let window = context.content_rect();
     let layer = Area::new(Id::new("walris panel"))
         .order(Order::Foreground)
@@ -85,10 +88,23 @@ pub fn draw_panel(
             }
             if cell.choice.is_some() {
                 // Not focusable: egui would press it a second time on Enter.
-                let response = ui.interact(rect, Id::new((panel.id, spot)), Sense::CLICK);
+                let sense = if cell.look == Look::Timeline {
+                    Sense::CLICK | Sense::DRAG
+                } else {
+                    Sense::CLICK
+                };
+                let response = ui.interact(rect, Id::new((panel.id, spot)), sense);
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &cell.text));
-                if response.clicked() || (response.hovered() && mouse_moved) {
-                    pointed = Some((spot, response.clicked()));
+                let is_dragged = cell.look == Look::Timeline
+                    && response.is_pointer_button_down_on()
+                    && mouse_moved;
+                let click =
+                    response.interact_pointer_pos().filter(|_| response.clicked() || is_dragged);
+                if click.is_some() || (response.hovered() && mouse_moved) {
+                    pointed = Some((
+                        spot,
+                        click.map(|at| ((at.x - rect.left()) / rect.width()).clamp(0.0, 1.0)),
+                    ));
                 }
             }
         }

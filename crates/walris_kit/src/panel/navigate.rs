@@ -15,7 +15,7 @@ const REPEAT: Timing =
 
 pub(super) fn navigate(
     mut commands: Commands,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     mut strokes: ResMut<Strokes>,
     mut repeater: ResMut<Repeater<Nav>>,
     mut shown: ResMut<Shown>,
@@ -40,7 +40,7 @@ pub(super) fn navigate(
                 shown.set_focus(next);
             }
             (Nav::Confirm, ..) => shown.confirm(&mut commands),
-            (Nav::Back, Some(Panel { back: Some(back), .. }), _) => back.send(&mut commands),
+            (Nav::Back, Some(Panel { back: Some(back), .. }), _) => back.send(&mut commands, 0.0),
             _ => {}
         }
     }

@@ -33,7 +33,7 @@ impl Notices {
 pub(super) fn collect(
     mut news: MessageReader<Notice>,
     mut seated: MessageReader<Seated>,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     mut notices: ResMut<Notices>,
 ) {
     let seats = seated.read().map(|&Seated { side, seat }| match seat {

@@ -52,7 +52,7 @@ impl Shown {
     /// Chooses the cell that has the focus.
     pub(super) fn confirm(&self, commands: &mut Commands) {
         if let Some(choice) = self.focused().and_then(|cell| cell.choice.as_ref()) {
-            choice.send(commands);
+            choice.send(commands, 0.0);
         }
     }
 }

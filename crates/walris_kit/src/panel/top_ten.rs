@@ -1,39 +1,50 @@
-//! The table of best scores.
+//! The table of best scores, or of the latest games.
 
 use bevy::prelude::*;
 use walris_core::TopTen;
 
 use super::{Cell, Layer, Panel, Tint};
 
-/// The top ten, with the entry at `newest` picked out. `tabs` lead to other tables.
+/// One line of the table.
+pub struct ScoreRow {
+    /// Who made the score, or when.
+    pub name: String,
+    /// The score.
+    pub score: i64,
+    /// It was entered just now.
+    pub is_new: bool,
+    /// A button that opens its replay.
+    pub watch: Option<Cell>,
+}
+
+/// Up to ten rows. `tabs` lead to other tables.
 pub fn top_ten_panel(
-    top_ten: &TopTen,
-    newest: Option<usize>,
+    rows: impl IntoIterator<Item = ScoreRow>,
     tabs: Vec<Cell>,
     close: impl Message + Clone,
 ) -> Panel {
-    let row = |place| {
-        let rank =
-            Cell::strong(format!("{}", place + 1)).tint(Tint::Muted).flush_right().weight(0.4);
-        let tint = if newest == Some(place) { Tint::Accent } else { Tint::Text };
-        let (name, score) = match top_ten.entries().get(place) {
-            Some(entry) => (Cell::strong(entry.name()).tint(tint), entry.score().to_string()),
-            None => (Cell::strong("·").tint(Tint::Muted), String::new()),
+    let mut rows = rows.into_iter();
+    let row = |place: usize| {
+        let rank = Cell::strong(place.to_string()).tint(Tint::Muted).flush_right().weight(0.4);
+        let Some(ScoreRow { name, score, is_new, watch }) = rows.next() else {
+            return vec![rank, Cell::gap().weight(6.9)];
         };
-        let mark =
-            Cell::note(if newest == Some(place) { "new" } else { "" }).tint(tint).weight(0.6);
-        [
+        let tint = if is_new { Tint::Accent } else { Tint::Text };
+        vec![
             rank,
             Cell::gap().weight(0.2),
-            name.weight(3.4),
-            mark,
-            Cell::strong(score).tint(tint).flush_right().weight(1.3),
+            Cell::strong(name).tint(tint).weight(3.5),
+            Cell::note(if is_new { "new" } else { "" }).tint(tint).weight(0.6),
+            Cell::strong(score.to_string()).tint(tint).flush_right().weight(1.2),
+            Cell::gap().weight(0.2),
+            watch.unwrap_or_else(Cell::gap).weight(1.2),
         ]
     };
-    Panel::card("top ten", Layer::Page, 480.0)
+    Panel::card("top ten", Layer::Page, 580.0)
+        .at_least(520.0)
         .on_back(close.clone())
         .row([Cell::title("Top ten")])
         .rows((!tabs.is_empty()).then_some(tabs))
-        .rows((0..TopTen::PLACES).map(row))
+        .rows((1..=TopTen::PLACES).map(row))
         .row([Cell::gap(), Cell::button("Close", close).hint("Esc").first_focus(true), Cell::gap()])
 }

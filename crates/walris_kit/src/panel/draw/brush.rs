@@ -9,7 +9,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use crate::panel::model::Look;
+use crate::panel::cell::Look;
 use crate::panel::{Cell, Notice, Tint};
 use crate::theme::{BOLD_FONT, REGULAR_FONT, Theme};
 
@@ -27,6 +27,7 @@ impl Look {
             Self::Key => (15.0, 28.0),
             Self::Field => (19.0, 38.0),
             Self::Plot => (14.0, 190.0),
+            Self::Timeline => (14.0, 28.0),
         }
     }
 
@@ -116,6 +117,7 @@ impl<'a> Brush<'a> {
             (ink(self.theme.background), ink(self.theme.surface), ink(self.theme.accent));
         let radius = 7.0 * self.scale;
         let (fill, color, hint_color) = match cell.look {
+            Look::Timeline => return self.timeline(cell, rect),
             Look::Field => return self.field(cell, rect),
             Look::Key if cell.lit => (tint, ground, ground),
             Look::Button if has_focus => (accent, ground, surface),
@@ -155,6 +157,32 @@ impl<'a> Brush<'a> {
     /// Text from `left`, half way down `rect`.
     fn line(&self, left: f32, rect: Rect, galley: Arc<Galley>, color: Color32) {
         self.painter.galley(pos2(left, rect.center().y - galley.size().y / 2.0), galley, color);
+    }
+
+    fn timeline(&self, cell: &Cell, rect: Rect) {
+        let x = |along: f32| rect.left() + rect.width() * along.min(1.0);
+        let track = rect.shrink2(vec2(0.0, 11.0 * self.scale));
+        self.painter.rect_filled(track, 3.0 * self.scale, ink(self.theme.surface));
+        self.painter.rect_filled(
+            track.with_max_x(x(cell.position)),
+            3.0 * self.scale,
+            ink(self.theme.muted),
+        );
+        // A long game has more marks than the bar has pixels.
+        let mut marks: Vec<_> = cell.marks.iter().map(|&mark| x(mark).round()).collect();
+        marks.dedup();
+        for mark in marks {
+            self.painter.vline(
+                mark,
+                track.expand(5.0 * self.scale).y_range(),
+                (2.0 * self.scale, self.tint(cell.tint)),
+            );
+        }
+        self.painter.circle_filled(
+            pos2(x(cell.position), rect.center().y),
+            8.0 * self.scale,
+            ink(self.theme.text),
+        );
     }
 
     fn field(&self, cell: &Cell, rect: Rect) {

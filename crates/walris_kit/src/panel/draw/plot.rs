@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, TextStyle, Ui, UiBuilder};
 use egui_plot::{AxisHints, GridMark, Line, Plot, uniform_grid_spacer};
 
 use super::brush::{Brush, ink};
-use crate::panel::model::Look;
+use crate::panel::cell::Look;
 use crate::screen::clock;
 
 /// The least round step, of `steps`, that cuts `span` into at most five parts.

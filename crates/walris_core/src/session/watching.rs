@@ -1,0 +1,63 @@
+//! Watching a replay, seeking in it, and playing on from it.
+
+use std::sync::Arc;
+
+use super::{Control, Demo, Live, Recorder, Session};
+use crate::replay::Outcome;
+use crate::{Queue, Replay, State};
+
+impl Session {
+    /// The live game so far, to watch later or to continue.
+    pub fn replay(&self) -> Replay {
+        let Live { game, recorder, is_taken_over } = &self.live;
+        Replay {
+            setup: game.setup().clone(),
+            tick_length: game.tick_length(),
+            script: Arc::new(recorder.script(game)),
+            is_taken_over: *is_taken_over,
+            outcome: Outcome::of(game),
+        }
+    }
+
+    /// The replay on screen. While there is one, the session is also [in a demo](Self::in_demo).
+    pub fn watched(&self) -> Option<&Arc<Replay>> {
+        self.demo.as_ref()?.replay.as_ref()
+    }
+
+    /// Whether the live game branched off a replay, and so enters no top ten.
+    pub fn is_taken_over(&self) -> bool {
+        self.live.is_taken_over
+    }
+
+    /// Shows a replay as it was after `tick` played ticks, or at its end.
+    pub(super) fn show(&mut self, replay: Arc<Replay>, tick: u64) {
+        let to_the_end = tick >= replay.outcome.ticks;
+        self.demo = Some(Demo::of_replay(replay));
+        while (to_the_end || self.game().ticks() < tick) && !self.demo_has_ended() {
+            self.tick(&mut Queue::default());
+        }
+        (self.playing, self.function) = (false, None);
+    }
+
+    pub(super) fn seek(&mut self, tick: u64) -> Option<Control> {
+        let (replay, viewer) = (Arc::clone(self.watched()?), self.demo.as_ref()?.viewer);
+        self.show(replay, tick);
+        self.demo.as_mut()?.viewer = viewer;
+        Some(Control::Sought)
+    }
+
+    /// Makes the replay's game, as it is on screen, the live one, paused.
+    pub(super) fn play_on(&mut self, is_taken_over: bool) -> Option<()> {
+        let demo =
+            self.demo.take_if(|demo| demo.replay.is_some() && demo.game.state() != State::Over)?;
+        let (events, quiet_ticks) = demo.played();
+        let mut live = Live {
+            recorder: Recorder::from_played(events, quiet_ticks),
+            game: demo.game,
+            is_taken_over,
+        };
+        live.pause();
+        self.replace_live(live);
+        Some(())
+    }
+}

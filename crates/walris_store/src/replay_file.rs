@@ -1,0 +1,182 @@
+//! The format of a replay, which is also that of a saved game.
+
+use std::error::Error;
+use std::num::NonZeroU64;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use walris_core::{
+    Cell, Config, Ending, Event, Function, Mode, Outcome, Repertoire, Replay, Script, Setup, Side,
+    text,
+};
+
+use crate::versioned::{Refusal, parse, write_ron};
+use crate::{FileError, Versioned};
+
+/// Eleven days at the default tick. It bounds the time that playing a file can take.
+const MOST_TICKS: u64 = 100_000_000;
+
+/// The core's types may change from release to release, so the file has its own.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ReplayFile {
+    version: u32,
+    rules: u32,
+    mode: String,
+    /// The five numbers of `config.txt`.
+    config: (u16, u16, u16, u16, u16),
+    tick_us: u32,
+    shapes: Vec<Vec<(i32, i32)>>,
+    seed: u64,
+    deal: Option<Vec<usize>>,
+    first_tiles: Option<Vec<String>>,
+    taken_over: bool,
+    ending: Option<EndingName>,
+    result: GameResult,
+    /// The pairs of a script.
+    functions: Vec<(NonZeroU64, u8)>,
+}
+
+impl Versioned for ReplayFile {
+    const VERSION: u32 = 1;
+    const LINE_DEPTH: usize = 1;
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum EndingName {
+    LeftBlocked,
+    RightBlocked,
+    ByPlayers,
+    OutOfTime,
+}
+
+const ENDINGS: [(EndingName, Ending); 4] = [
+    (EndingName::LeftBlocked, Ending::Blocked(Side::Left)),
+    (EndingName::RightBlocked, Ending::Blocked(Side::Right)),
+    (EndingName::ByPlayers, Ending::ByPlayers),
+    (EndingName::OutOfTime, Ending::OutOfTime),
+];
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameResult {
+    ticks: u64,
+    score: i64,
+    walls: u64,
+    tiles: Vec<String>,
+}
+
+fn rows(drawing: &str) -> Vec<String> {
+    drawing.lines().map(str::to_owned).collect()
+}
+
+impl ReplayFile {
+    fn new(Replay { setup, tick_length, script, is_taken_over, outcome }: &Replay) -> Self {
+        let config = setup.config();
+        let first_tiles = setup.first_tiles();
+        let pairs = |cells: &Vec<Cell>| cells.iter().map(|cell| (cell.x, cell.y)).collect();
+        Self {
+            version: Self::VERSION,
+            rules: Replay::RULES,
+            mode: setup.mode().slug(),
+            config: (
+                config.tick().as_millis() as u16,
+                config.width() as u16,
+                config.height() as u16,
+                config.tile_px(),
+                config.launch_speed().get().into(),
+            ),
+            tick_us: tick_length.as_micros() as u32,
+            shapes: setup.repertoire().as_written().iter().map(pairs).collect(),
+            seed: script.seed,
+            deal: setup.deal().map(<[usize]>::to_vec),
+            first_tiles: first_tiles.tiles().next().map(|_| rows(&first_tiles.to_string())),
+            taken_over: *is_taken_over,
+            ending: ENDINGS
+                .iter()
+                .find(|(_, ending)| Some(*ending) == outcome.ending)
+                .map(|(name, _)| *name),
+            result: GameResult {
+                ticks: outcome.ticks,
+                score: outcome.score,
+                walls: outcome.walls,
+                tiles: rows(&outcome.tiles),
+            },
+            functions: script
+                .events
+                .iter()
+                .map(|event| (event.gap, event.function.number()))
+                .collect(),
+        }
+    }
+
+    fn setup(&self) -> Result<Setup, Box<dyn Error>> {
+        let (tick, width, height, tile, speed) = self.config;
+        let config = Config::new(tick, width, height, tile, speed)?;
+        let cells = |pairs: &Vec<(i32, i32)>| pairs.iter().map(|&(x, y)| Cell::new(x, y)).collect();
+        let repertoire = Repertoire::new(self.shapes.iter().map(cells).collect())?;
+        let mut setup = Setup::new(config, repertoire)?.with_mode(self.mode.parse::<Mode>()?);
+        if let Some(deal) = &self.deal {
+            setup = setup.with_deal(deal)?;
+        }
+        if let Some(rows) = &self.first_tiles {
+            setup = setup.with_first_tiles(text::read_board(&rows.join("\n"), config)?)?;
+        }
+        Ok(setup)
+    }
+
+    fn replay(self) -> Result<Replay, Box<dyn Error>> {
+        let GameResult { ticks, score, walls, tiles } = &self.result;
+        if *ticks > MOST_TICKS {
+            return Err(format!("it has {ticks} ticks; expected at most {MOST_TICKS}").into());
+        }
+        if !(1_000..=100_000).contains(&self.tick_us) {
+            return Err(format!("tick_us is {}; expected 1000 to 100000", self.tick_us).into());
+        }
+        let event = |&(gap, number): &(NonZeroU64, u8)| {
+            let function =
+                Function::from_number(number).filter(|_| number < Function::Restart.number());
+            function
+                .map(|function| Event { gap, function })
+                .ok_or_else(|| format!("a function is {number}; expected 0 to 12"))
+        };
+        let events = self.functions.iter().map(event).collect::<Result<_, _>>()?;
+        let ending = self.ending.map(|name| ENDINGS[name as usize].1);
+        Ok(Replay {
+            setup: self.setup()?,
+            tick_length: Duration::from_micros(self.tick_us.into()),
+            script: Arc::new(Script { seed: self.seed, events }),
+            is_taken_over: self.taken_over,
+            outcome: Outcome {
+                ending,
+                ticks: *ticks,
+                score: *score,
+                walls: *walls,
+                tiles: tiles.iter().map(|row| format!("{row}\n")).collect(),
+            },
+        })
+    }
+}
+
+pub(crate) fn parse_replay(text: &str) -> Result<Replay, Refusal> {
+    let file: ReplayFile = parse(text)?;
+    if file.rules > Replay::RULES {
+        return Err(Refusal::newer("set of rules", file.rules, Replay::RULES));
+    }
+    file.replay().map_err(|error| Refusal::Damaged(error.to_string()))
+}
+
+pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
+    write_ron(path, &ReplayFile::new(replay))
+}
+
+/// Reads a replay, and leaves the file as it is whatever it holds.
+///
+/// # Errors
+///
+/// If it is missing, unreadable, damaged or from a newer release.
+pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
+    crate::read(path, |text| Ok(parse_replay(text)))?.map_err(|refusal| refusal.into_error(path))
+}

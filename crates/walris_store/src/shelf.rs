@@ -1,0 +1,149 @@
+//! The replays that are kept: the recent ones, and those of the top tens' entries.
+//!
+//! A file's name holds its time, mode and score, so listing them reads no file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use walris_core::{Mode, Replay, TopTen};
+
+use crate::replay_file::{parse_replay, write_replay};
+use crate::versioned::load_or_set_aside;
+use crate::{FileError, Folder};
+
+const RECENT: &str = "replays";
+const BEST: &str = "replays/top-ten";
+const MOST_RECENT: usize = 10;
+
+/// A replay in the game's folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelved {
+    /// Its file.
+    pub path: PathBuf,
+    /// Its day in UTC, such as `2026-12-25`.
+    pub day: String,
+    /// Its mode.
+    pub mode: Mode,
+    /// Its score.
+    pub score: i64,
+}
+
+impl Shelved {
+    /// Other files, such as a replay that a player has renamed to keep it, are none of our business.
+    fn from_path(path: PathBuf) -> Option<Self> {
+        let name = path.file_name()?.to_str()?.strip_suffix(".ron")?;
+        let [day, _time, mode, score] = name.split('_').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        humantime::parse_rfc3339(&format!("{day}T00:00:00Z")).ok()?;
+        Some(Self {
+            day: day.to_owned(),
+            mode: mode.parse().ok()?,
+            score: score.parse().ok()?,
+            path,
+        })
+    }
+}
+
+/// Oldest first.
+fn list(shelf: &Path) -> Vec<Shelved> {
+    let mut paths: Vec<_> =
+        fs::read_dir(shelf).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths.into_iter().filter_map(Shelved::from_path).collect()
+}
+
+/// Writes a replay under a new name, and returns that.
+fn add(shelf: &Path, replay: &Replay) -> Result<PathBuf, FileError> {
+    fs::create_dir_all(shelf).map_err(|error| FileError::io(shelf, "written", &error))?;
+    let now = SystemTime::now().max(SystemTime::UNIX_EPOCH);
+    let time = |later_ms| {
+        let time =
+            humantime::format_rfc3339_millis(now + Duration::from_millis(later_ms)).to_string();
+        time.replace('T', "_").replace(':', "-").replace('Z', "")
+    };
+    // The times put the files in order, so no two may share one.
+    let others = list(shelf);
+    let is_free =
+        |time: &String| !others.iter().any(|other| other.path.to_string_lossy().contains(time));
+    let time = (0..).map(time).find(is_free).unwrap_or_default();
+    let path =
+        shelf.join(format!("{time}_{}_{}.ron", replay.setup.mode().slug(), replay.outcome.score));
+    write_replay(&path, replay).map(|()| path)
+}
+
+/// Removes a replay that has had its day. One that this release cannot read is never removed.
+fn discard(shelved: &Shelved) {
+    if load_or_set_aside(&shelved.path, parse_replay).is_ok() {
+        // A file too many does no harm, and the next game tries again.
+        _ = fs::remove_file(&shelved.path);
+    }
+}
+
+impl Folder {
+    /// The latest games, newest first.
+    pub fn recent_replays(&self) -> Vec<Shelved> {
+        list(&self.path().join(RECENT)).into_iter().rev().take(MOST_RECENT).collect()
+    }
+
+    /// Each entry's replay, if it has one.
+    pub fn top_ten_replays(&self, mode: Mode, top_ten: &TopTen) -> Vec<Option<Shelved>> {
+        let shelved = list(&self.path().join(BEST));
+        let ties = top_ten.entries().chunk_by(|a, b| a.score() == b.score());
+        let of_tie = |tie: &[walris_core::Entry]| {
+            // Ties rank oldest first. Entries typed in by hand, which have no replay, count as older.
+            let alike = shelved
+                .iter()
+                .filter(|shelved| (shelved.mode, shelved.score) == (mode, tie[0].score()));
+            let replays: Vec<_> = alike.take(tie.len()).cloned().map(Some).collect();
+            std::iter::repeat_n(None, tie.len() - replays.len()).chain(replays)
+        };
+        ties.flat_map(of_tie).collect()
+    }
+
+    /// Keeps a finished game among the recent ones, in place of the oldest.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    pub fn keep_replay(&self, replay: &Replay) -> Result<(), FileError> {
+        self.change(RECENT, |_| self.shelve_recent(replay))
+    }
+
+    pub(crate) fn shelve_recent(&self, replay: &Replay) -> Result<(), FileError> {
+        let shelf = self.path().join(RECENT);
+        let new = add(&shelf, replay)?;
+        // A clock that was set back must not make the new one the oldest.
+        list(&shelf)
+            .iter()
+            .rev()
+            .filter(|old| old.path != new)
+            .skip(MOST_RECENT - 1)
+            .for_each(discard);
+        Ok(())
+    }
+
+    /// Keeps the replay of an entry that has just been added, and drops those of entries that fell out.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    pub fn keep_top_ten_replay(&self, replay: &Replay) -> Result<(), FileError> {
+        self.change(BEST, |shelf| {
+            add(shelf, replay)?;
+            let mode = replay.setup.mode();
+            // Only a score that has been pushed out of a full, sound table has surely lost its entry.
+            if let (top_ten, None) = self.read_top_ten(mode) {
+                let kept = self.top_ten_replays(mode, &top_ten);
+                let has_fallen = |old: &&Shelved| {
+                    old.mode == mode
+                        && top_ten.place_for(old.score).is_none()
+                        && !kept.iter().flatten().any(|kept| kept == *old)
+                };
+                list(shelf).iter().filter(has_fallen).for_each(discard);
+            }
+            Ok(())
+        })
+    }
+}
