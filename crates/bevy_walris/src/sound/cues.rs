@@ -59,7 +59,7 @@ impl Cue {
             }
             // A key held against a limit asks for this 28 times a second, so it is the faintest.
             Self::Refused(_) => vec![Note::new(Soft, 45.0, 0.04, 0.05)],
-            Self::Step(_) | Self::Seek => vec![Note::new(Soft, scale(3), 0.025, 0.04)],
+            Self::Step(_) | Self::Seek => vec![Note::new(Soft, scale(3), 0.035, 0.04)],
             Self::Miss(_) => vec![Note::new(Reed, scale(3), 0.45, 0.3).slide(-14.0)],
             Self::Landing(_, speed) => {
                 let force = 0.5 + 0.05 * f32::from(speed.get());
