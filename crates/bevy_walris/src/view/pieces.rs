@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use walris_core::{Cell, Side, Speed};
 use walris_kit::Preferences;
-use walris_kit::art::{self, tinted};
+use walris_kit::art::{self, Art, tinted};
 use walris_kit::theme::Theme;
 
 use super::{Layout, depth};
@@ -15,6 +15,9 @@ const TILE_RATE: f32 = 22.0;
 /// Larger tiles are drawn this large and stretched.
 const MOST_PIXELS: f32 = 256.0;
 const LEAST_FOR_DIGITS: u32 = 10;
+/// On a huge area a shape is a speck, and gets a halo of this size so that it can be found.
+const LEAST_WITHOUT_HALO: f32 = 4.0;
+const HALO: f32 = 32.0;
 
 /// A board's tile images, drawn for the size that its tiles have now.
 #[derive(Component)]
@@ -68,7 +71,7 @@ pub(super) fn draw_images(
 /// Gives sprites to new pieces, and to all of them when the images have changed.
 pub(super) fn dress(
     mut commands: Commands,
-    theme: Res<Theme>,
+    (art, theme): (Res<Art>, Res<Theme>),
     boards: Query<(&Layout, Ref<TileImages>)>,
     fields: Query<(Entity, Ref<Field>)>,
     shapes: Query<(Entity, Ref<Shape>, &ChildOf)>,
@@ -89,6 +92,16 @@ pub(super) fn dress(
                 commands
                     .entity(shape_entity)
                     .insert(Transform::from_translation(centre(shape.corner()).extend(0.2)));
+            }
+            if shape.is_added() || images.is_changed() {
+                let size = if layout.tile < LEAST_WITHOUT_HALO {
+                    HALO * layout.zoom / layout.tile
+                } else {
+                    0.0
+                };
+                commands
+                    .entity(shape_entity)
+                    .insert(art.glow(Vec2::splat(size), theme.side(shape.side()).with_alpha(0.3)));
             }
             let own = cells.iter().filter(|(.., parent)| parent.parent() == shape_entity);
             for (entity, cell, _) in

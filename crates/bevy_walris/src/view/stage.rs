@@ -24,7 +24,7 @@ pub(super) fn build(boards: Query<(Entity, &Layout), Changed<Layout>>, mut layer
             let glow = Vec2::new(560.0 * zoom, layout.stage.height() * 2.4);
             canvas.add(
                 canvas.art.glow(glow, theme.side(side).with_alpha(0.03)),
-                edge.center(),
+                edge.center().with_x(layout.outside(side, 0.0)),
                 depth::GLOW,
             );
             canvas.rounded(edge, 2.0, theme.side(side), depth::GRID);
