@@ -62,9 +62,10 @@ impl Folder {
 }
 
 /// Whether `later` grew from `earlier`, whose last function may be only the pause that saved it.
-fn is_same_game(earlier: &Replay, later: &Replay) -> bool {
+pub(crate) fn is_same_game(earlier: &Replay, later: &Replay) -> bool {
     let played = earlier.script.events.split_last().map_or(&[][..], |(_, played)| played);
     earlier.script.seed == later.script.seed
+        && earlier.is_taken_over == later.is_taken_over
         && earlier.outcome.ticks <= later.outcome.ticks
         && later.script.events.starts_with(played)
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use walris_core::{Mode, Replay, TopTen};
 
 use crate::replay_file::{parse_replay, write_replay};
+use crate::saved_game::is_same_game;
 use crate::versioned::load_or_set_aside;
 use crate::{FileError, Folder};
 
@@ -33,10 +34,10 @@ impl Shelved {
     /// Other files, such as a replay that a player has renamed to keep it, are none of our business.
     fn from_path(path: PathBuf) -> Option<Self> {
         let name = path.file_name()?.to_str()?.strip_suffix(".ron")?;
-        let [day, _time, mode, score] = name.split('_').collect::<Vec<_>>()[..] else {
+        let [day, time, mode, score] = name.split('_').collect::<Vec<_>>()[..] else {
             return None;
         };
-        humantime::parse_rfc3339(&format!("{day}T00:00:00Z")).ok()?;
+        humantime::parse_rfc3339(&format!("{day}T{}Z", time.replace('-', ":"))).ok()?;
         Some(Self {
             day: day.to_owned(),
             mode: mode.parse().ok()?,
@@ -114,6 +115,13 @@ impl Folder {
     pub(crate) fn shelve_recent(&self, replay: &Replay) -> Result<(), FileError> {
         let shelf = self.path().join(RECENT);
         let new = add(&shelf, replay)?;
+        // Two copies that save in turn shelve each other's game again and again. One moment is enough.
+        let is_earlier_moment = |old: &&Shelved| {
+            old.path != new
+                && crate::read_replay(&old.path)
+                    .is_ok_and(|old| old.outcome.ending.is_none() && is_same_game(&old, replay))
+        };
+        list(&shelf).iter().filter(is_earlier_moment).for_each(discard);
         // A clock that was set back must not make the new one the oldest.
         list(&shelf)
             .iter()
@@ -131,18 +139,23 @@ impl Folder {
     /// If it cannot be written.
     pub fn keep_top_ten_replay(&self, replay: &Replay) -> Result<(), FileError> {
         self.change(BEST, |shelf| {
+            let (mode, score, before) = (replay.setup.mode(), replay.outcome.score, list(shelf));
             add(shelf, replay)?;
-            let mode = replay.setup.mode();
-            // Only a score that has been pushed out of a full, sound table has surely lost its entry.
-            if let (top_ten, None) = self.read_top_ten(mode) {
-                let kept = self.top_ten_replays(mode, &top_ten);
-                let has_fallen = |old: &&Shelved| {
-                    old.mode == mode
-                        && top_ten.place_for(old.score).is_none()
-                        && !kept.iter().flatten().any(|kept| kept == *old)
-                };
-                list(shelf).iter().filter(has_fallen).for_each(discard);
-            }
+            let (top_ten, None) = self.read_top_ten(mode) else { return Ok(()) };
+            let of_mode = || before.iter().filter(|old| old.mode == mode);
+            // The replay of a line that was deleted by hand must not pass for the new entry's.
+            let ties = top_ten.entries().iter().filter(|entry| entry.score() == score).count();
+            of_mode()
+                .filter(|old| old.score == score)
+                .skip(ties.saturating_sub(1))
+                .for_each(discard);
+            // Otherwise only a score that has been pushed out of a full table has surely lost its entry.
+            let kept = self.top_ten_replays(mode, &top_ten);
+            let has_fallen = |old: &&Shelved| {
+                top_ten.place_for(old.score).is_none()
+                    && !kept.iter().flatten().any(|kept| kept == *old)
+            };
+            of_mode().filter(has_fallen).for_each(discard);
             Ok(())
         })
     }

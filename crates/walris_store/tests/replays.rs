@@ -98,18 +98,22 @@ fn the_ten_latest_replays_are_kept_and_a_renamed_or_unreadable_one_is_never_remo
     let (dir, folder) = folder();
     let shelf = dir.path().join("replays");
     fs::create_dir(&shelf).unwrap();
-    let old = ["2001-01-01_00_classic_1.ron", "2001-01-02_00_classic_2.ron", "our best.ron"];
+    let old = [
+        "2001-01-01_00-00-00.000_classic_1.ron",
+        "2001-01-02_00-00-00.000_classic_2.ron",
+        "2999-01-01_our-best_classic_3.ron",
+    ];
     old.iter()
         .zip(["(version: 9)", "?", "?"])
         .for_each(|(name, text)| fs::write(shelf.join(name), text).unwrap());
-    (1..=12).for_each(|walls| folder.keep_replay(&game(1, 20 * walls)).unwrap());
+    (1..=12).for_each(|walls| folder.keep_replay(&game(walls, 20 * walls)).unwrap());
 
     let scores: Vec<_> = folder.recent_replays().iter().map(|shelved| shelved.score).collect();
     assert_eq!(scores, [48, 44, 40, 36, 32, 28, 24, 20, 16, 12]);
     let names = names(&shelf);
     assert_eq!(
         [&*names[0], &names[1], &names[12]],
-        [old[0], "2001-01-02_00_classic_2.ron.damaged", old[2]]
+        [old[0], "2001-01-02_00-00-00.000_classic_2.ron.damaged", old[2]]
     );
 }
 
@@ -176,4 +180,31 @@ fn saving_a_demo_keeps_the_players_own_script_and_refuses_to_replace_a_bad_one()
     assert_eq!(fs::read_to_string(dir.path().join("demo.txt.old")).unwrap(), "1 4 # mine");
     fs::write(dir.path().join("demo.txt"), "1 99").unwrap();
     assert!(folder.write_demo(&script).is_err());
+}
+
+#[test]
+fn a_new_entry_never_gets_the_replay_of_a_deleted_one() {
+    let (dir, folder) = folder();
+    for seed in [1, 2] {
+        fs::write(dir.path().join("scores.txt"), "").unwrap();
+        let top_ten = folder.add_score(Mode::Classic, Entry::new(4, "N")).unwrap();
+        folder.keep_top_ten_replay(&game(seed, 20)).unwrap();
+        let shelved = folder.top_ten_replays(Mode::Classic, &top_ten).remove(0).unwrap();
+        assert_eq!(read_replay(&shelved.path).unwrap().script.seed, seed);
+    }
+}
+
+#[test]
+fn two_games_that_are_saved_in_turn_leave_one_moment_each_on_the_shelf() {
+    let (_dir, folder) = folder();
+    (1..20).for_each(|turn| folder.save_game(&game(turn % 2, 10 * turn)).unwrap());
+    assert_eq!(folder.recent_replays().len(), 2);
+}
+
+#[test]
+fn a_game_that_was_taken_over_is_another_game_than_its_source() {
+    let (_dir, folder) = folder();
+    folder.save_game(&game(1, 30)).unwrap();
+    folder.save_game(&Replay { is_taken_over: true, ..game(1, 30) }).unwrap();
+    assert_eq!(read_replay(&folder.recent_replays()[0].path), Ok(game(1, 30)));
 }

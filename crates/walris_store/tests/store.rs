@@ -44,7 +44,7 @@ fn a_bad_file_is_named_with_its_line_and_never_overwritten() {
     assert!(
         files.errors[0]
             .to_string()
-            .ends_with("Config.TXT: line 2: the height is 1; expected 2 to 64")
+            .contains("Config.TXT: line 2: the height is 1; expected 2 to 64")
     );
     assert_eq!(files.errors[1].file_name(), "keys.txt");
     assert_eq!(

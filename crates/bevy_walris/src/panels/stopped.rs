@@ -51,7 +51,7 @@ pub(super) fn offer(
             Cell::button("Results", Request::Turn(Page::Results)),
         ];
         bar("over", results::headline(game), Cell::text(result(game)), buttons)
-    } else if game.ticks() == 0 {
+    } else if game.ticks() == 0 && !board.is_taken_over() {
         let remark = match (saved, newcomer) {
             (Some(SavedGame(game)), _) => {
                 Cell::text(format!("You left off at {} points.", game.outcome.score))

@@ -19,7 +19,12 @@ pub(super) fn plugin(app: &mut App) {
 /// A signal quits as the window's button does, saving on the way. A second one does not wait.
 fn quit_on_signal() -> impl FnMut(MessageWriter<AppExit>) {
     let is_signalled = Arc::new(AtomicBool::new(false));
-    for signal in [consts::SIGINT, consts::SIGTERM] {
+    for signal in [
+        consts::SIGINT,
+        consts::SIGTERM,
+        #[cfg(unix)]
+        consts::SIGHUP,
+    ] {
         // If a handler cannot be set the signal still ends the program, and the timer has saved.
         _ = flag::register_conditional_shutdown(signal, 1, Arc::clone(&is_signalled))
             .and_then(|_| flag::register(signal, Arc::clone(&is_signalled)));

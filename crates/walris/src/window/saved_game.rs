@@ -48,7 +48,7 @@ fn offer(mut commands: Commands, home: Res<Home>, board: Single<Entity, With<Boa
     }
 }
 
-/// A finished game becomes a replay, and one that is thrown away is not offered again.
+/// A game that is finished, or thrown away with a score, becomes a replay and is not offered again.
 ///
 /// This runs in the same tick, before another function can replace the game.
 fn put_away(
@@ -70,13 +70,16 @@ fn put_away(
         }
         Some(Control::Restarted) => {
             saving.finish();
-            saving.saved.take().map_or(Ok(()), |game| home.forget_game(&game))
+            let Some(game) = saving.saved.take() else { return };
+            let kept = if game.outcome.score == 0 { Ok(()) } else { home.keep_replay(&game) };
+            kept.and_then(|()| home.forget_game(&game))
         }
         _ if has_ended => {
             saving.finish();
             let replay = board.replay();
-            // The saved game goes only once the replay is safe.
-            home.keep_replay(&replay).and_then(|()| home.forget_game(&replay))
+            saving.saved = None;
+            // The saved game goes even if the replay fails, or the game could be finished twice.
+            home.keep_replay(&replay).and(home.forget_game(&replay))
         }
         _ => return,
     };
@@ -100,7 +103,8 @@ fn save(
     }
     saving.tried_at = time.elapsed();
     let game = board.replay();
-    let is_saved = saving.saved.as_ref() == Some(&game) && !saving.is_failing;
+    // On quitting, make sure: another copy of the program may have replaced the file.
+    let is_saved = saving.saved.as_ref() == Some(&game) && !saving.is_failing && exits.is_empty();
     if game.outcome.ticks > 0 && game.outcome.ending.is_none() && !is_saved {
         saving.finish();
         saving.saved = Some(game.clone());
@@ -113,7 +117,6 @@ fn report(
     mut commands: Commands,
     exits: MessageReader<AppExit>,
     lost: Res<Lost>,
-    board: Single<Entity, With<Board>>,
     mut saving: ResMut<Saving>,
 ) {
     if exits.is_empty() && !saving.writing.as_ref().is_some_and(Task::is_finished) {
@@ -121,11 +124,9 @@ fn report(
     }
     let Some(result) = saving.finish() else { return };
     match &result {
-        // The game that was on offer has now joined the recent replays.
-        Ok(()) => _ = commands.entity(*board).remove::<SavedGame>(),
         Err(error) if !exits.is_empty() => lost.add(error.clone()),
         Err(error) if !saving.is_failing => tell_not_saved(&mut commands, error),
-        Err(_) => {}
+        _ => {}
     }
     saving.is_failing = result.is_err();
 }

@@ -59,8 +59,10 @@ fn save(
         let mode = replay.setup.mode();
         match home.add_score(mode, entry.clone()) {
             Ok(top_ten) => {
+                // Another copy of the program may have filled the table meanwhile.
+                let has_entered = top_ten.entries().contains(entry);
                 scores.set_top_ten(mode, top_ten);
-                if let Err(error) = home.keep_top_ten_replay(replay) {
+                if has_entered && let Err(error) = home.keep_top_ten_replay(replay) {
                     tell_not_saved(&mut commands, &error);
                 }
             }

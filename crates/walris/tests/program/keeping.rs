@@ -16,7 +16,7 @@ const CRAMPED: [(&str, &str); 2] = [("config.txt", "10 4 2 20 10"), ("shapes.txt
 fn every_way_to_quit_saves_the_game_and_the_next_start_continues_it() {
     let (desktop, home) = (Desktop::new(), Home::with(&[ROOMY]));
     let mut game = start(&desktop, &home);
-    for (round, way) in (1..).zip(["Control-Q", "the window's button", "INT", "TERM"]) {
+    for (round, way) in (1..).zip(["Control-Q", "the window's button", "INT", "TERM", "HUP"]) {
         game.send("key q").expect("steer: Rotate");
         match way {
             "Control-Q" => game.quit(CONTROL_Q),
