@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Function, text};
+use crate::{Entry, Function, text};
 
 macro_rules! named_keys {
     ($($name:ident)*) => {
@@ -44,7 +44,7 @@ impl Key {
     pub fn typing(character: char) -> Option<Self> {
         match character {
             ' ' => Some(Self::Named(NamedKey::Space)),
-            _ if character.is_control() || character.is_whitespace() => None,
+            _ if !Entry::allows(character) || character.is_whitespace() => None,
             _ => character.to_lowercase().next().map(Self::Character),
         }
     }
@@ -87,6 +87,16 @@ pub struct KeyConflict {
     pub(crate) second: Function,
 }
 
+impl KeyConflict {
+    /// One for each key that an earlier function has too.
+    pub(crate) fn all(keys: &[Key; 15]) -> impl Iterator<Item = Self> {
+        keys.iter().enumerate().filter_map(|(index, &key)| {
+            let first = keys[..index].iter().position(|&other| other == key)?;
+            Some(Self { key, first: Function::ALL[first], second: Function::ALL[index] })
+        })
+    }
+}
+
 /// A different key for each of the fifteen functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keys([Key; 15]);
@@ -98,13 +108,7 @@ impl Keys {
     ///
     /// If a key is there twice.
     pub fn new(keys: [Key; 15]) -> Result<Self, KeyConflict> {
-        for (index, &key) in keys.iter().enumerate() {
-            if let Some(first) = keys[..index].iter().position(|&other| other == key) {
-                let [first, second] = [first, index].map(|number| Function::ALL[number]);
-                return Err(KeyConflict { key, first, second });
-            }
-        }
-        Ok(Self(keys))
+        KeyConflict::all(&keys).next().map_or(Ok(Self(keys)), Err)
     }
 
     /// The key bound to a function.

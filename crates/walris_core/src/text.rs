@@ -1,7 +1,8 @@
 //! The text of the game's files: reading it, with every problem and its line, and writing it.
 //!
-//! Any line end will do, blank lines are skipped, and `#` or `//` starts a comment. Numbers are
-//! separated by spaces, commas, semicolons or brackets.
+//! Any line end will do, blank lines are skipped, and `#` or `//` starts a comment. A title may
+//! stand above the data. Numbers are separated by spaces, commas, semicolons or brackets. What
+//! could be meant in two ways is a problem, never a guess.
 //!
 //! ```
 //! let problems = walris_core::text::read_config("10 25\n99 20 1").unwrap_err();
@@ -9,12 +10,15 @@
 //! ```
 
 mod board;
+mod brackets;
 mod config;
 mod keys;
+mod piece;
 mod problem;
 mod scores;
 mod script;
 mod shapes;
+mod title;
 mod words;
 
 pub use board::read_board;

@@ -1,6 +1,7 @@
 //! A game's first tiles.
 
 use super::Problems;
+use super::piece::Piece;
 use super::words::{lines, quoted, split_comment};
 use crate::{Area, Cell, Config, Speed};
 
@@ -12,27 +13,24 @@ use crate::{Area, Cell, Config, Speed};
 pub fn read_board(text: &str, config: Config) -> Result<Area, Problems> {
     let mut problems = Problems::default();
     let mut area = Area::new(config);
-    let rows: Vec<_> = lines(text)
-        .map(|(number, line)| (number, split_comment(line).0.trim()))
-        .filter(|(_, row)| !row.is_empty())
-        .collect();
-    for (y, &(line, row)) in (0..).zip(&rows) {
-        let width = row.chars().count();
-        if let Some(odd) = row.chars().find(|&c| c != '.' && Speed::from_symbol(c).is_none()) {
-            problems.add(
-                line,
-                format!("found {}; expected a dot, 1 to 9 or A", quoted(&odd.to_string())),
-            );
+    let rows = lines(text).map(|line| line.part(split_comment(line.text).0));
+    let (mut height, mut last) = (0, Piece::NOTHING);
+    for row in rows.filter(|row| !row.text.is_empty()) {
+        let width = row.text.chars().count();
+        let is_odd = |c| c != '.' && Speed::from_symbol(c).is_none();
+        if let Some(odd) = row.text.matches(is_odd).next() {
+            let fault = format!("found {}; expected a dot, 1 to 9 or A", quoted(odd));
+            problems.add(row.part(odd), fault);
         } else if width != config.width() as usize {
-            problems.add(line, format!("the row has {width} cells; expected {}", config.width()));
+            problems.add(row, format!("the row has {width} cells; expected {}", config.width()));
         }
-        for (x, speed) in (0..).zip(row.chars().map(Speed::from_symbol)) {
-            speed.into_iter().for_each(|speed| area.place(Cell::new(x, y), speed));
+        for (x, speed) in (0..).zip(row.text.chars().map(Speed::from_symbol)) {
+            speed.into_iter().for_each(|speed| area.place(Cell::new(x, height), speed));
         }
+        (height, last) = (height + 1, row);
     }
-    if rows.len() != config.height() as usize {
-        let line = rows.last().map_or(1, |(line, _)| *line);
-        problems.add(line, format!("there are {} rows; expected {}", rows.len(), config.height()));
+    if height != config.height() {
+        problems.add(last, format!("there are {height} rows; expected {}", config.height()));
     }
     problems.or(Some(area))
 }

@@ -1,85 +1,68 @@
 //! `keys.txt`, where `#`, `,`, `;` and `/` may be keys as well as punctuation.
 
+mod readings;
+
 use super::Problems;
-use super::words::{lines, quoted, split_comment};
+use super::piece::Piece;
+use super::words::{check_short, quoted};
+use crate::keys::KeyConflict;
 use crate::{Function, Key, Keys};
 
-type Words<'a> = Vec<(usize, &'a str)>;
+const COUNT: usize = Function::ALL.len();
 
 /// Reads fifteen keys in the order of the function numbers: characters, or names such as `Space`.
 ///
 /// # Errors
 ///
-/// For each word that is not a key, for any other count, and for a key bound twice.
+/// For each word that is not a key, for any other count, and for each key bound twice.
 pub fn read_keys(text: &str) -> Result<Keys, Problems> {
-    let is_comma = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    let spaced = words(text, without_comment, char::is_whitespace);
-    // Only one way to take the punctuation gives fifteen keys, so the count tells which was meant.
-    let other_readings = [
-        words(text, without_prose, char::is_whitespace),
-        words(text, without_comment, is_comma),
-        run_together(&spaced),
-    ];
-    let is_complete = |words: &&Words| {
-        words.len() == Function::ALL.len() && words.iter().all(|(_, w)| Key::from_word(w).is_some())
-    };
-    bind([&spaced].into_iter().chain(&other_readings).find(is_complete).unwrap_or(&spaced))
-}
-
-fn words<'a>(text: &'a str, data: fn(&str) -> &str, is_separator: fn(char) -> bool) -> Words<'a> {
-    lines(text)
-        .flat_map(|(number, line)| data(line).split(is_separator).map(move |word| (number, word)))
-        .filter(|(_, word)| !word.is_empty())
-        .collect()
-}
-
-fn without_comment(line: &str) -> &str {
-    split_comment(line).0
-}
-
-/// Keeps a `#` that only keys follow.
-fn without_prose(line: &str) -> &str {
-    let (data, comment) = split_comment(line);
-    if comment.split_whitespace().all(|word| Key::from_word(word).is_some()) { line } else { data }
-}
-
-/// Takes every character for a key, unless a word is a key's name.
-fn run_together<'a>(words: &Words<'a>) -> Words<'a> {
-    let split = |&(line, word): &(usize, &'a str)| -> Words<'a> {
-        match Key::from_word(word) {
-            Some(_) => vec![(line, word)],
-            None => word.split_inclusive(|_| true).map(|character| (line, character)).collect(),
+    check_short(text)?;
+    // The count tells how the punctuation was meant. If no reading has fifteen keys, the nearest
+    // one has the problems that are worth reporting.
+    let mut nearest = ((usize::MAX, true), Vec::new());
+    for words in readings::all(text) {
+        let distance = distance(&words);
+        if distance < nearest.0 {
+            nearest = (distance, words);
         }
-    };
-    words.iter().flat_map(split).collect()
+        if distance == (0, false) {
+            break;
+        }
+    }
+    bind(&nearest.1)
 }
 
-fn bind(words: &Words) -> Result<Keys, Problems> {
+/// How many words are missing, spare or not keys, and whether a key is there twice.
+fn distance(words: &[Piece]) -> (usize, bool) {
+    let keys: Vec<_> = words.iter().filter_map(|word| Key::from_word(word.text)).collect();
+    let faults = words.len().abs_diff(COUNT) + words.len() - keys.len();
+    (faults, keys.try_into().is_ok_and(|keys| Keys::new(keys).is_err()))
+}
+
+fn bind(words: &[Piece]) -> Result<Keys, Problems> {
     let mut problems = Problems::default();
     let mut keys = Vec::new();
-    for &(line, word) in words {
-        let key = Key::from_word(word).ok_or_else(|| {
-            format!("found {}; expected one character, or a name such as Space or Up", quoted(word))
+    for &word in words {
+        let key = Key::from_word(word.text).ok_or_else(|| {
+            let found = quoted(word.text);
+            format!("found {found}; expected one character, or a name such as Space or Up")
         });
-        keys.extend(problems.check(line, key));
+        keys.extend(problems.check(word, key));
     }
-    if !problems.as_slice().is_empty() {
+    if words.len() != COUNT {
+        let fault = match Function::ALL.get(words.len()) {
+            Some(function) => format!("none for {function}"),
+            None => "more after the one for demo".to_owned(),
+        };
+        let at = words.get(COUNT).or(words.last()).copied().unwrap_or(Piece::NOTHING);
+        problems.add(at, format!("there are {} keys, with {fault}; expected 15", words.len()));
         return Err(problems);
     }
-    match keys.try_into().map(Keys::new) {
-        Ok(Ok(keys)) => return Ok(keys),
-        Ok(Err(conflict)) => problems.add(words[usize::from(conflict.second.number())].0, conflict),
-        Err(_) => {
-            let line = words.get(Function::ALL.len()).or(words.last()).map_or(1, |(line, _)| *line);
-            let fault = match Function::ALL.get(words.len()) {
-                Some(function) => format!("none for {function}"),
-                None => "more after the one for demo".to_owned(),
-            };
-            problems
-                .add(line, format!("there are {} keys, with {fault}; expected 15", words.len()));
-        }
+    let keys: Option<[Key; COUNT]> = keys.try_into().ok();
+    for conflict in keys.iter().flat_map(KeyConflict::all) {
+        problems.add(words[usize::from(conflict.second.number())], conflict);
     }
-    Err(problems)
+    problems.or(keys.and_then(|keys| Keys::new(keys).ok()))
 }
 
 /// Writes the keys in three lines, with a comment above each.

@@ -1,7 +1,12 @@
 //! `demo.txt`.
 
 use super::Problems;
-use super::words::{lines, numbered_words, quoted, split_comment, whole};
+use super::brackets::check_pairs;
+use super::piece::Piece;
+use super::title::split_title;
+use super::words::{
+    check_thousands, has_digit, letter_runs, lines, quoted, split_comment, whole, words,
+};
 use crate::{Event, Function, Script};
 
 /// Reads pairs of a gap in ticks and a function number, and the seed of a `# seed: N` comment.
@@ -11,45 +16,79 @@ use crate::{Event, Function, Script};
 /// For each gap below 1, unknown function or unreadable seed, and for half a pair.
 pub fn read_script(text: &str) -> Result<Script, Problems> {
     let mut problems = Problems::default();
-    let mut events = Vec::new();
-    let mut words = numbered_words(text);
-    while let Some((line, word)) = words.next() {
-        let gap = whole(word)
-            .ok_or_else(|| format!("the gap is {}; expected 1 or more ticks", quoted(word)));
-        let gap = problems.check(line, gap);
-        let Some((line, word)) = words.next() else {
-            problems.add(line, "the last pair is only half there; expected a gap, then a function");
-            break;
-        };
-        let function = whole(word)
-            .and_then(Function::from_number)
-            .ok_or_else(|| format!("the function is {}; expected 0 to 14", quoted(word)));
-        let function = problems.check(line, function);
-        events.extend(gap.zip(function).map(|(gap, function)| Event { gap, function }));
+    let (title, lines) = split_title(text);
+    let events = read_events(lines, &mut problems);
+    for line in title {
+        if has_digit(line.text) && letter_runs(line.text).any(|word| word == "seed") {
+            problems.add(line, "the title names a seed; expected a line such as # seed: 7");
+        }
     }
     let seed = read_seed(text, &mut problems);
     problems.or(Some(Script { seed, events }))
 }
 
-fn read_seed(text: &str, problems: &mut Problems) -> u64 {
-    let mut seed = None;
-    for (number, line) in lines(text) {
-        let Some((label, value)) = split_comment(line).1.split_once([':', '=']) else { continue };
-        if !label.trim().eq_ignore_ascii_case("seed") {
+fn read_events<'a>(lines: impl Iterator<Item = Piece<'a>>, problems: &mut Problems) -> Vec<Event> {
+    const HALF: &str = "is only half there; expected a gap, then a function";
+    let mut events = Vec::new();
+    let mut gap = None;
+    for line in lines {
+        // A pair may go on in the next line, but not in one that looks like a pair itself: every
+        // gap from there on would be taken for a function.
+        if let Some(half) = gap.take_if(|_| words(line).take(3).count() == 2) {
+            problems.add(half, format!("the pair {HALF}"));
+        }
+        if !check_pairs(line, problems) {
             continue;
         }
-        let shown = quoted(value.trim());
-        match (whole(value.trim()), seed) {
+        check_thousands(line, problems);
+        for word in words(line) {
+            match gap.take() {
+                Some(gap) => events.extend(read_event(gap, word, problems)),
+                None => gap = Some(word),
+            }
+        }
+    }
+    if let Some(half) = gap {
+        problems.add(half, format!("the last pair {HALF}"));
+    }
+    events
+}
+
+fn read_event(gap: Piece, function: Piece, problems: &mut Problems) -> Option<Event> {
+    let ticks = whole(gap.text)
+        .ok_or_else(|| format!("the gap is {}; expected 1 or more ticks", quoted(gap.text)));
+    let known = whole(function.text)
+        .and_then(Function::from_number)
+        .ok_or_else(|| format!("the function is {}; expected 0 to 14", quoted(function.text)));
+    let (gap, function) = (problems.check(gap, ticks), problems.check(function, known));
+    Some(Event { gap: gap?, function: function? })
+}
+
+fn read_seed(text: &str, problems: &mut Problems) -> u64 {
+    let mut seed = None;
+    for value in lines(text).filter_map(seed_text) {
+        let shown = quoted(value.text);
+        match (whole(value.text), seed) {
             (None, _) => {
-                problems.add(number, format!("the seed is {shown}; expected 0 to {}", u64::MAX));
+                problems.add(value, format!("the seed is {shown}; expected 0 to {}", u64::MAX));
             }
             (Some(new), Some(old)) if new != old => {
-                problems.add(number, format!("{shown} is a second seed; expected only one"));
+                problems.add(value, format!("{shown} is a second seed; expected only one"));
             }
             (new, _) => seed = new,
         }
     }
     seed.unwrap_or(0)
+}
+
+/// What follows `# seed:`, `# seed =`, or `# seed` before a digit.
+fn seed_text(line: Piece<'_>) -> Option<Piece<'_>> {
+    let (label, rest) = split_comment(line.text).1.split_at_checked("seed".len())?;
+    let rest = label.eq_ignore_ascii_case("seed").then_some(rest.trim_start())?;
+    let value =
+        rest.strip_prefix([':', '=']).or(rest.starts_with(char::is_numeric).then_some(rest));
+    // A spreadsheet pads every row with separators.
+    Some(line.part(split_comment(value?).0.trim_end_matches([',', ';', '"']).trim()))
 }
 
 /// Writes the seed as a comment, then one pair a line.

@@ -1,9 +1,12 @@
 //! `shapes.txt`.
 
 use super::Problems;
-use super::words::{lines, quoted, whole, words};
+use super::brackets::{check_pairs, has_second_list};
+use super::piece::Piece;
+use super::title::split_title;
+use super::words::{number, words};
 use crate::setup::check_size;
-use crate::{Cell, Config, Pattern, Repertoire};
+use crate::{Cell, Config, Pattern, PatternError, Repertoire, SetupError};
 
 /// Reads one pattern a line, as `x y` for each of its tiles, for an area of `config`'s size.
 ///
@@ -13,29 +16,53 @@ use crate::{Cell, Config, Pattern, Repertoire};
 /// 4,096 lines.
 pub fn read_shapes(text: &str, config: Config) -> Result<Repertoire, Problems> {
     let mut problems = Problems::default();
-    let mut patterns = Vec::new();
-    let mut last_line = 1;
-    for (number, line) in lines(text).filter(|(_, line)| words(line).next().is_some()) {
-        patterns.extend(problems.check(number, read_pattern(line, config)));
-        last_line = number;
+    let (_, mut lines) = split_title(text);
+    let allowed = lines.by_ref().take(Repertoire::MAX_PATTERNS);
+    let patterns = allowed.filter_map(|line| read_pattern(line, config, &mut problems)).collect();
+    if let Some(extra) = lines.next() {
+        problems.add(extra, SetupError::PatternCount(Repertoire::MAX_PATTERNS + 1 + lines.count()));
     }
     if !problems.as_slice().is_empty() {
         return Err(problems);
     }
-    let repertoire = problems.check(last_line, Repertoire::new(patterns));
-    problems.or(repertoire)
+    Repertoire::new(patterns).map_err(|error| Problems::one(Piece::NOTHING, error))
 }
 
-fn read_pattern(line: &str, config: Config) -> Result<Vec<Cell>, String> {
-    let coordinate = |word| {
-        whole(word).ok_or_else(|| format!("found {}; expected a whole number", quoted(word)))
-    };
-    let numbers: Vec<i32> = words(line).map(coordinate).collect::<Result<_, _>>()?;
+fn read_pattern(line: Piece, config: Config, problems: &mut Problems) -> Option<Vec<Cell>> {
+    let cells = read_cells(line, problems)?;
+    let pattern = Pattern::new(&cells).map_err(|error| {
+        let tile = match error {
+            PatternError::Repeated(cell) | PatternError::Loose(cell) => {
+                cells.iter().rposition(|&other| other == cell)
+            }
+            PatternError::Count(_) => None,
+        };
+        problems.add(tile.and_then(|index| pair(line, index)).unwrap_or(line), error);
+    });
+    problems.check(line, check_size(&pattern.ok()?, config))?;
+    Some(cells)
+}
+
+fn read_cells(line: Piece, problems: &mut Problems) -> Option<Vec<Cell>> {
+    let count = words(line).count();
+    let numbers: Vec<i32> =
+        words(line).filter_map(|word| problems.check(word, number(word.text))).collect();
+    if numbers.len() < count || !check_pairs(line, problems) {
+        return None;
+    }
     let (pairs, []) = numbers.as_chunks() else {
-        return Err(format!("there are {} numbers; expected x and y for each tile", numbers.len()));
+        problems.add(line, format!("there are {count} numbers; expected x and y for each tile"));
+        return None;
     };
-    let cells: Vec<_> = pairs.iter().map(|&[x, y]| Cell::new(x, y)).collect();
-    let pattern = Pattern::new(&cells).map_err(|error| error.to_string())?;
-    check_size(&pattern, config).map_err(|error| error.to_string())?;
-    Ok(cells)
+    if has_second_list(line.text) {
+        problems.add(line, "the brackets hold several patterns; expected one pattern a line");
+        return None;
+    }
+    Some(pairs.iter().map(|&[x, y]| Cell::new(x, y)).collect())
+}
+
+/// The text of a line's tile.
+fn pair(line: Piece<'_>, index: usize) -> Option<Piece<'_>> {
+    let mut words = words(line).skip(2 * index);
+    Some(line.part(&line.row[words.next()?.span().start..words.next()?.span().end]))
 }

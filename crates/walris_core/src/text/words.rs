@@ -2,44 +2,112 @@
 
 use std::str::FromStr;
 
+use super::Problems;
+use super::piece::Piece;
 use crate::Entry;
 
-/// The lines that are not blank, trimmed, each with its number from 1.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(all.map(str::trim)).filter(|(_, line)| !line.is_empty())
+/// The lines that are not blank, trimmed.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Piece<'_>> + Clone {
+    const OTHER_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    // Joined files have a byte order mark in the middle, and DOS ends a file with Control-Z.
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{FEFF}' || c == '\u{1A}';
+    let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(OTHER_ENDS));
+    let numbered =
+        (1..).zip(all).map(move |(n, row)| Piece::whole_line(n, row.trim_matches(is_blank)));
+    numbered.filter(|line| !line.text.is_empty())
+}
+
+/// Refuses a text far too long for a file of a few values, before it is tried in several ways.
+pub(super) fn check_short(text: &str) -> Result<(), Problems> {
+    const MOST_KILOBYTES: usize = 64;
+    if text.len() <= MOST_KILOBYTES << 10 {
+        return Ok(());
+    }
+    let message = format!("the text is too long; expected at most {MOST_KILOBYTES} KB");
+    Err(Problems::one(Piece::NOTHING, message))
 }
 
 /// A line's data, and the text of its comment.
 pub(super) fn split_comment(line: &str) -> (&str, &str) {
     let start = [line.find('#'), line.find("//")].into_iter().flatten().min();
     let (data, comment) = line.split_at(start.unwrap_or(line.len()));
-    (data, comment.trim_start_matches(['#', '/']).trim())
+    (data.trim_end(), comment.trim_start_matches(['#', '/']).trim())
+}
+
+/// Whether a character stands between numbers. Spreadsheets add the quotes.
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' | '"')
+}
+
+/// The lines of a file of numbers that have words, without their comments.
+pub(super) fn data_lines(text: &str) -> impl Iterator<Item = Piece<'_>> + Clone {
+    let data = lines(text).map(|line| line.part(split_comment(line.text).0));
+    data.filter(|&line| words(line).next().is_some())
 }
 
 /// The words of a line of numbers.
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |c: char| c.is_whitespace() || ",;()[]".contains(c);
-    split_comment(line).0.split(is_separator).filter(|word| !word.is_empty())
-}
-
-/// Every word of a file of numbers, with its line.
-pub(super) fn numbered_words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    lines(text).flat_map(|(number, line)| words(line).map(move |word| (number, word)))
+pub(super) fn words(line: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
+    line.split(is_separator)
 }
 
 /// A whole number, also as a spreadsheet or a word processor writes it: `10.0`, `−1`.
 pub(super) fn whole<T: FromStr>(word: &str) -> Option<T> {
-    // `1.000` may well be a thousand, so three zeros are not taken for a fraction.
-    let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word);
-    digits.replace(['−', '–'], "-").parse().ok()
+    let digits = match word.split_once('.') {
+        // `1.000` may well be a thousand, so three zeros are not taken for a fraction.
+        Some((digits, zeros)) if !matches!(zeros.len(), 0 | 3) => {
+            zeros.bytes().all(|digit| digit == b'0').then_some(digits)?
+        }
+        _ => word,
+    };
+    match digits.strip_prefix(['−', '–', '—', '‐', '‑', '‒', '－']) {
+        Some(digits) => format!("-{digits}").parse().ok(),
+        None => digits.parse().ok(),
+    }
+}
+
+/// A word that must be a whole number, or what is wrong with it.
+pub(super) fn number<T: FromStr>(word: &str) -> Result<T, String> {
+    whole(word).ok_or_else(|| format!("found {}; expected a whole number", quoted(word)))
+}
+
+/// Reports the `000` of `1,000` or `1 000`, which would pass for a number of its own.
+pub(super) fn check_thousands(line: Piece, problems: &mut Problems) {
+    let is_digits = |word: Piece| word.text.bytes().all(|byte| byte.is_ascii_digit());
+    for (head, tail) in words(line).zip(words(line).skip(1)) {
+        let is_head = head.text.len() <= 3 && !head.text.starts_with('0') && is_digits(head);
+        let is_tail = tail.text.len() == 3 && tail.text.starts_with('0') && is_digits(tail);
+        let both = line.part(&line.row[head.span().start..tail.span().end]);
+        if is_head && is_tail && both.text.chars().count() == head.text.len() + 4 {
+            let found = quoted(both.text);
+            let expected = "no thousands separator and no leading zero";
+            problems.add(both, format!("{found} could be one number or two; expected {expected}"));
+        }
+    }
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(char::is_numeric)
+}
+
+/// The runs of letters, in lower case.
+pub(super) fn letter_runs(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|run| !run.is_empty()).map(str::to_lowercase)
+}
+
+/// The start of a piece of a file, made safe to print.
+pub(super) fn printable(piece: &str, longest: usize) -> String {
+    let safe = |c| match c {
+        '\t' => ' ',
+        _ if Entry::allows(c) => c,
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    let mut characters = piece.chars();
+    let mut shown: String = characters.by_ref().take(longest).map(safe).collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
 }
 
 /// A piece of a file, made short and safe to print in a message.
 pub(super) fn quoted(piece: &str) -> String {
-    const LONGEST: usize = 32;
-    let safe = |c| if Entry::allows(c) { c } else { char::REPLACEMENT_CHARACTER };
-    let shown: String = piece.replace('\t', " ").chars().take(LONGEST).map(safe).collect();
-    format!("\"{shown}{}\"", if piece.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    format!("\"{}\"", printable(piece, 32))
 }

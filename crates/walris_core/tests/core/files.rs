@@ -1,10 +1,11 @@
 //! The text of the five files.
 
-use proptest::prelude::*;
-use walris_core::text::{self, Problems};
-use walris_core::{Config, Entry, Function, Key, Keys, NamedKey, Repertoire};
+mod forms;
+mod properties;
+mod scores;
 
-use crate::seeded;
+use walris_core::text::{self, Problems};
+use walris_core::{Config, Function, Key, Keys, NamedKey, Repertoire};
 
 #[track_caller]
 fn assert_refused<T: std::fmt::Debug>(
@@ -161,53 +162,4 @@ fn bad_keys_are_refused_by_the_functions_names() {
             ),
         ],
     );
-}
-
-#[test]
-fn a_full_top_ten_takes_only_a_better_score() {
-    let text: String = (1..=10).map(|score| format!("{score}\tN{score}\n")).collect();
-    let (top_ten, _) = text::read_scores(&text);
-    assert_eq!(
-        [0, 1, 2, 10, 11].map(|score| top_ten.place_for(score)),
-        [None, None, Some(9), Some(1), Some(0)]
-    );
-    assert_eq!(text::add_score(&text, Entry::new(5, "New")).lines().nth(6), Some("5\tNew"));
-}
-
-#[test]
-fn an_unreadable_score_line_is_reported_and_kept() {
-    let text = "7\tAnn #1\nwhat is this\n# ours\n1 120 Bo\n";
-    let (top_ten, problems) = text::read_scores(text);
-    assert_eq!(top_ten.entries(), [Entry::new(7, "Ann #1")]);
-    assert_eq!(problems.as_slice().iter().map(|problem| problem.line).collect::<Vec<_>>(), [2, 4]);
-    let added = text::add_score(text, Entry::new(9, "Cy"));
-    assert_eq!(added, "# ours\n9\tCy\n7\tAnn #1\nwhat is this\n1 120 Bo\n");
-}
-
-proptest! {
-    #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn any_name_stays_one_entry_of_plain_text(score: i64, name in "(?s)[\t\n\r 0-9#\u{1b}\u{2028}]{0,4}.{0,8}") {
-        let entry = Entry::new(score, &name);
-        let written = text::add_score("", entry.clone());
-        let (top_ten, problems) = text::read_scores(&written);
-        prop_assert_eq!((top_ten.entries(), problems.as_slice()), (&[entry][..], &[][..]));
-        prop_assert_eq!(written.matches(char::is_control).count(), 2);
-    }
-
-    #[test]
-    fn every_refusal_names_a_line_and_what_was_expected(text in "([-0-9 \n\r,#/.aé]|-?2147483647 |.){0,40}") {
-        let refusals = [
-            text::read_config(&text).err(),
-            text::read_keys(&text).err(),
-            text::read_shapes(&text, Config::default()).err(),
-            text::read_script(&text).err(),
-            text::read_board(&text, Config::default()).err(),
-        ];
-        for problems in refusals.iter().flatten() {
-            prop_assert!(!problems.as_slice().is_empty());
-            prop_assert!(problems.as_slice().iter().all(|p| p.line >= 1 && p.message.contains("; expected ")));
-        }
-    }
 }

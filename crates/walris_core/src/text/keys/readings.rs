@@ -1,0 +1,134 @@
+//! The ways to split `keys.txt` into keys, which differ in what they take for punctuation.
+
+use crate::Key;
+use crate::text::piece::Piece;
+use crate::text::title::MOST_LINES;
+use crate::text::words::{lines, split_comment};
+
+/// Which `#` starts a comment.
+#[derive(Clone, Copy)]
+enum Comments {
+    Every,
+    /// Not one that is a line's only key, as in `#` or `# # flip`.
+    NotAlone,
+    /// Not one inside a word, nor one that only keys follow.
+    BeforeProse,
+}
+
+/// What stands between keys, besides spaces.
+#[derive(Clone, Copy)]
+enum Separators {
+    None,
+    /// Commas and semicolons, however many.
+    Any,
+    /// Just one of this character, so that the `,` in `a,,,b` is a key.
+    One(char),
+}
+
+/// Each reading's words, the plainest reading first.
+pub(super) fn all(text: &str) -> impl Iterator<Item = Vec<Piece<'_>>> {
+    let lines: Vec<_> = lines(text).collect();
+    let with_data = lines.iter().enumerate().filter(|(_, l)| !split_comment(l.text).0.is_empty());
+    let titles = with_data.take(MOST_LINES).take_while(|(_, line)| is_title(line.text));
+    let starts: Vec<_> = [0].into_iter().chain(titles.map(|(index, _)| index + 1)).collect();
+    let mut ways = Vec::new();
+    for is_run_together in [false, true] {
+        for comments in [Comments::Every, Comments::NotAlone, Comments::BeforeProse] {
+            for separators in
+                [Separators::None, Separators::Any, Separators::One(','), Separators::One(';')]
+            {
+                ways.extend(starts.iter().map(|&at| (at, comments, separators, is_run_together)));
+            }
+        }
+    }
+    ways.into_iter().map(move |(start, comments, separators, is_run_together)| {
+        let data = lines[start..].iter().map(|&line| comments.strip(line, separators));
+        let words = data.flat_map(|line| separators.split(line));
+        if is_run_together { words.flat_map(characters).collect() } else { words.collect() }
+    })
+}
+
+/// Whether most of a line's words are not keys. The row of column names counts, too.
+fn is_title(line: &str) -> bool {
+    let line = Piece::whole_line(1, split_comment(line).0);
+    let words = Separators::Any.split(line);
+    2 * words.iter().filter(|word| is_key(word)).count() <= words.len()
+}
+
+fn is_key(word: &Piece) -> bool {
+    Key::from_word(word.text).is_some()
+}
+
+impl Comments {
+    fn strip(self, line: Piece<'_>, separators: Separators) -> Piece<'_> {
+        let plain = split_comment(line.text).0;
+        line.part(match self {
+            Self::Every => plain,
+            Self::NotAlone => match line.text.strip_prefix('#') {
+                Some(rest) if !rest.starts_with('#') && split_comment(rest).0.is_empty() => {
+                    &line.text[..1]
+                }
+                _ => plain,
+            },
+            Self::BeforeProse => {
+                let text = line.text.split("//").next().unwrap_or_default();
+                // A key is there only once, so a second `#` is a comment's.
+                let mut marks = text.match_indices('#').map(|(at, _)| at);
+                let Some(first) = marks.next() else { return line.part(text) };
+                let keys = &text[..marks.next().unwrap_or(text.len())];
+                let words = separators.split(line.part(keys));
+                let mut from_mark = words.iter().filter(|word| word.span().end > first);
+                let is_inside = !text[first + 1..].starts_with(char::is_whitespace) && first > 0
+                    || words.len() == 1 && keys.trim_end().chars().count() % 5 == 0;
+                if is_inside || from_mark.all(is_key) { keys } else { plain }
+            }
+        })
+    }
+}
+
+impl Separators {
+    fn split(self, line: Piece<'_>) -> Vec<Piece<'_>> {
+        let words = match self {
+            Self::None => line.split(char::is_whitespace).collect(),
+            Self::Any => line.split(|c| c.is_whitespace() || c == ',' || c == ';').collect(),
+            Self::One(separator) => split_list(line, separator),
+        };
+        words.into_iter().map(|word| word.part(unquoted(word.text))).collect()
+    }
+}
+
+fn split_list(line: Piece<'_>, separator: char) -> Vec<Piece<'_>> {
+    let mut words = Vec::new();
+    let mut rest = line.text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        // The first character is a key whatever it is, and so is one in quotes.
+        let is_quoted = rest.strip_prefix('"').is_some_and(|rest| {
+            rest.strip_prefix(separator).is_some_and(|rest| rest.starts_with('"'))
+        });
+        let taken = if is_quoted { 3 } else { first.len_utf8() };
+        let length = rest[taken..].find(|c: char| c == separator || c.is_whitespace());
+        let (word, after) = rest.split_at(length.map_or(rest.len(), |length| taken + length));
+        words.push(line.part(word));
+        rest = after.trim_start();
+        rest = rest.strip_prefix(separator).unwrap_or(rest).trim_start();
+    }
+    words
+}
+
+fn unquoted(word: &str) -> &str {
+    let inside = ['"', '\''].iter().find_map(|&q| word.strip_prefix(q)?.strip_suffix(q));
+    inside.filter(|inside| !inside.is_empty()).unwrap_or(word)
+}
+
+/// The keys of a run. A short or capitalised word, such as `F1` or `Ctrl`, is meant as a name.
+fn characters(word: Piece<'_>) -> Vec<Piece<'_>> {
+    let count = word.text.chars().count();
+    let is_capitalised = word
+        .text
+        .strip_prefix(char::is_uppercase)
+        .is_some_and(|rest| count < 10 && rest.chars().all(char::is_lowercase));
+    if count < 4 || is_capitalised || is_key(&word) {
+        return vec![word];
+    }
+    word.text.split_inclusive(|_| true).map(|character| word.part(character)).collect()
+}
