@@ -9,9 +9,10 @@ pub struct Entry {
 
 impl Entry {
     /// The name is kept as plain text on one line: what [`allows`](Self::allows) refuses becomes
-    /// a space, and spaces around it go.
+    /// a space, as does a no-break space, and spaces around it go.
     pub fn new(score: i64, name: &str) -> Self {
-        Self { score, name: name.replace(|c| !Self::allows(c), " ").trim().to_owned() }
+        let name = name.replace(|c| !Self::allows(c) || c == '\u{A0}', " ");
+        Self { score, name: name.trim().to_owned() }
     }
 
     /// Whether a name may hold this character. Those that could add a line to a file, command a

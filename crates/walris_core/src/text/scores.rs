@@ -4,10 +4,9 @@ mod entry;
 mod heading;
 mod layout;
 
-use self::heading::is_heading;
 use self::layout::Layout;
 use super::Problems;
-use super::words::{lines, quoted};
+use super::words::quoted;
 use crate::{Entry, TopTen};
 
 /// Reads one entry a line: the score and the name, either first. The best ten count, in any order.
@@ -16,7 +15,7 @@ use crate::{Entry, TopTen};
 pub fn read_scores(text: &str) -> (TopTen, Problems) {
     let (mut top_ten, mut problems) = (TopTen::default(), Problems::default());
     let layout = Layout::of(text);
-    for line in lines(text).filter(|line| !is_heading(line.text)) {
+    for line in heading::entry_lines(text) {
         match layout.read(line.text) {
             Ok(entry) => _ = top_ten.insert(entry),
             Err(fault) => problems.add(line, fault.message(&quoted(line.text))),
@@ -32,13 +31,14 @@ pub fn read_scores(text: &str) -> (TopTen, Problems) {
 pub fn add_score(text: &str, entry: Entry) -> String {
     let (mut top_ten, layout) = (TopTen::default(), Layout::of(text));
     let (mut headings, mut unread) = (String::new(), String::new());
-    for line in lines(text).map(|line| line.text) {
-        if is_heading(line) {
+    for (line, is_heading) in heading::classify(text) {
+        let line = line.text;
+        if is_heading {
             headings.extend([line, "\n"]);
         } else if let Ok(entry) = layout.read(line) {
             top_ten.insert(entry);
         } else {
-            unread.extend([line, "\n"]);
+            unread.extend([&layout.with_marked_rank(line), "\n"]);
         }
     }
     top_ten.insert(entry);

@@ -15,6 +15,7 @@ fn named_by(word: &str) -> Option<Limit> {
         "w" | "wide" | "columns" | "cols" => Limit::WIDTH,
         "h" | "high" | "tall" | "rows" => Limit::HEIGHT,
         "px" | "pixel" | "pixels" => Limit::TILE_PX,
+        "second" | "sec" => Limit::LAUNCH_SPEED,
         _ if word.starts_with("tick") => Limit::TICK_MS,
         _ if word.starts_with("tile") && word != "tiles" => Limit::TILE_PX,
         _ if has("width") => Limit::WIDTH,
@@ -36,6 +37,8 @@ pub(super) fn one(text: &str) -> Option<Limit> {
     match all(text)[..] {
         // The width of a tile, or a height in pixels.
         [Limit::WIDTH | Limit::HEIGHT, Limit::TILE_PX, ..] => Some(Limit::TILE_PX),
+        // One tile a second.
+        [Limit::TILE_PX, Limit::LAUNCH_SPEED] => Some(Limit::LAUNCH_SPEED),
         ref named => named.first().copied(),
     }
 }

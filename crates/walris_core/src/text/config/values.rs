@@ -134,7 +134,7 @@ fn split_runs(line: Piece<'_>) -> (String, Vec<Run<'_>>) {
 fn tokens(line: Piece<'_>) -> Vec<Piece<'_>> {
     let is_remark = |text: &str| {
         let is_prose = |c: char| c.is_alphabetic() || c == '-' || c == '–';
-        has_digit(text) && text.contains(is_prose)
+        has_digit(text) && text.trim_start_matches([' ', '-', '–']).contains(is_prose)
     };
     let kept = line.text.split('(').enumerate().map(|(index, part)| match part.split_once(')') {
         Some((inside, rest)) if index > 0 && is_remark(inside) => rest,

@@ -70,20 +70,32 @@ impl Comments {
                 }
                 _ => plain,
             },
-            Self::BeforeProse => {
-                let text = line.text.split("//").next().unwrap_or_default();
-                // A key is there only once, so a second `#` is a comment's.
-                let mut marks = text.match_indices('#').map(|(at, _)| at);
-                let Some(first) = marks.next() else { return line.part(text) };
-                let keys = &text[..marks.next().unwrap_or(text.len())];
-                let words = separators.split(line.part(keys));
-                let mut from_mark = words.iter().filter(|word| word.span().end > first);
-                let is_inside = !text[first + 1..].starts_with(char::is_whitespace) && first > 0
-                    || words.len() == 1 && keys.trim_end().chars().count() % 5 == 0;
-                if is_inside || from_mark.all(is_key) { keys } else { plain }
-            }
+            Self::BeforeProse => with_hash_key(line, separators).unwrap_or(plain),
         })
     }
+}
+
+/// A line's data, if its first `#` can be a key.
+fn with_hash_key(line: Piece<'_>, separators: Separators) -> Option<&str> {
+    let text = line.text.split("//").next()?;
+    // A key is there only once, so a second `#` is a comment's.
+    let mut marks = text.match_indices('#').map(|(at, _)| at);
+    let mark = marks.next()?;
+    let data = text[..marks.next().unwrap_or(text.len())].trim_end();
+    let after = &data[mark + 1..];
+    // `# left` and `# right up` are notes, although those words name keys.
+    let is_direction = |word: &str| {
+        ["left", "right", "up", "down"].iter().any(|name| name.eq_ignore_ascii_case(word))
+    };
+    if !after.is_empty() && after.split_whitespace().all(is_direction) {
+        return None;
+    }
+    let words = separators.split(line.part(data));
+    let is_in_word = mark > 0 && !after.starts_with(char::is_whitespace);
+    // At a line's start, a run such as `#sqad` is known by its whole groups of five.
+    let is_run = words.len() == 1 && data.chars().count().is_multiple_of(5);
+    let only_keys_follow = words.iter().filter(|word| word.span().end > mark).all(is_key);
+    (is_in_word || is_run || only_keys_follow).then_some(data)
 }
 
 impl Separators {
