@@ -44,17 +44,8 @@ impl Refusal {
 
     pub fn into_error(self, path: &Path) -> FileError {
         let (Self::Newer(reason) | Self::Damaged(reason)) = self;
-        // The reason may quote the file.
-        let safe = reason.chars().take(300).map(|c| {
-            if c == '`' {
-                '"'
-            } else if walris_core::Entry::allows(c) {
-                c
-            } else {
-                ' '
-            }
-        });
-        FileError::new(path, safe.collect::<String>())
+        // The reason may quote the file at length, and the game's font cannot draw a backtick.
+        FileError::new(path, reason.chars().take(300).collect::<String>().replace('`', "\""))
     }
 }
 
