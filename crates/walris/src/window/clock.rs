@@ -41,6 +41,27 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_replay_runs_at_its_own_tick_times_the_viewers_speed() {
+        let mut played = walris_core::Session::new(default(), 1);
+        played.adopt_tick_length(Duration::from_millis(20));
+        let mut queue = InputQueue::default();
+        queue.press(Function::Pause);
+        (0..500).for_each(|_| _ = played.tick(&mut queue));
+        queue.watch(played.replay().into());
+
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, SimulationPlugin, plugin))
+            .insert_resource(ReplaySpeed::default().faster().faster())
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        let board = app.world_mut().spawn((Board::default(), queue)).id();
+        let ticks = [(); 4].map(|()| {
+            app.update();
+            app.world().get::<Board>(board).unwrap().game().ticks()
+        });
+        assert_eq!(ticks[3] - ticks[2], 4 * 100 / 20);
+    }
+
+    #[test]
     fn a_stalled_frame_slows_the_game() {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, SimulationPlugin, plugin))

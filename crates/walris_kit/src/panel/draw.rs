@@ -5,6 +5,7 @@ mod plot;
 
 use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{
     self, Align2, Area, Id, Order, Rect, Sense, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
@@ -71,7 +72,9 @@ pub fn draw_panel(
 
         let place =
             if panel.card_width.is_some() { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM };
-        let frame = place.align_size_within_rect(size * scale, window.shrink(MARGIN * scale));
+        // A debug build of egui draws warnings over any rectangle that is off its grid.
+        let frame =
+            place.align_size_within_rect(size * scale, window.shrink(MARGIN * scale)).round_ui();
         if panel.card_width.is_some() {
             brush.dim(window);
         }
@@ -81,7 +84,7 @@ pub fn draw_panel(
         let mouse_moved = ui.input(|input| input.pointer.delta() != Vec2::ZERO);
         let mut pointed = None;
         for ((spot, cell), rect) in panel.cells().zip(cells) {
-            let rect = (rect * scale).translate(frame.min.to_vec2());
+            let rect = (rect * scale).translate(frame.min.to_vec2()).round_ui();
             match cell.look {
                 Look::Plot => plot::draw(ui, &brush, rect, &cell.points),
                 _ => brush.cell(cell, rect, focus == Some(spot)),

@@ -25,6 +25,16 @@ impl ReplaySpeed {
     pub fn factor(self) -> f32 {
         SPEEDS[self.0]
     }
+
+    /// Half as fast, down to the slowest.
+    pub fn slower(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    /// Twice as fast, up to the fastest.
+    pub fn faster(self) -> Self {
+        Self((self.0 + 1).min(SPEEDS.len() - 1))
+    }
 }
 
 /// What the viewer asks of the game whose replay it shows.
@@ -87,8 +97,7 @@ impl Viewer<'_> {
             if self.is_playing { "Pause" } else { "Play" },
             ViewerRequest::PlayOrPause,
         );
-        let [slower, faster] = [speed.0.saturating_sub(1), (speed.0 + 1).min(SPEEDS.len() - 1)]
-            .map(|index| SetSpeed(ReplaySpeed(index)));
+        let [slower, faster] = [speed.slower(), speed.faster()].map(SetSpeed);
         // A button that does not apply keeps its place, so that the others do not move under the focus.
         let if_so = |applies: bool, label: &str, request| {
             if applies {
