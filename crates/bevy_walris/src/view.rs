@@ -54,7 +54,9 @@ impl Plugin for WalrisViewPlugin {
                     next::build,
                     hints::build,
                     ghosts::build,
-                    pieces::dress,
+                    pieces::fit_fields,
+                    pieces::dress_shapes,
+                    pieces::dress_tiles,
                     effects::spawn,
                 )
                     .in_set(Build),

@@ -68,58 +68,86 @@ pub(super) fn draw_images(
     }
 }
 
-/// Gives sprites to new pieces, and to all of them when the images have changed.
-pub(super) fn dress(
+pub(super) fn fit_fields(
+    mut commands: Commands,
+    boards: Query<Ref<Layout>>,
+    fields: Query<(Entity, Ref<Field>)>,
+) {
+    for (entity, field) in &fields {
+        let Ok(layout) = boards.get(field.board) else { continue };
+        if field.is_added() || layout.is_changed() {
+            let scale = Vec3::new(layout.tile, layout.tile, 1.0);
+            commands
+                .entity(entity)
+                .insert(layout.at(layout.area.min, depth::FIELD).with_scale(scale));
+        }
+    }
+}
+
+/// Gives sprites to new shapes and cells, and to all of them when the images have changed.
+pub(super) fn dress_shapes(
     mut commands: Commands,
     (art, theme): (Res<Art>, Res<Theme>),
     boards: Query<(&Layout, Ref<TileImages>)>,
-    fields: Query<(Entity, Ref<Field>)>,
-    shapes: Query<(Entity, Ref<Shape>, &ChildOf)>,
-    cells: Query<(Entity, Ref<ShapeCell>, &ChildOf)>,
-    tiles: Query<(Entity, Ref<Tile>, &ChildOf)>,
+    fields: Query<&Field>,
+    shapes: Query<(Entity, Ref<Shape>, &ChildOf, &Children)>,
+    cells: Query<(Entity, Ref<ShapeCell>)>,
 ) {
-    for (field, of) in &fields {
-        let Ok((layout, images)) = boards.get(of.board) else { continue };
-        if of.is_added() || images.is_changed() {
-            let scale = Vec3::new(layout.tile, layout.tile, 1.0);
+    for (entity, shape, field, children) in &shapes {
+        let Ok((layout, images)) =
+            fields.get(field.parent()).and_then(|field| boards.get(field.board))
+        else {
+            continue;
+        };
+        if shape.is_added() {
             commands
-                .entity(field)
-                .insert(layout.at(layout.area.min, depth::FIELD).with_scale(scale));
+                .entity(entity)
+                .insert(Transform::from_translation(centre(shape.corner()).extend(0.2)));
         }
-        let shapes = shapes.iter().filter(|(.., parent)| parent.parent() == field);
-        for (shape_entity, shape, _) in shapes {
-            if shape.is_added() {
-                commands
-                    .entity(shape_entity)
-                    .insert(Transform::from_translation(centre(shape.corner()).extend(0.2)));
-            }
-            if shape.is_added() || images.is_changed() {
-                let size = if layout.tile < LEAST_WITHOUT_HALO {
-                    HALO * layout.zoom / layout.tile
-                } else {
-                    0.0
-                };
-                commands
-                    .entity(shape_entity)
-                    .insert(art.glow(Vec2::splat(size), theme.side(shape.side()).with_alpha(0.3)));
-            }
-            let own = cells.iter().filter(|(.., parent)| parent.parent() == shape_entity);
-            for (entity, cell, _) in
-                own.filter(|(_, cell, _)| cell.is_added() || images.is_changed())
-            {
-                let sprite = Sprite {
-                    flip_x: shape.side() == Side::Right,
-                    ..tinted(&images.flying, Vec2::ONE, Color::WHITE)
-                };
-                commands
-                    .entity(entity)
-                    .insert((sprite, Transform::from_xyz(cell.x as f32, -cell.y as f32, 0.0)));
-            }
+        if shape.is_added() || images.is_changed() {
+            let size = if layout.tile < LEAST_WITHOUT_HALO {
+                HALO * layout.zoom / layout.tile
+            } else {
+                0.0
+            };
+            commands
+                .entity(entity)
+                .insert(art.glow(Vec2::splat(size), theme.side(shape.side()).with_alpha(0.3)));
         }
-        let stale = tiles.iter().filter(|(_, tile, parent)| {
-            (tile.is_added() || images.is_changed()) && parent.parent() == field
-        });
-        for (entity, tile, _) in stale {
+        for (entity, cell) in
+            cells.iter_many(children).filter(|(_, cell)| cell.is_added() || images.is_changed())
+        {
+            let sprite = Sprite {
+                flip_x: shape.side() == Side::Right,
+                ..tinted(&images.flying, Vec2::ONE, Color::WHITE)
+            };
+            commands
+                .entity(entity)
+                .insert((sprite, Transform::from_xyz(cell.x as f32, -cell.y as f32, 0.0)));
+        }
+    }
+}
+
+/// Gives sprites to new tiles, and to all of a field's when the images have changed.
+pub(super) fn dress_tiles(
+    mut commands: Commands,
+    theme: Res<Theme>,
+    boards: Query<Ref<TileImages>>,
+    fields: Query<(&Field, Ref<Children>)>,
+    tiles: Query<(Entity, Ref<Tile>)>,
+) {
+    for (field, children) in &fields {
+        // A new tile changes its field's children, so most frames look at no tile.
+        let Some(images) = boards
+            .get(field.board)
+            .ok()
+            .filter(|images| images.is_changed() || children.is_changed())
+        else {
+            continue;
+        };
+        for (entity, tile) in
+            tiles.iter_many(&*children).filter(|(_, tile)| tile.is_added() || images.is_changed())
+        {
             let sprite = match images.numbered.get(usize::from(tile.speed.get() - 1)) {
                 Some(numbered) => tinted(numbered, Vec2::ONE, Color::WHITE),
                 None => tinted(&images.still, Vec2::ONE, speed_color(&theme, tile.speed.get())),

@@ -1,8 +1,8 @@
 //! What the view says and moves.
 
 use bevy::prelude::*;
-use bevy_walris::Tile;
 use bevy_walris::rules::Setup;
+use bevy_walris::{ShapeCell, Tile};
 use walris_kit::Preferences;
 
 use crate::couch::{Couch, setup};
@@ -71,4 +71,16 @@ fn each_option_is_switched_in_its_panel() {
             && preferences.speed_digits
             && preferences.reduced_motion
     );
+}
+
+#[test]
+fn every_tile_and_cell_has_its_sprite_in_every_frame() {
+    let mut couch = Couch::new(Setup::default());
+    couch.tap("m").ticks_a_frame(7);
+    while couch.frames(1).session().game().walls() < 2 {
+        let world = couch.app.world_mut();
+        let mut bare =
+            world.query_filtered::<(), (Or<(With<Tile>, With<ShapeCell>)>, Without<Sprite>)>();
+        assert_eq!(bare.iter(world).count(), 0);
+    }
 }

@@ -31,6 +31,12 @@ struct LastRead {
     is_accepted: bool,
 }
 
+impl LastRead {
+    fn awaits_answer(&self) -> bool {
+        !self.errors.is_empty() && !self.is_accepted
+    }
+}
+
 #[derive(Message, Clone, Copy)]
 enum Answer {
     Reload,
@@ -73,7 +79,7 @@ fn read(
         errors.iter().for_each(warn);
         (last.errors, last.is_accepted) = (errors, false);
     }
-    if !last.errors.is_empty() && !last.is_accepted {
+    if last.awaits_answer() {
         queue.interrupt();
     }
 }
@@ -88,7 +94,7 @@ fn answer(mut commands: Commands, mut answers: MessageReader<Answer>, mut last: 
 }
 
 fn offer(mut commands: Commands, home: Res<Home>, last: Res<LastRead>) {
-    if last.errors.is_empty() || last.is_accepted {
+    if !last.awaits_answer() {
         return;
     }
     let problems = last

@@ -101,14 +101,14 @@ fn size_window(
     }
     let config = board.setup().config();
     let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
-    if sized_for.replace(natural(config)) != Some(natural(config)) {
+    let asked_for = natural(config);
+    if sized_for.replace(asked_for) != Some(asked_for) {
         // Leave room for a title bar and a task bar.
         let size = chosen.or_natural(config).min(screen - Vec2::new(0.0, 80.0)).max(SMALLEST);
         window.resolution.set(size.x, size.y);
     } else if window.size().y < screen.y {
         // Just after full screen, the window is still as large as the monitor.
-        *chosen =
-            ChosenSize { size: window.size().as_uvec2().into(), in_place_of: natural(config) };
+        *chosen = ChosenSize { size: window.size().as_uvec2().into(), in_place_of: asked_for };
     }
 }
 
