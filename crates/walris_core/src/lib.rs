@@ -31,6 +31,7 @@
 
 mod area;
 mod config;
+mod crew;
 mod dealer;
 mod function;
 mod game;
@@ -51,6 +52,7 @@ mod top_ten;
 
 pub use area::{Area, Wall};
 pub use config::{Config, OutOfRange};
+pub use crew::Crew;
 pub use function::{Function, Steer};
 pub use game::{Collapse, Fate, Flight, Game, Launch, Steered, Tally};
 pub use keys::{Key, KeyConflict, Keys, NamedKey};

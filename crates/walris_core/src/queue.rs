@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::{Function, Mode, Replay};
+use crate::{Function, Mode, Replay, Side, Steer};
 
 /// One thing that a tick takes from the queue.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Function(Function),
+    Offer(Side, Steer),
     /// Pause if running. Which it is, only the tick can know: an earlier press may still resume.
     Interrupt,
     LeaveDemo,
@@ -21,11 +22,12 @@ pub(crate) enum Request {
     Resume(Arc<Replay>),
 }
 
-/// Live input, first in and first out. A tick takes one press, or else one key repeat.
+/// Live input, first in and first out. A tick takes a press, else a key repeat, else a bot's move.
 #[derive(Clone, Debug, Default)]
 pub struct Queue {
     presses: VecDeque<Request>,
     repeats: VecDeque<Function>,
+    offer: Option<(Side, Steer)>,
 }
 
 impl Queue {
@@ -39,6 +41,12 @@ impl Queue {
         if !self.repeats.contains(&function) {
             self.repeats.push_back(function);
         }
+    }
+
+    /// Offers a bot's move for the next tick alone, so that it never delays a person. A game in
+    /// which one is taken has the bot in its [`Crew`](crate::Crew).
+    pub fn offer(&mut self, side: Side, steer: Steer) {
+        self.offer = Some((side, steer));
     }
 
     /// Withdraws the waiting repeats whose keys are no longer held.
@@ -93,12 +101,16 @@ impl Queue {
         self.presses.push_back(Request::Resume(saved));
     }
 
-    /// Whether nothing is waiting.
+    /// Whether no press and no key repeat is waiting.
     pub fn is_empty(&self) -> bool {
         self.presses.is_empty() && self.repeats.is_empty()
     }
 
     pub(crate) fn take(&mut self) -> Option<Request> {
-        self.presses.pop_front().or_else(|| self.repeats.pop_front().map(Request::Function))
+        let offer = self.offer.take().map(|(side, steer)| Request::Offer(side, steer));
+        self.presses
+            .pop_front()
+            .or_else(|| self.repeats.pop_front().map(Request::Function))
+            .or(offer)
     }
 }

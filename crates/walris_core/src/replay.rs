@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::{Ending, Game, Mode, Queue, Script, Session, Setup};
+use crate::{Crew, Ending, Game, Mode, Queue, Script, Session, Setup};
 
 /// Where a game stood when it ended or was put aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub struct Replay {
     pub tick_length: Duration,
     /// Its seed, and the functions played from a paused start.
     pub script: Arc<Script>,
+    /// Who played it.
+    pub crew: Crew,
     /// It branched off another replay, and so enters no top ten.
     pub is_taken_over: bool,
     /// What playing it gives.

@@ -13,8 +13,8 @@ use demo::Demo;
 use recorder::Recorder;
 
 use crate::{
-    Collapse, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup, Shape, State,
-    Steered,
+    Collapse, Crew, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup, Shape,
+    State, Steered,
 };
 
 /// A game that people play, and what they did in it.
@@ -22,12 +22,18 @@ use crate::{
 struct Live {
     game: Game,
     recorder: Recorder,
+    crew: Crew,
     is_taken_over: bool,
 }
 
 impl Live {
     fn new(setup: &Setup, seed: u64) -> Self {
-        Self { game: Game::new(setup, seed), recorder: Recorder::default(), is_taken_over: false }
+        Self {
+            game: Game::new(setup, seed),
+            recorder: Recorder::default(),
+            crew: Crew::People,
+            is_taken_over: false,
+        }
     }
 
     fn act(&mut self, function: Option<Function>) {

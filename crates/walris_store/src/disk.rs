@@ -29,7 +29,7 @@ pub fn read<T>(
 }
 
 /// A file's text in whichever common encoding it has, or `None` if there is no such file.
-pub(crate) fn read_text(path: &Path) -> Result<Option<String>, FileError> {
+pub fn read_text(path: &Path) -> Result<Option<String>, FileError> {
     let unreadable = |error| FileError::io(path, "read", &error);
     let too_big =
         || FileError::new(path, format!("it is too big; expected at most {MOST_MEGABYTES} MB"));

@@ -29,7 +29,7 @@ impl Folder {
     }
 
     /// The path of a file in it. A name such as `Shapes.TXT` serves where `shapes.txt` is missing.
-    pub(crate) fn file(&self, name: &str) -> PathBuf {
+    pub fn file(&self, name: &str) -> PathBuf {
         let exact = self.0.join(name);
         if exact.exists() {
             return exact;
@@ -40,7 +40,7 @@ impl Folder {
     }
 
     /// Runs `change` on the path of a file while no other copy of the game is changing any.
-    pub(crate) fn change<T>(
+    pub fn change<T>(
         &self,
         name: &str,
         change: impl FnOnce(&Path) -> Result<T, FileError>,

@@ -2,6 +2,7 @@
 //!
 //! This crate serves the Walris program alone and promises no stable interface.
 
+mod crew_name;
 mod disk;
 mod error;
 mod folder;
@@ -11,10 +12,10 @@ mod saved_game;
 mod shelf;
 mod versioned;
 
-pub use disk::{check_writable, read, write};
+pub use disk::{check_writable, read, read_text, write};
 pub use error::FileError;
 pub use folder::Folder;
 pub use game_files::GameFiles;
 pub use replay_file::read_replay;
 pub use shelf::Shelved;
-pub use versioned::Versioned;
+pub use versioned::{Versioned, read_ron, write_ron};

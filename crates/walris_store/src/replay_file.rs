@@ -12,6 +12,7 @@ use walris_core::{
     text,
 };
 
+use crate::crew_name::CrewName;
 use crate::versioned::{Refusal, parse, write_ron};
 use crate::{FileError, Versioned};
 
@@ -32,6 +33,7 @@ struct ReplayFile {
     seed: u64,
     deal: Option<Vec<usize>>,
     first_tiles: Option<Vec<String>>,
+    crew: CrewName,
     taken_over: bool,
     ending: Option<EndingName>,
     result: GameResult,
@@ -73,7 +75,7 @@ fn rows(drawing: &str) -> Vec<String> {
 }
 
 impl ReplayFile {
-    fn new(Replay { setup, tick_length, script, is_taken_over, outcome }: &Replay) -> Self {
+    fn new(Replay { setup, tick_length, script, crew, is_taken_over, outcome }: &Replay) -> Self {
         let config = setup.config();
         let first_tiles = setup.first_tiles();
         let pairs = |cells: &Vec<Cell>| cells.iter().map(|cell| (cell.x, cell.y)).collect();
@@ -93,6 +95,7 @@ impl ReplayFile {
             seed: script.seed,
             deal: setup.deal().map(<[usize]>::to_vec),
             first_tiles: first_tiles.tiles().next().map(|_| rows(&first_tiles.to_string())),
+            crew: (*crew).into(),
             taken_over: *is_taken_over,
             ending: ENDINGS
                 .iter()
@@ -148,6 +151,7 @@ impl ReplayFile {
             setup: self.setup()?,
             tick_length: Duration::from_micros(self.tick_us.into()),
             script: Arc::new(Script { seed: self.seed, events }),
+            crew: self.crew.into(),
             is_taken_over: self.taken_over,
             outcome: Outcome {
                 ending,

@@ -61,7 +61,21 @@ pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, Refusal> {
     options.from_str(text).map_err(damaged)
 }
 
-pub(crate) fn write_ron<T: Versioned>(path: &Path, value: &T) -> Result<(), FileError> {
+/// Reads a RON file, if there is one, and leaves it as it is whatever it holds.
+///
+/// # Errors
+///
+/// If it is unreadable, damaged or from a newer release.
+pub fn read_ron<T: Versioned>(path: &Path) -> Result<Option<T>, FileError> {
+    read_text(path)?.as_deref().map(parse).transpose().map_err(|refusal| refusal.into_error(path))
+}
+
+/// Replaces a RON file in one step.
+///
+/// # Errors
+///
+/// If it cannot be written. The old file is then as it was.
+pub fn write_ron<T: Versioned>(path: &Path, value: &T) -> Result<(), FileError> {
     let text =
         ron::ser::to_string_pretty(value, PrettyConfig::default().depth_limit(T::LINE_DEPTH));
     write(path, &(text.map_err(|error| FileError::new(path, error))? + "\n"))

@@ -63,7 +63,7 @@ fn a_bad_replay_is_refused_with_the_cause() {
         ("tick_us: 15625", "tick_us: 0", "expected 1000 to 100000"),
         ("(10, 8,", "(10, 2,", "the width is 2"),
         ("(1, 11)", "(1, 13)", "a function is 13"),
-        ("(1, 11)", "(0, 11)", "line 14"),
+        ("(1, 11)", "(0, 11)", "line 15"),
         ("ticks: ", "ticks: 99999999", "expected at most 100000000"),
         ("deal: Some([1", "deal: Some([7", "the deal names pattern 7"),
         ("version: 1", &format!("deep: {}, version: 1", "[".repeat(100_000)), "recursion"),

@@ -36,6 +36,10 @@ impl Session {
         match queue.take() {
             None => self.act(None),
             Some(Request::Function(function)) => self.act(Some(function)),
+            Some(Request::Offer(side, steer)) if !self.in_demo() && self.is_running() => {
+                self.live.crew = self.live.crew.with_bot(side);
+                self.act(Some(Function::Steer(side, steer)))
+            }
             Some(Request::Interrupt) => self.act(self.is_running().then_some(Function::Pause)),
             // One that does not apply must not cost the game a tick.
             Some(request) => self.grant(request).or_else(|| self.act(None)),

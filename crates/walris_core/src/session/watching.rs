@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use super::{Control, Demo, Live, Recorder, Session};
 use crate::replay::Outcome;
-use crate::{Queue, Replay, State};
+use crate::{Crew, Queue, Replay, State};
 
 impl Session {
     /// The live game so far, to watch later or to continue.
     pub fn replay(&self) -> Replay {
-        let Live { game, recorder, is_taken_over } = &self.live;
+        let Live { game, recorder, crew, is_taken_over } = &self.live;
         Replay {
             setup: game.setup().clone(),
             tick_length: game.tick_length(),
             script: Arc::new(recorder.script(game)),
+            crew: *crew,
             is_taken_over: *is_taken_over,
             outcome: Outcome::of(game),
         }
@@ -22,6 +23,11 @@ impl Session {
     /// The replay on screen. While there is one, the session is also [in a demo](Self::in_demo).
     pub fn watched(&self) -> Option<&Arc<Replay>> {
         self.demo.as_ref()?.replay.as_ref()
+    }
+
+    /// Who has played the live game.
+    pub fn crew(&self) -> Crew {
+        self.live.crew
     }
 
     /// Whether the live game branched off a replay, and so enters no top ten.
@@ -53,6 +59,7 @@ impl Session {
         let (events, quiet_ticks) = demo.played();
         let mut live = Live {
             recorder: Recorder::from_played(events, quiet_ticks),
+            crew: demo.replay.as_ref()?.crew,
             game: demo.game,
             is_taken_over,
         };

@@ -1,0 +1,152 @@
+//! A game together with all that was done in it.
+
+use walris_core::Crew;
+
+use crate::Rules;
+
+/// Where a game stood when it ended or was put aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Whether the rules or the players have ended it.
+    pub is_over: bool,
+    /// The ticks that were played.
+    pub ticks: u64,
+    /// The score.
+    pub score: i64,
+    /// The lines that were cleared.
+    pub lines: u64,
+    /// The settled cells, as the game draws them.
+    pub cells: String,
+}
+
+/// All that it takes to play a game again. A saved game is an unfinished one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay<R: Rules> {
+    /// What was chosen before it began.
+    pub options: R::Options,
+    /// Its seed.
+    pub seed: u64,
+    /// Each input with its tick, counted from 1, in order.
+    pub inputs: Vec<(u64, R::Input)>,
+    /// Who played it.
+    pub crew: Crew,
+    /// It branched off another replay, and so enters no top ten.
+    pub is_taken_over: bool,
+    /// The players ended it.
+    pub is_given_up: bool,
+    /// What playing it gives.
+    pub outcome: Outcome,
+}
+
+impl<R: Rules> Replay<R> {
+    /// The game as it was after so many ticks, or at its end.
+    pub fn run_to(&self, tick: u64) -> Run<R> {
+        let (mut run, mut events) = (Run::new(self.options, self.seed), Vec::new());
+        while run.ticks < tick && self.advance(&mut run, &mut events) {
+            events.clear();
+        }
+        run
+    }
+
+    /// Plays it, and gives what [`outcome`](Self::outcome) should be.
+    pub fn play(&self) -> Outcome {
+        self.run_to(u64::MAX).outcome()
+    }
+
+    /// The tick of each line, for a timeline.
+    pub fn line_ticks(&self) -> Vec<u64> {
+        let (mut run, mut ticks) = (self.run_to(0), Vec::new());
+        while self.advance(&mut run, &mut Vec::new()) {
+            ticks.resize(run.game.lines() as usize, run.ticks);
+        }
+        ticks
+    }
+
+    /// Plays the next tick of a run that has followed this replay so far, if there is one.
+    pub fn advance(&self, run: &mut Run<R>, events: &mut Vec<R::Event>) -> bool {
+        if run.is_over() || run.ticks >= self.outcome.ticks {
+            return false;
+        }
+        let later = self.inputs.iter().skip(run.inputs.len());
+        let due = later.take_while(|(tick, _)| *tick <= run.ticks + 1);
+        run.tick(&due.map(|&(_, input)| input).collect::<Vec<_>>(), events);
+        run.is_given_up = self.is_given_up && run.ticks == self.outcome.ticks;
+        true
+    }
+}
+
+/// A game that records itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run<R: Rules> {
+    game: R,
+    options: R::Options,
+    seed: u64,
+    ticks: u64,
+    inputs: Vec<(u64, R::Input)>,
+    pub(crate) crew: Crew,
+    pub(crate) is_taken_over: bool,
+    pub(crate) is_given_up: bool,
+}
+
+impl<R: Rules> Run<R> {
+    /// A game that has not played a tick.
+    pub fn new(options: R::Options, seed: u64) -> Self {
+        Self {
+            game: R::new(options, seed),
+            options,
+            seed,
+            ticks: 0,
+            inputs: Vec::new(),
+            crew: Crew::People,
+            is_taken_over: false,
+            is_given_up: false,
+        }
+    }
+
+    /// Plays and records one tick, unless the game is over.
+    pub fn tick(&mut self, inputs: &[R::Input], events: &mut Vec<R::Event>) {
+        if !self.is_over() {
+            self.ticks += 1;
+            self.inputs.extend(inputs.iter().map(|&input| (self.ticks, input)));
+            self.game.tick(inputs, events);
+        }
+    }
+
+    /// The game as it is now.
+    pub fn game(&self) -> &R {
+        &self.game
+    }
+
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Whether the rules or the players have ended it.
+    pub fn is_over(&self) -> bool {
+        self.is_given_up || self.game.is_over()
+    }
+
+    /// The game so far, to watch later or to continue.
+    pub fn replay(&self) -> Replay<R> {
+        Replay {
+            options: self.options,
+            seed: self.seed,
+            inputs: self.inputs.clone(),
+            crew: self.crew,
+            is_taken_over: self.is_taken_over,
+            is_given_up: self.is_given_up,
+            outcome: self.outcome(),
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome {
+            is_over: self.is_over(),
+            ticks: self.ticks,
+            score: self.game.score(),
+            lines: self.game.lines(),
+            cells: self.game.to_string(),
+        }
+    }
+}
