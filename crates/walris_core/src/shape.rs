@@ -15,8 +15,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// The progress that makes one step.
-    pub(crate) const STEP: u32 = 1_000_000;
+    /// The [`progress`](Self::progress) that makes one step.
+    pub const STEP: u32 = 1_000_000;
 
     /// The pattern against its side's edge, half way down.
     pub(crate) fn at_launch(side: Side, pattern: Pattern, speed: Speed, area: &Area) -> Self {
@@ -46,6 +46,17 @@ impl Shape {
     /// The speed that its tiles would record now.
     pub fn speed(&self) -> Speed {
         self.speed
+    }
+
+    /// How near its next step is. Each tick adds its speed × the tick's length in microseconds.
+    pub fn progress(&self) -> u32 {
+        self.progress
+    }
+
+    /// A picture of it with other cells and in another place, such as a hint. Nothing is checked.
+    #[must_use]
+    pub fn placed(&self, pattern: Pattern, corner: Cell) -> Self {
+        Self { pattern, corner, ..*self }
     }
 
     /// Its cells in the area's coordinates, sorted by `x` then `y`. Some may be beyond the far edge.

@@ -1,0 +1,33 @@
+//! The thinking that one tick may hold.
+
+/// What is left of a tick's thinking, counted in positions so that it is the same on any machine.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    left: u32,
+    weighed: u32,
+}
+
+impl Budget {
+    pub fn new(positions: u32) -> Self {
+        Self { left: positions, weighed: 0 }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left == 0
+    }
+
+    /// Pays for other work, at the price of so many positions.
+    pub fn spend(&mut self, positions: u32) {
+        self.left = self.left.saturating_sub(positions);
+    }
+
+    /// Pays for one position. One with a wide pile costs as much as several.
+    pub fn weigh(&mut self, price: u32) {
+        self.spend(price);
+        self.weighed += 1;
+    }
+
+    pub fn weighed(&self) -> u32 {
+        self.weighed
+    }
+}

@@ -1,0 +1,52 @@
+//! A quick test of weights.
+
+use std::sync::Arc;
+
+use walris_core::{Cell, PerSide, Setup, Side, Speed};
+
+use crate::Weights;
+use crate::board::Board;
+use crate::clock::Clock;
+use crate::piece::Piece;
+use crate::reach::Flyer;
+
+/// A game with no ticks and no look ahead, for a tuner: the sides take turns to land one shape
+/// where it costs least. It is far quicker than real play, and far sooner lost.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    board: Board,
+    flyers: PerSide<Vec<Flyer>>,
+}
+
+impl Drill {
+    /// A drill with a setup's area and patterns. One tile at the centre stops the first shape.
+    pub fn new(setup: &Setup) -> Self {
+        let mut area = setup.first_tiles();
+        let (width, height) = (area.width(), area.height());
+        area.place(Cell::new(width / 2, height / 2), Speed::MIN);
+        let config = setup.config();
+        let clock = Clock::at_launch(config.launch_speed(), config.tick().as_micros() as u32);
+        let flyers = PerSide::from_fn(|side| {
+            let pieces =
+                setup.repertoire().patterns().iter().map(|p| Arc::new(Piece::new(side, p)));
+            pieces.map(|piece| Flyer { pose: piece.launch(width, height), piece, clock }).collect()
+        });
+        Self { board: Board::new(area), flyers }
+    }
+
+    /// The walls made until a shape cannot land or `deal` ends. Its numbers pick the patterns,
+    /// going round the repertoire.
+    pub fn walls(&self, weights: &Weights, deal: impl IntoIterator<Item = usize>) -> u64 {
+        let (mut board, mut walls) = (self.board.clone(), 0);
+        let (mut landings, mut scratch) = (Vec::new(), Vec::new());
+        for (side, number) in Side::BOTH.into_iter().cycle().zip(deal) {
+            let flyer = &self.flyers[side][number % self.flyers[side].len()];
+            flyer.list_landings(&board, &mut landings);
+            let cost = |&pose: &_| board.weigh(&flyer.piece, pose, weights, &mut scratch).0;
+            let Some(pose) = landings.iter().copied().min_by_key(cost) else { break };
+            let (after, made) = board.after(&flyer.piece, pose);
+            (board, walls) = (after, walls + u64::from(made));
+        }
+        walls
+    }
+}

@@ -1,0 +1,30 @@
+//! How quickly the bot presses.
+
+use walris_core::{Game, Shape};
+
+/// How quickly the bot presses, for each seat. It thinks equally well at every pace.
+///
+/// The slower paces quicken with the launch speed, as a person must.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Pace {
+    /// About three presses a second, or one for each step of a new shape if that is more.
+    Relaxed,
+    /// About seven presses a second, or two for each step of a new shape if that is more.
+    #[default]
+    Steady,
+    /// A press in every tick.
+    FlatOut,
+}
+
+impl Pace {
+    /// The ticks from one press to the next.
+    pub(crate) fn gap(self, game: &Game) -> u32 {
+        let step_micros = Shape::STEP / u32::from(game.launch_speed().get());
+        let micros = match self {
+            Self::Relaxed => step_micros.min(320_000),
+            Self::Steady => (step_micros / 2).min(140_000),
+            Self::FlatOut => 0,
+        };
+        (micros / game.tick_length().as_micros() as u32).max(1)
+    }
+}

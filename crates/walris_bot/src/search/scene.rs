@@ -1,0 +1,49 @@
+//! The question that a search answers.
+
+use std::sync::Arc;
+
+use walris_core::{PerSide, Side};
+
+use crate::board::Board;
+use crate::piece::Pose;
+use crate::reach::Flyer;
+
+/// The tiles, and the shapes that are known to be coming.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub board: Arc<Board>,
+    /// The shapes in flight. One that is not steered is somebody else's, and flies straight on.
+    pub flyers: PerSide<Option<Flyer>>,
+    /// The shapes that follow them.
+    pub next: PerSide<Option<Flyer>>,
+    /// The side that must land first, if the search may not choose.
+    pub first: Option<Side>,
+    /// The landings of an earlier plan, which only a clearly better one replaces.
+    pub habits: PerSide<Option<Pose>>,
+}
+
+impl Scene {
+    /// The shape that lands after `ply` others, if `first` leads.
+    pub fn flyer(&self, first: Side, ply: usize) -> Option<&Flyer> {
+        let sides = [first, first.other()];
+        let order = [&self.flyers, &self.next].map(|flyers| sides.map(|side| &flyers[side]));
+        order.into_iter().flatten().flatten().nth(ply)
+    }
+
+    /// How many shapes are in flight.
+    pub fn flying(&self) -> usize {
+        self.flyers.iter().filter(|(_, flyer)| flyer.is_some()).count()
+    }
+
+    /// The sides that may land first. The one further from its edge comes first, and wins a tie.
+    pub fn leaders(&self) -> impl Iterator<Item = Side> {
+        let mut sides = Side::BOTH;
+        if let PerSide { left: Some(left), right: Some(right) } = &self.flyers
+            && left.pose.x + right.pose.x < self.board.width() - 1
+        {
+            sides.reverse();
+        }
+        let may_lead = |&side: &Side| self.first.is_none_or(|first| first == side);
+        sides.into_iter().filter(may_lead).filter(|&side| self.flyers[side].is_some())
+    }
+}

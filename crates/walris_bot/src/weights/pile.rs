@@ -1,0 +1,110 @@
+//! Counts the terms of a pile, a column at a time. The search spends most of its time here.
+
+use super::Term;
+
+/// A column this near an edge is crowding it.
+const LAUNCH_ROOM: i64 = 8;
+
+/// The columns of an area from its first tile to its last.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pile<'a> {
+    pub start: i32,
+    pub words: &'a [u64],
+    /// Of the whole area.
+    pub width: i32,
+    /// The word of a full column.
+    pub full: u64,
+}
+
+impl Pile<'_> {
+    pub fn counts(&self) -> [i64; Term::ALL.len()] {
+        // Plain x86-64 has no instruction for counting bits, and a table is several times faster.
+        if self.full < BIT_COUNTS.len() as u64 {
+            self.counts_with(|word| BIT_COUNTS[word as usize % BIT_COUNTS.len()].into())
+        } else {
+            self.counts_with(|word| word.count_ones().into())
+        }
+    }
+
+    fn counts_with(&self, count: impl Fn(u64) -> i64) -> [i64; Term::ALL.len()] {
+        let mut counts = [0; _];
+        let mut add = |term: Term, amount: i64| counts[term as usize] += amount;
+        let (full, height) = (self.full, count(self.full));
+        let bottom = full ^ full >> 1;
+        let middle = 0b1111 << (height - 4).max(0) / 2;
+
+        // Each column's rows that have a tile further right. Most piles fit on the stack.
+        let (mut few, mut many) = ([0; 32], Vec::new());
+        let to_the_right = few.get_mut(..self.words.len()).unwrap_or_else(|| {
+            many.resize(self.words.len(), 0);
+            &mut many
+        });
+        let mut rows = 0;
+        for (right, word) in to_the_right.iter_mut().zip(self.words).rev() {
+            *right = rows;
+            rows |= word;
+        }
+
+        let (mut left, mut previous, mut slots, mut long_slots) = (0, 0, 0, 0);
+        let (mut buried, mut left_cover, mut right_cover) = (0, 0, 0);
+        let (mut squares, mut distance) = (0, 0);
+        for ((x, &word), &right) in (i64::from(self.start)..).zip(self.words).zip(&*to_the_right) {
+            let (gaps, tiles) = (full & !word, count(word));
+            let closed = gaps & left & right;
+            if closed != 0 {
+                let open = gaps & !closed;
+                add(Term::ClosedGaps, count(closed));
+                add(Term::Nooks, count(closed & (open << 1 | open >> 1)));
+                add(Term::SpoiltColumns, 1);
+                buried |= closed;
+            }
+            right_cover += count(word & buried);
+
+            let (above, below) = (word << 1 | 1, word >> 1 | bottom);
+            add(Term::RowChanges, count(word ^ previous));
+            // Each run of gaps makes two changes, and an empty column has one run anyway.
+            add(Term::ColumnChanges, 2 * (count(gaps & above) - 1));
+            let narrow = gaps & above & below;
+            add(Term::Slots, count(narrow));
+            add(Term::LongSlots, count(narrow & slots));
+            add(Term::Shafts, count(narrow & long_slots));
+            (slots, long_slots) = (narrow, narrow & slots);
+
+            let off_centre = (2 * x + 1 - i64::from(self.width)).abs();
+            let room = x.min(i64::from(self.width) - 1 - x);
+            let crowding = (LAUNCH_ROOM - room).max(0).pow(2);
+            add(Term::Tiles, tiles);
+            add(Term::Crowding, crowding * i64::from(word != 0));
+            add(Term::Blocking, crowding * i64::from(word & middle != 0));
+            squares += tiles * tiles;
+            distance += tiles * off_centre;
+            (left, previous) = (left | word, word);
+        }
+        if buried != 0 {
+            // A row's tiles lie left of its last gap, unless they are in its last run.
+            let (mut passed, mut is_buried) = (0, 0);
+            for &word in self.words.iter().rev() {
+                is_buried |= passed & !word & buried;
+                left_cover += count(word & is_buried);
+                passed |= word;
+            }
+        }
+        add(Term::Cover, left_cover.min(right_cover));
+        add(Term::RowChanges, count(previous));
+        add(Term::EmptyRows, count(full & !rows));
+        add(Term::Span, self.words.len() as i64);
+        add(Term::Fullness, squares * 4 / height);
+        add(Term::Distance, distance / 2);
+        counts
+    }
+}
+
+static BIT_COUNTS: [u8; 1 << 12] = {
+    let mut counts = [0; _];
+    let mut word = 0;
+    while word < counts.len() {
+        counts[word] = word.count_ones() as u8;
+        word += 1;
+    }
+    counts
+};
