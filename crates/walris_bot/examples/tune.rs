@@ -1,4 +1,4 @@
-//! Finds the default weights, by the cross-entropy method on drills with the twelve pentominoes.
+//! Finds the default weights, by the cross-entropy method on drills.
 //!
 //! `cargo run --release -p walris_bot --example tune [SEED [GENERATIONS]]`
 //!
@@ -11,13 +11,16 @@ use std::{env, iter};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use walris_bot::{Drill, Term, Weights};
-use walris_core::{Config, Setup, text};
+use walris_core::{Config, Setup, Side, text};
 
 const GENERATIONS: u32 = 60;
 const CANDIDATES: usize = 64;
 const ELITE: usize = 12;
 /// Each candidate plays game after game until it has had this many shapes.
 const SHAPES: usize = 4000;
+/// It also plays this many short games from the start, in which one side has most of the shapes.
+const OPENINGS: usize = 24;
+const OPENING_SHAPES: usize = 36;
 /// Only the weights' ratios matter, so they are kept at this length.
 const LENGTH: f64 = 1000.0;
 
@@ -28,22 +31,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     let seed = arguments.next().map_or(Ok(0), |seed| seed.parse())?;
     let generations = arguments.next().map_or(Ok(GENERATIONS), |count| count.parse())?;
 
-    // With the default patterns, any fair weights last too long to be told apart.
+    // Once past the opening, the default patterns last too long to tell weights apart.
     let config = Config::default();
     let patterns = text::read_shapes(include_str!("pentominoes.txt"), config)?;
-    let drill = Drill::new(&Setup::new(config, patterns)?);
+    let pentominoes = Drill::new(&Setup::new(config, patterns)?);
+    let default = Drill::new(&Setup::default());
 
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (mut mean, mut spread): (Point, Point) = ([0.0; _], [LENGTH / 4.0; _]);
     for generation in 1..=generations {
-        let mut candidates: Vec<(u64, Point)> = (0..CANDIDATES)
+        let mut candidates: Vec<([u64; 2], Point)> = (0..CANDIDATES)
             .map(|_| {
                 let point =
                     scaled(std::array::from_fn(|i| mean[i] + spread[i] * bell(&mut chance)));
-                (score(&drill, &weights(point), &mut chance), point)
+                let weights = weights(point);
+                let long = long_games(&pentominoes, &weights, &mut chance);
+                ([long, openings(&default, &weights, &mut chance)], point)
             })
             .collect();
-        candidates.sort_by_key(|&(score, _)| Reverse(score));
+        candidates.sort_by_key(|&([long, opening], _)| Reverse(long * opening * opening));
 
         // Scores are noisy, so each generation moves the search only part of the way.
         for i in 0..mean.len() {
@@ -53,8 +59,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             spread[i] += (variance.sqrt() - spread[i]) * 0.3;
             mean[i] += (elite().sum::<f64>() / ELITE as f64 - mean[i]) * 0.7;
         }
-        let median = candidates[CANDIDATES / 2].0 as f64 / 100.0;
-        eprintln!("generation {generation}: the median candidate makes {median} walls a game");
+        let [long, opening] = candidates[CANDIDATES / 2].0.map(|walls| walls as f64 / 100.0);
+        eprintln!("generation {generation}: {long} walls a game, {opening} an opening");
     }
 
     let weights = weights(scaled(mean));
@@ -63,14 +69,29 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The mean walls a game, in hundredths.
-fn score(drill: &Drill, weights: &Weights, chance: &mut impl Rng) -> u64 {
+fn long_games(drill: &Drill, weights: &Weights, chance: &mut impl Rng) -> u64 {
     let (mut shapes, mut games, mut walls) = (0, 0, 0);
     while shapes < SHAPES {
-        let deal = iter::repeat_with(|| chance.next_u32() as usize).take(SHAPES);
+        let deal = deal(chance, 50).take(SHAPES);
         walls += drill.walls(weights, deal.inspect(|_| shapes += 1));
         games += 1;
     }
     100 * walls / games
+}
+
+/// The mean walls an opening, in hundredths. Beside a slow partner, the bot has to reach the top
+/// and bottom rows nearly alone.
+fn openings(drill: &Drill, weights: &Weights, chance: &mut impl Rng) -> u64 {
+    let opening =
+        |left_percent| drill.walls(weights, deal(chance, left_percent).take(OPENING_SHAPES));
+    100 * [15, 85].into_iter().cycle().take(OPENINGS).map(opening).sum::<u64>() / OPENINGS as u64
+}
+
+fn deal(chance: &mut impl Rng, left_percent: u32) -> impl Iterator<Item = (Side, usize)> {
+    iter::repeat_with(move || {
+        let side = if chance.next_u32() % 100 < left_percent { Side::Left } else { Side::Right };
+        (side, chance.next_u32() as usize)
+    })
 }
 
 /// About normal, with a variance of 1. Sums round alike everywhere, and logarithms may not.

@@ -103,8 +103,9 @@ impl Board {
         Pile { start: self.start, words: &self.words, width: self.width(), full }
     }
 
-    /// What weighing one position here takes from the budget.
+    /// What weighing one position here takes from the budget: 1 in an area of the default size.
     pub fn price(&self) -> u32 {
-        1 + self.words.len() as u32 / 26 + self.width() as u32 / 256 + u32::from(self.height() > 12)
+        let (span, width) = (self.words.len() as u32, self.width() as u32);
+        1 + span.saturating_sub(10) / 16 + width / 256 + u32::from(self.height() > 12)
     }
 }

@@ -10,8 +10,8 @@ use crate::clock::Clock;
 use crate::piece::Piece;
 use crate::reach::Flyer;
 
-/// A game with no ticks and no look ahead, for a tuner: the sides take turns to land one shape
-/// where it costs least. It is far quicker than real play, and far sooner lost.
+/// A game with no ticks and no look ahead, for a tuner: one shape at a time lands where it
+/// costs least. It is far quicker than real play, and far sooner lost.
 #[derive(Clone, Debug)]
 pub struct Drill {
     board: Board,
@@ -34,12 +34,12 @@ impl Drill {
         Self { board: Board::new(area), flyers }
     }
 
-    /// The walls made until a shape cannot land or `deal` ends. Its numbers pick the patterns,
-    /// going round the repertoire.
-    pub fn walls(&self, weights: &Weights, deal: impl IntoIterator<Item = usize>) -> u64 {
+    /// The walls made until a shape cannot land or `deal` ends. It gives each shape's side and
+    /// pattern number, which goes round the repertoire.
+    pub fn walls(&self, weights: &Weights, deal: impl IntoIterator<Item = (Side, usize)>) -> u64 {
         let (mut board, mut walls) = (self.board.clone(), 0);
         let (mut landings, mut scratch) = (Vec::new(), Vec::new());
-        for (side, number) in Side::BOTH.into_iter().cycle().zip(deal) {
+        for (side, number) in deal {
             let flyer = &self.flyers[side][number % self.flyers[side].len()];
             flyer.list_landings(&board, &mut landings);
             let cost = |&pose: &_| board.weigh(&flyer.piece, pose, weights, &mut scratch).0;

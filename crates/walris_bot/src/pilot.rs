@@ -22,8 +22,8 @@ pub(crate) struct Pilot {
     /// Whether something has happened that the routes, or the search, know nothing of.
     is_stale: bool,
     routes: PerSide<Option<Route>>,
-    /// The side that is to land first. The other one holds back.
-    first: Option<Side>,
+    /// The plan that the routes come from.
+    plan: Option<Plan>,
     /// The tick of each side's last press that was seen to act, or of its launch.
     pressed_at: PerSide<u64>,
     last_offered: Option<Side>,
@@ -102,7 +102,7 @@ impl Pilot {
     }
 
     fn adopt(&mut self, plan: Plan, scene: &Scene, sight: &Sight) {
-        self.first = Some(plan.first);
+        self.plan = Some(plan);
         let mut board = Arc::clone(&scene.board);
         for side in [plan.first, plan.first.other()] {
             self.routes[side] = None;
@@ -145,10 +145,22 @@ impl Pilot {
             return is_aimed && opening.wants_speed(side, self.seats[side.other()]);
         }
         // A shape that will miss costs less if it stays slow.
-        self.routes[side].as_ref().is_some_and(|route| {
-            let is_about_to_land = route.is_straight() && flyer.pose.x == route.landing().x;
-            (self.first == Some(side) || is_about_to_land)
-                && route.is_in_time(flyer, flyer.clock.careful().faster())
+        let Some(route) = &self.routes[side] else { return false };
+        let (faster, steps) = (flyer.clock.faster(), flyer.steps_to(route.landing().x));
+        // In its last column it goes whatever the plan, or its tiles would score little.
+        (steps == 0 || self.may_hurry(sight, side, faster.leaves(steps - 1)))
+            && route.is_in_time(flyer, faster.careful())
+    }
+
+    /// Whether the plan lets a side's shape be in its last column so many ticks from now.
+    fn may_hurry(&self, sight: &Sight, side: Side, ticks: u32) -> bool {
+        let Some(plan) = self.plan.filter(|plan| plan.first != side) else { return true };
+        // A shape that waits for the bot's other one keeps its choices, which makes games far
+        // longer. One that waited for a quick person might never get its turn.
+        let person = sight.flyers[plan.first].as_ref().filter(|_| !self.seats[plan.first]);
+        person.is_some_and(|person| {
+            let landing = plan.landings[plan.first];
+            landing.is_none_or(|landing| person.clock.leaves(person.steps_to(landing.x)) < ticks)
         })
     }
 }

@@ -70,7 +70,7 @@ impl Sight {
             Side::BOTH.into_iter().any(|side| game.shape(side).is_none() && !game.is_waiting(side));
         for side in Side::BOTH {
             self.look_at_shape(side, game.shape(side));
-            if self.is_new[side] {
+            if self.is_new[side] || self.has_new_tiles {
                 self.next[side] = *game.next_pattern(side);
             }
         }

@@ -18,9 +18,9 @@ pub enum Term {
     SpoiltColumns,
     /// For each row, the tiles that bury its closed gaps, from whichever side has fewer in all.
     Cover,
-    /// Changes between filled and empty along the rows.
+    /// Changes between filled and empty along each row, from its first tile to its last.
     RowChanges,
-    /// Changes between filled and empty along the columns, whose ends count as filled.
+    /// Changes between filled and empty along each column, beyond the two of one run of gaps.
     ColumnChanges,
     /// Gaps one row high.
     Slots,
@@ -88,7 +88,7 @@ impl Weights {
 
 impl Default for Weights {
     fn default() -> Self {
-        Self([386, -204, 530, 136, 353, 356, -29, 76, 341, 323, -117, 125, -28, 11, 6, 42])
+        Self([364, -136, 446, 244, 518, 470, 91, 165, 8, 107, -59, 219, -42, 10, 5, 41])
     }
 }
 

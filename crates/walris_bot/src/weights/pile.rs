@@ -31,7 +31,7 @@ impl Pile<'_> {
         let mut add = |term: Term, amount: i64| counts[term as usize] += amount;
         let (full, height) = (self.full, count(self.full));
         let bottom = full ^ full >> 1;
-        let middle = 0b1111 << (height - 4).max(0) / 2;
+        let middle = 0b1111 << ((height - 4).max(0) / 2);
 
         // Each column's rows that have a tile further right. Most piles fit on the stack.
         let (mut few, mut many) = ([0; 32], Vec::new());
@@ -90,7 +90,7 @@ impl Pile<'_> {
             }
         }
         add(Term::Cover, left_cover.min(right_cover));
-        add(Term::RowChanges, count(previous));
+        add(Term::RowChanges, count(previous) - 2 * count(rows));
         add(Term::EmptyRows, count(full & !rows));
         add(Term::Span, self.words.len() as i64);
         add(Term::Fullness, squares * 4 / height);
@@ -108,3 +108,43 @@ static BIT_COUNTS: [u8; 1 << 12] = {
     }
     counts
 };
+
+#[cfg(test)]
+mod tests {
+    use walris_core::{Config, text};
+
+    use super::*;
+    use crate::board::Board;
+
+    #[test]
+    fn each_term_counts_what_it_says() {
+        let rows = "\
+            ......1111..........
+            .......1.11.........
+            ......11............
+            .......1111.........
+            ....................
+            .........1..........";
+        let area = text::read_board(rows, Config::new(10, 20, 6, 20, 1).unwrap()).unwrap();
+        let counts = Board::new(area).pile().counts();
+        let expected = [
+            (Term::ClosedGaps, 1),
+            (Term::Nooks, 1),
+            (Term::SpoiltColumns, 1),
+            (Term::Cover, 1),
+            (Term::RowChanges, 2),
+            (Term::ColumnChanges, 2 + 2 + 2 + 4),
+            (Term::Slots, 1 + 2 + 2),
+            (Term::LongSlots, 1),
+            (Term::Shafts, 0),
+            (Term::EmptyRows, 1),
+            (Term::Span, 5),
+            (Term::Tiles, 14),
+            (Term::Fullness, (4 + 16 + 4 + 16 + 4) * 4 / 6),
+            (Term::Distance, (2 * 7 + 4 * 5 + 2 * 3 + 4 + 2) / 2),
+            (Term::Crowding, 4 + 1),
+            (Term::Blocking, 4 + 1),
+        ];
+        assert!(Term::ALL.iter().copied().zip(counts).eq(expected), "{counts:?}");
+    }
+}

@@ -1,0 +1,88 @@
+//! The bot in real games, through the crate's public interface.
+
+mod alone;
+mod anywhere;
+mod demo;
+mod hints;
+mod partner;
+
+use walris_bot::{Bot, Pace};
+use walris_core::{
+    Function, Game, PerSide, Queue, Repertoire, Session, Setup, Shape, Side, State, Steer, text,
+};
+
+const BOTH: PerSide<bool> = PerSide { left: true, right: true };
+const NEITHER: PerSide<bool> = PerSide { left: false, right: false };
+
+fn only(side: Side) -> PerSide<bool> {
+    PerSide::from_fn(|seat| seat == side)
+}
+
+/// The default patterns under a `config.txt`.
+fn setup(config: &str) -> Setup {
+    Setup::new(text::read_config(config).unwrap(), Repertoire::default()).unwrap()
+}
+
+/// A running game with a bot at it.
+#[derive(Clone)]
+struct Table {
+    session: Session,
+    queue: Queue,
+    bot: Bot,
+}
+
+impl Table {
+    fn new(setup: Setup, seed: u64, bot: Bot) -> Self {
+        let mut queue = Queue::default();
+        queue.press(Function::Pause);
+        Self { session: Session::new(setup, seed), queue, bot }
+    }
+
+    /// The bot flat out in both seats.
+    fn flat_out(setup: Setup, seed: u64) -> Self {
+        Self::new(setup, seed, Bot::new(BOTH, Pace::FlatOut))
+    }
+
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn think(&mut self) -> Option<(Side, Steer)> {
+        let press = self.bot.think(self.session.game());
+        assert!(self.bot.positions() <= Bot::BUDGET);
+        assert!(press.is_none_or(|(side, _)| self.bot.seats()[side]));
+        press.inspect(|&(side, steer)| self.queue.offer(side, steer))
+    }
+
+    /// Plays a tick with whatever is queued, and returns the shapes that landed.
+    fn play(&mut self) -> PerSide<Option<Shape>> {
+        self.session.control(&mut self.queue);
+        self.session.launch();
+        self.session.steer();
+        self.session.collision();
+        let mut landed = PerSide::default();
+        while let Some(shape) = self.session.disintegrate() {
+            landed[shape.side()] = Some(shape);
+        }
+        while self.session.collapse().is_some() {}
+        landed
+    }
+
+    fn tick(&mut self) -> PerSide<Option<Shape>> {
+        self.think();
+        self.play()
+    }
+
+    /// Plays until there are so many walls, with `person` acting before each tick.
+    fn reach(&mut self, walls: u64, mut person: impl FnMut(&Game, &mut Queue)) {
+        while self.game().walls() < walls {
+            person(self.session.game(), &mut self.queue);
+            self.tick();
+            let game = self.game();
+            let is_stuck = game.ticks() > 3000 * (game.walls() + 2);
+            assert!(game.state() != State::Over && !is_stuck, "{}{:?}", game.seed(), game.area());
+        }
+    }
+}
+
+fn nobody(_: &Game, _: &mut Queue) {}
