@@ -44,8 +44,8 @@ impl<'a> Opening<'a> {
         Scene { board, flyers, next: PerSide::default(), first: None, habits: PerSide::default() }
     }
 
-    /// Whether accelerating keeps the meeting near the centre. A partner that is the bot too will
-    /// catch up, and a person may not.
+    /// Whether accelerating keeps the meeting near the centre, or is too late to move it. A
+    /// partner that is the bot too will catch up, and a person may not.
     pub fn wants_speed(&self, side: Side, partner_follows: bool) -> bool {
         let flyer = self.flyers[side];
         let (first, last) = flyer.piece.columns(flyer.pose);
@@ -53,7 +53,7 @@ impl<'a> Opening<'a> {
         let flown = if side == Side::Left { last + 1 } else { width - first };
         let past_centre = |speed| 2 * (flown + self.steps_to_meet(side, speed)) - width;
         let (now, faster) = (past_centre(flyer.clock.speed), past_centre(flyer.clock.speed + 1));
-        if partner_follows { now <= 1 || self.room <= 2 } else { faster.abs() <= now.abs() }
+        self.room <= 2 || if partner_follows { now <= 1 } else { faster.abs() < now.abs() }
     }
 
     /// How much of the room a side's shape would cover at this speed.

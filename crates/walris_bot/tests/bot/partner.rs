@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use walris_bot::{Bot, Pace};
-use walris_core::{Area, Cell, Function, Setup, Shape, Side, Speed, Steer};
+use walris_core::{Area, Cell, Ending, Function, Setup, Shape, Side, Speed, Steer};
 
 use crate::{Table, only};
 
@@ -33,15 +33,13 @@ fn it_meets_a_persons_shape_on_an_empty_area_wherever_they_steer_it() {
 }
 
 #[test]
-fn it_makes_walls_from_either_seat_beside_a_person_who_does_nothing() {
-    for seat in Side::BOTH {
-        let walls = [0, 1, 2, 3, 4, 5].map(|seed| {
-            let mut table = Table::new(Setup::default(), seed, Bot::new(only(seat), Pace::FlatOut));
-            (0..4000).for_each(|_| _ = table.tick());
-            table.game().tally(seat).walls
-        });
-        println!("{walls:?}");
-        assert!(walls.iter().sum::<u64>() >= 12, "{walls:?}");
+fn beside_a_person_who_does_nothing_it_lands_every_shape_and_outlasts_them() {
+    for (seed, seat) in (0..12).zip(Side::BOTH.into_iter().cycle()) {
+        let mut table = Table::new(Setup::default(), seed, Bot::new(only(seat), Pace::FlatOut));
+        (0..10_000).for_each(|_| _ = table.tick());
+        let (own, theirs) = (table.game().tally(seat), table.game().tally(seat.other()));
+        assert_eq!(table.game().ending(), Some(Ending::Blocked(seat.other())), "seed {seed}");
+        assert!(own.misses == 0 && own.tiles > theirs.tiles, "seed {seed}");
     }
 }
 
