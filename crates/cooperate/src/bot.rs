@@ -61,15 +61,19 @@ impl Bot {
         if wants_soft_drop != game.is_soft_dropping(self.side) {
             return Some(Move::SoftDrop(wants_soft_drop));
         }
-        // On the ground each move buys a new lock delay, so it pays to make each as late as can be.
-        let can_linger = falling.is_resting(game.board())
-            && falling.restarts_left() > 0
-            && falling.rested() + pace <= LOCK_DELAY;
-        match first {
-            _ if is_patient && can_linger => None,
-            _ if wants_hold => Some(Move::Hold),
-            Some(step) => step.as_move(),
-            None => (!is_patient).then_some(Move::HardDrop),
+        let next = if wants_hold { Some(Move::Hold) } else { first.and_then(Step::as_move) };
+        if !is_patient {
+            return next.or(first.is_none().then_some(Move::HardDrop));
+        }
+        // A hold buys a whole new fall and a move on the ground a new lock delay, so each is made
+        // as late as can be.
+        let is_resting = falling.is_resting(game.board());
+        let is_last_chance = is_resting && falling.rested() + pace > LOCK_DELAY;
+        match next {
+            Some(Move::Hold) => next.filter(|_| is_last_chance),
+            Some(_) if is_resting && falling.restarts_left() > 0 => next.filter(|_| is_last_chance),
+            None if is_last_chance => search::fidget(game, falling, pace)?.as_move(),
+            _ => next,
         }
     }
 

@@ -23,8 +23,8 @@ const HOLED_ROW: i32 = 100;
 const WELL: i32 = 34;
 /// For each cell of the piece in a row that the partner has filled.
 const AWAITED_CELL: i32 = -30;
-/// For each row that clears.
-const CLEARED_ROW: i32 = -200;
+/// For each row that clears. It outweighs one new hole.
+const CLEARED_ROW: i32 = -400;
 
 /// Weighs the places of a piece in one half of a board.
 pub(super) struct Judge {

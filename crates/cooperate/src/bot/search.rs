@@ -25,6 +25,18 @@ impl Step {
         Self::Sink,
     ];
 
+    /// The piece after this step and the pause that follows, if the step is possible.
+    fn taken(self, game: &Game, mut falling: Falling, pace: u32) -> Option<Falling> {
+        let (board, piece) = (game.board(), falling.piece);
+        match self {
+            Self::Turn(turn) => falling.turn(turn, board),
+            Self::Left => falling.shift(-1, board),
+            Self::Right => falling.shift(1, board),
+            Self::Sink => falling.descend(piece.pivot.y - piece.landed(board).pivot.y),
+        }?;
+        Some(after_pause(game, falling, pace))
+    }
+
     pub(super) fn as_move(self) -> Option<Move> {
         match self {
             Self::Turn(turn) => Some(Move::Turn(turn)),
@@ -51,26 +63,16 @@ pub(super) fn routes(game: &Game, start: Falling, pace: u32) -> Vec<Route> {
     let mut seen = [[[[false; 2]; Facing::ALL.len()]; WIDTH as usize]; HEIGHT as usize];
     while let Some((falling, first)) = open.pop_front() {
         let end = falling.piece.landed(board);
-        let height = falling.piece.pivot.y - end.pivot.y;
         let place = &mut seen[end.pivot.y as usize][end.pivot.x as usize][end.facing as usize];
         if *place == [false; 2] {
             routes.push(Route { first, end });
         }
-        if std::mem::replace(&mut place[usize::from(height == 0)], true) {
+        if std::mem::replace(&mut place[usize::from(falling.piece == end)], true) {
             continue;
         }
         for step in Step::ALL {
-            let mut next = falling;
-            let moved = match step {
-                Step::Turn(turn) => next.turn(turn, board),
-                Step::Left => next.shift(-1, board),
-                Step::Right => next.shift(1, board),
-                Step::Sink => next.descend(height),
-            };
-            if moved.is_none() {
-                continue;
-            }
-            let (mut next, first) = (after_pause(game, next, pace), first.or(Some(step)));
+            let Some(mut next) = step.taken(game, falling, pace) else { continue };
+            let first = first.or(Some(step));
             if next.rest(pace, board) {
                 routes.push(Route { first, end: next.piece });
             } else {
@@ -79,6 +81,20 @@ pub(super) fn routes(game: &Game, start: Falling, pace: u32) -> Vec<Route> {
         }
     }
     routes
+}
+
+/// A step that restarts a resting piece's lock delay, and that one more step can take back.
+pub(super) fn fidget(game: &Game, falling: Falling, pace: u32) -> Option<Step> {
+    let is_back = |back: Falling| back.piece.landed(game.board()) == falling.piece;
+    let can_return = |away: Falling| {
+        let ways_back =
+            |from| Step::ALL.into_iter().filter_map(move |step| step.taken(game, from, pace));
+        // It may have fallen by the time that it turns back.
+        let landed = Step::Sink.taken(game, away, pace).unwrap_or(away);
+        [away, landed].into_iter().all(|from| ways_back(from).any(is_back))
+    };
+    let is_harmless = |step: &Step| step.taken(game, falling, pace).is_some_and(can_return);
+    Step::ALL.into_iter().find(is_harmless).filter(|_| falling.restarts_left() >= 2)
 }
 
 /// A piece as gravity leaves it by the time of the bot's next input.
