@@ -1,0 +1,159 @@
+//! One game: what it holds, and the order of a tick.
+
+mod board;
+mod casting;
+mod falling;
+mod lines;
+mod steering;
+
+use std::fmt;
+
+pub use board::BoardError;
+use walris_arcade::{Chance, Rules};
+use walris_core::{PerSide, Side};
+
+use super::{Action, Block, Event, Input, Options, Pile};
+
+/// A game of DreamKatz. It is played through [`Rules`], and has its first block from the start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    options: Options,
+    chance: Chance,
+    pile: Pile,
+    players: PerSide<Player>,
+    /// New blocks whose place is not free yet, oldest first.
+    waiting: Vec<(Side, Block)>,
+    lines: u64,
+    mana: u32,
+    is_frozen: bool,
+    is_over: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Player {
+    block: Option<Block>,
+    /// How long the block has been in its row.
+    ticks_in_row: u32,
+    is_falling_fast: bool,
+}
+
+impl Game {
+    /// The score for a line.
+    pub const LINE_SCORE: i64 = 100;
+    /// The mana for a line.
+    pub const LINE_MANA: u32 = 10;
+
+    /// What was chosen before it began.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// The settled cells.
+    pub fn pile(&self) -> &Pile {
+        &self.pile
+    }
+
+    /// A side's falling block.
+    pub fn block(&self, side: Side) -> Option<Block> {
+        self.players[side].block
+    }
+
+    /// A side's new block, while the other block is in its place.
+    pub fn waiting_block(&self, side: Side) -> Option<Block> {
+        self.waiting.iter().find(|(owner, _)| *owner == side).map(|&(_, block)| block)
+    }
+
+    /// The mana, which two players share.
+    pub fn mana(&self) -> u32 {
+        self.mana
+    }
+
+    /// Whether Freeze holds.
+    pub fn is_frozen(&self) -> bool {
+        self.is_frozen
+    }
+
+    /// Whether a side's last [`Action::FastFall`] turned it on. A saved game keeps this, so whoever
+    /// continues one should send the state of the button when the two differ.
+    pub fn is_falling_fast(&self, side: Side) -> bool {
+        self.players[side].is_falling_fast
+    }
+
+    fn empty(options: Options, seed: u64) -> Self {
+        Self {
+            options,
+            chance: Chance::new(seed),
+            pile: Pile::default(),
+            players: PerSide::default(),
+            waiting: Vec::new(),
+            lines: 0,
+            mana: 0,
+            is_frozen: false,
+            is_over: false,
+        }
+    }
+
+    fn is_playing(&self, side: Side) -> bool {
+        !self.is_over && self.options.players().contains(&side)
+    }
+
+    fn act(&mut self, Input { side, action }: Input, events: &mut Vec<Event>) {
+        match action {
+            Action::Left => self.slide(side, -1, events),
+            Action::Right => self.slide(side, 1, events),
+            Action::Rotate => self.rotate(side, events),
+            Action::FastFall(is_on) => self.players[side].is_falling_fast = is_on,
+            Action::Cast(spell) => self.cast(side, spell, events),
+        }
+    }
+}
+
+impl Rules for Game {
+    const NAME: &'static str = "dreamkatz";
+    const VERSION: u32 = 1;
+    const INPUTS: &'static [Input] = &Input::ALL;
+
+    type Options = Options;
+    type Input = Input;
+    type Event = Event;
+
+    fn new(options: Options, seed: u64) -> Self {
+        let mut game = Self::empty(options, seed);
+        game.bring_in_blocks(&mut Vec::new());
+        game
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        if self.is_over {
+            return;
+        }
+        self.pass_time();
+        for &input in inputs {
+            if self.is_playing(input.side) {
+                self.act(input, events);
+                self.bring_in_blocks(events);
+            }
+        }
+        self.fall(events);
+        self.bring_in_blocks(events);
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    fn score(&self) -> i64 {
+        self.lines as i64 * Self::LINE_SCORE
+    }
+
+    fn lines(&self) -> u64 {
+        self.lines
+    }
+}
+
+/// Draws the [`Pile`].
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pile.fmt(f)
+    }
+}

@@ -1,0 +1,41 @@
+//! Clearing lines, and what a moving pile does to the blocks.
+
+use walris_core::Side;
+
+use super::Game;
+use crate::rules::{Event, Shift};
+
+impl Game {
+    /// Clears and pays these rows, if any. Then the pile is at rest, and destroys a block that it
+    /// has moved onto.
+    pub(super) fn clear(&mut self, rows: Vec<i32>, events: &mut Vec<Event>) {
+        if !rows.is_empty() {
+            let cells = self.pile.take_rows(&rows);
+            let (drop, count) = (self.pile.drop_into(&rows), rows.len() as u32);
+            events.push(Event::Cleared { rows, cells });
+            self.shift_pile(drop, events);
+            self.pay(count, events);
+        }
+        for side in Side::BOTH {
+            if self.block(side).is_some_and(|block| !self.pile.has_room(&block)) {
+                self.destroy_block(side, events);
+            }
+        }
+    }
+
+    pub(super) fn shift_pile(&mut self, shifts: Vec<Shift>, events: &mut Vec<Event>) {
+        if !shifts.is_empty() {
+            self.pile.shift(&shifts);
+            events.push(Event::Shifted(shifts));
+        }
+    }
+
+    fn pay(&mut self, lines: u32, events: &mut Vec<Event>) {
+        let rises = self.rises();
+        self.lines += u64::from(lines);
+        self.mana = self.mana.saturating_add(lines * Self::LINE_MANA);
+        if self.rises() > rises {
+            events.push(Event::RateRose);
+        }
+    }
+}

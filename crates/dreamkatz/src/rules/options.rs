@@ -1,0 +1,25 @@
+//! The extras that are chosen before a game.
+
+use serde::{Deserialize, Serialize};
+use walris_core::Side;
+
+/// The choices on the Game Start screen. All are off by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// Blocks fall faster as lines are cleared.
+    pub rising_rate: bool,
+    /// Half of the blocks are shapes other than bars.
+    pub shapes: bool,
+    /// Blocks can be rotated.
+    pub rotation: bool,
+    /// Two blocks fall at once, one for each side.
+    pub two_players: bool,
+}
+
+impl Options {
+    /// The sides that play. A single player is [`Side::Left`].
+    pub fn players(self) -> &'static [Side] {
+        if self.two_players { &Side::BOTH } else { &[Side::Left] }
+    }
+}
