@@ -10,8 +10,8 @@
 //! let board = "
 //!     ..LLL...
 //!     ~
-//!     .....###
-//!     ######..";
+//!     .....333
+//!     111122..";
 //! let mut game = Game::from_board(Options::default(), 7, 40, board)?;
 //! let mut events = Vec::new();
 //! game.tick(&[Input::new(Side::Left, Action::Cast(Spell::VerticalCompress))], &mut events);

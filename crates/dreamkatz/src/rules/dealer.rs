@@ -7,18 +7,39 @@ use super::{Block, Colour, Options};
 
 const BAR_LENGTHS: [usize; 4] = [2, 3, 4, 5];
 
-/// The blocks that are not bars, each as its two rows.
+/// The blocks other than bars, and how often they come.
+struct Shapes {
+    one_in: usize,
+    /// The shapes' upper rows, and their lower rows.
+    rows: [&'static [&'static str]; 2],
+}
+
 #[rustfmt::skip]
-const SHAPES: [[&str; 8]; 2] = [
-    ["#.", "##", ".#.", "#..", "..#", ".##", "##.", "#.#"],
-    ["##", "##", "###", "###", "###", "##.", ".##", "###"],
-];
+const WITH_ROTATION: Shapes = Shapes {
+    one_in: 2,
+    rows: [
+        &["##", "#.", ".#.", "#..", "..#", ".##", "##.", "#.#"],
+        &["##", "##", "###", "###", "###", "##.", ".##", "###"],
+    ],
+};
+
+/// Shapes that cannot be turned are small and rare, or they bury the pile before it pays any mana.
+#[rustfmt::skip]
+const WITHOUT_ROTATION: Shapes = Shapes {
+    one_in: 4,
+    rows: [
+        &["##", "#.", ".#", "##", "##"],
+        &["##", "##", "##", "#.", ".#"],
+    ],
+};
 
 /// A random block, at the top of the area.
 pub(super) fn deal(chance: &mut Chance, options: Options) -> Block {
     let colour = Colour::ALL[chance.below(Colour::ALL.len())];
-    if options.shapes && chance.below(2) == 1 {
-        shape(chance.below(SHAPES[0].len()), colour)
+    let Shapes { one_in, rows } = if options.rotation { WITH_ROTATION } else { WITHOUT_ROTATION };
+    if options.shapes && chance.below(one_in) == 0 {
+        let index = chance.below(rows[0].len());
+        shape(rows.map(|row| row[index]), colour)
     } else {
         bar(BAR_LENGTHS[chance.below(BAR_LENGTHS.len())], colour)
     }
@@ -29,9 +50,9 @@ pub(super) fn bar(length: usize, colour: Colour) -> Block {
     Block::new((0..).take(length).map(|x| Cell::new(x, 0)), colour).at_top()
 }
 
-fn shape(index: usize, colour: Colour) -> Block {
-    let cells = (0..).zip(SHAPES).flat_map(|(y, rows)| {
-        rows[index].match_indices('#').map(move |(x, _)| Cell::new(x as i32, y))
-    });
+fn shape(rows: [&str; 2], colour: Colour) -> Block {
+    let cells = (0..)
+        .zip(rows)
+        .flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| Cell::new(x as i32, y)));
     Block::new(cells, colour).at_top()
 }

@@ -9,7 +9,7 @@ use walris_core::Side;
 pub struct Options {
     /// Blocks fall faster as lines are cleared.
     pub rising_rate: bool,
-    /// Half of the blocks are shapes other than bars.
+    /// Some blocks are shapes other than bars.
     pub shapes: bool,
     /// Blocks can be rotated.
     pub rotation: bool,
