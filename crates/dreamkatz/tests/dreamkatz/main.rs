@@ -1,0 +1,11 @@
+//! DreamKatz's rules, each as a strip of boards, and what holds in every game.
+
+mod boards;
+mod extras;
+mod greedy;
+mod pinned;
+mod play;
+mod properties;
+mod spells;
+mod story;
+mod two_players;
