@@ -25,6 +25,6 @@ pub use board::read_board;
 pub use config::read_config;
 pub use keys::{read_keys, write_keys};
 pub use problem::{Problem, Problems};
-pub use scores::{add_score, read_scores};
+pub use scores::{add_score, read_scores, replace_score};
 pub use script::{read_script, write_script};
 pub use shapes::read_shapes;

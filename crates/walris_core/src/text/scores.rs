@@ -29,6 +29,11 @@ pub fn read_scores(text: &str) -> (TopTen, Problems) {
 /// Titles and comments stay at the top. Lines that cannot be read stay at the bottom, for their
 /// owner to mend.
 pub fn add_score(text: &str, entry: Entry) -> String {
+    replace_score(text, entry, |_| false)
+}
+
+/// As [`add_score`], but the entries that are `outdated` go first.
+pub fn replace_score(text: &str, entry: Entry, outdated: impl Fn(&Entry) -> bool) -> String {
     let (mut top_ten, layout) = (TopTen::default(), Layout::of(text));
     let (mut headings, mut unread) = (String::new(), String::new());
     for (line, is_heading) in heading::classify(text) {
@@ -36,7 +41,9 @@ pub fn add_score(text: &str, entry: Entry) -> String {
         if is_heading {
             headings.extend([line, "\n"]);
         } else if let Ok(entry) = layout.read(line) {
-            top_ten.insert(entry);
+            if !outdated(&entry) {
+                top_ten.insert(entry);
+            }
         } else {
             unread.extend([&layout.with_marked_rank(line), "\n"]);
         }

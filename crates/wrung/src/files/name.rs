@@ -1,0 +1,135 @@
+//! A player's name, and the file that it stands for.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use walris_core::Entry;
+
+use crate::screen::width;
+
+const TYPE: &str = ".RNG";
+/// With its type and a draft's suffix, this is within any file system's limit.
+const LONGEST_STEM: usize = 200;
+
+/// Why a text cannot be a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    /// It shows nothing.
+    #[error("a name needs at least one character")]
+    Empty,
+    /// It is longer than [`Name::LONGEST`].
+    #[error("a name has at most {} characters", Name::LONGEST)]
+    TooLong,
+    /// The command line would take it for an option, or for the log.
+    #[error("a name cannot start with a dash")]
+    Dash,
+}
+
+/// A player's name. Names that differ only in letter case share a save, and no others do.
+///
+/// ```
+/// let file = |name| wrung::files::Name::new(name).unwrap().file_name();
+/// assert_eq!(file(" Ann  Lee"), "ANN LEE.RNG");
+/// assert_eq!(file("../zoë"), "%2E%2E%2FZO%C3%8B.RNG");
+/// assert_eq!(file("nul"), "%4EUL.RNG");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+#[serde(into = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// The most characters in a name.
+    pub const LONGEST: usize = 16;
+
+    /// The name in a text, with single spaces between its words.
+    ///
+    /// # Errors
+    ///
+    /// If it is empty or too long, or starts with a dash.
+    pub fn new(text: &str) -> Result<Self, NameError> {
+        let words = text.split(|c: char| c.is_whitespace() || !Entry::allows(c));
+        let name = Self(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "));
+        if width(name.0.trim()) == 0 {
+            Err(NameError::Empty)
+        } else if name.0.chars().count() > Self::LONGEST || name.stem().len() > LONGEST_STEM {
+            Err(NameError::TooLong)
+        } else if name.0.starts_with('-') {
+            Err(NameError::Dash)
+        } else {
+            Ok(name)
+        }
+    }
+
+    /// The name as the player typed it.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The name of its save: in capitals, with `%` and a code for each byte that some system
+    /// could take for a folder, a device or another letter.
+    pub fn file_name(&self) -> String {
+        self.stem() + TYPE
+    }
+
+    fn stem(&self) -> String {
+        // Small letters first, because some capitals have two forms.
+        let capitals = self.0.to_lowercase().to_uppercase();
+        let is_device = is_device(&capitals);
+        let encode = |(index, byte): (usize, u8)| {
+            let is_plain = byte.is_ascii_alphanumeric() || b" -_".contains(&byte);
+            if is_plain && !(is_device && index == 0) {
+                char::from(byte).to_string()
+            } else {
+                format!("%{byte:02X}")
+            }
+        };
+        capitals.bytes().enumerate().map(encode).collect()
+    }
+
+    /// The name whose save this file is.
+    pub(super) fn of_file(file_name: &str) -> Option<Self> {
+        let file_name = file_name.to_ascii_uppercase();
+        let mut parts = file_name.strip_suffix(TYPE)?.split('%');
+        let mut bytes = parts.next()?.as_bytes().to_vec();
+        for part in parts {
+            let (code, rest) = part.split_at_checked(2)?;
+            bytes.push(u8::from_str_radix(code, 16).ok()?);
+            bytes.extend(rest.bytes());
+        }
+        Self::new(str::from_utf8(&bytes).ok()?).ok().filter(|name| name.file_name() == file_name)
+    }
+}
+
+/// Windows takes these for devices, whatever type follows.
+fn is_device(capitals: &str) -> bool {
+    matches!(
+        capitals.as_bytes(),
+        b"CON"
+            | b"PRN"
+            | b"AUX"
+            | b"NUL"
+            | [b'C', b'O', b'M', b'0'..=b'9']
+            | [b'L', b'P', b'T', b'0'..=b'9']
+    )
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        Self::new(&text)
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0
+    }
+}

@@ -1,0 +1,131 @@
+//! Bringing a terminal from one screen to the next with few bytes.
+
+use std::io::{self, Write};
+
+use crossterm::cursor::MoveTo;
+use crossterm::queue;
+use crossterm::style::{Color, Print, SetForegroundColor};
+use crossterm::terminal::{Clear, ClearType};
+
+use crate::screen::{Cell, Ink, Screen, glyph_width, wrap};
+
+/// Remembers what a terminal shows, and writes only what differs from it.
+#[derive(Debug)]
+pub struct Painter {
+    has_colour: bool,
+    /// The screen, and the size of the terminal that it was painted on.
+    shown: Option<(Screen, (u16, u16))>,
+}
+
+impl Painter {
+    /// A painter whose first screen is drawn whole.
+    pub fn new(has_colour: bool) -> Self {
+        Self { has_colour, shown: None }
+    }
+
+    /// Has the next screen drawn whole, on a cleared terminal.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// Shows a screen in the middle of a terminal of so many columns and lines. If it does not
+    /// fit, this shows the size needed instead and returns `false`.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn paint(
+        &mut self,
+        out: &mut impl Write,
+        screen: &Screen,
+        terminal: (u16, u16),
+    ) -> io::Result<bool> {
+        let fits = screen.columns() <= terminal.0 && screen.lines() <= terminal.1;
+        let new = if fits { screen.clone() } else { too_small(screen, terminal) };
+        let is_in_place = |(old, size): &(Screen, _)| {
+            (old.columns(), old.lines(), *size) == (new.columns(), new.lines(), terminal)
+        };
+        // One write, so that the terminal never shows half a turn.
+        let mut bytes = Vec::new();
+        let old = match self.shown.take().filter(is_in_place) {
+            Some((old, _)) => old,
+            None => {
+                queue!(bytes, Clear(ClearType::All))?;
+                Screen::blank(new.columns(), new.lines())
+            }
+        };
+        let corner = ((terminal.0 - new.columns()) / 2, (terminal.1 - new.lines()) / 2);
+        self.write_changes(&mut bytes, &old, &new, corner)?;
+        out.write_all(&bytes)?;
+        out.flush()?;
+        self.shown = Some((new, terminal));
+        Ok(fits)
+    }
+
+    fn write_changes(
+        &self,
+        bytes: &mut Vec<u8>,
+        old: &Screen,
+        new: &Screen,
+        (left, top): (u16, u16),
+    ) -> io::Result<()> {
+        let (mut cursor, mut pen) = (None, None);
+        for (line, (old, new)) in (top..u16::MAX).zip(old.rows().zip(new.rows())) {
+            let mut is_covered = false;
+            for (column, (&old, &cell)) in (left..u16::MAX).zip(old.iter().zip(new)) {
+                let width = glyph_width(cell.glyph);
+                // The cell after a double-width character is that character's other half.
+                if std::mem::replace(&mut is_covered, width > 1)
+                    || self.look(old) == self.look(cell)
+                {
+                    continue;
+                }
+                if cursor != Some((column, line)) {
+                    queue!(bytes, MoveTo(column, line))?;
+                }
+                if let (_, Some(colour)) = self.look(cell)
+                    && pen.replace(colour) != Some(colour)
+                {
+                    queue!(bytes, SetForegroundColor(colour))?;
+                }
+                queue!(bytes, Print(cell.glyph))?;
+                // Terminals disagree on the width of some characters.
+                cursor = cell.glyph.is_ascii().then_some((column + 1, line));
+            }
+        }
+        Ok(())
+    }
+
+    /// What the terminal shows of a cell.
+    fn look(&self, cell: Cell) -> (char, Option<Color>) {
+        (cell.glyph, (self.has_colour && cell.glyph != ' ').then(|| colour(cell.ink)))
+    }
+}
+
+/// The terminal's own sixteen colours, which its owner has matched to its background.
+fn colour(ink: Ink) -> Color {
+    match ink {
+        Ink::Platform => Color::DarkGreen,
+        Ink::Rock | Ink::Faint => Color::DarkGrey,
+        Ink::Ladder => Color::DarkYellow,
+        Ink::Hole | Ink::RipeEgg | Ink::Accent => Color::Yellow,
+        Ink::Egg | Ink::Text => Color::Reset,
+        Ink::Monster(_) | Ink::Warning => Color::Red,
+        Ink::Leaper(_) => Color::Magenta,
+        Ink::Player => Color::Cyan,
+    }
+}
+
+fn too_small(needed: &Screen, (columns, lines): (u16, u16)) -> Screen {
+    let message = format!(
+        "WRUNG needs {}x{}, and this terminal is {columns}x{lines}. \
+         Make it bigger, or press Control-C to save and quit.",
+        needed.columns(),
+        needed.lines()
+    );
+    let mut screen = Screen::blank(columns.min(needed.columns()), lines.min(needed.lines()));
+    for (line, text) in (0..).zip(wrap(&message, screen.columns())) {
+        screen.write(0, line, &text, Ink::Text);
+    }
+    screen
+}
