@@ -87,7 +87,7 @@ impl Game {
         Some((spot, digs))
     }
 
-    fn enter(&mut self, spot: Spot, events: &mut Vec<Event>) {
+    pub(super) fn enter(&mut self, spot: Spot, events: &mut Vec<Event>) {
         self.player = spot;
         let Some(platform) = spot.platform().filter(|_| !self.has_monster_at(spot)) else { return };
         if let Some(egg) = self.field.eggs.remove(&spot) {

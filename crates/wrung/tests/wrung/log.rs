@@ -1,0 +1,115 @@
+//! `WRUNG.LOG`.
+
+use std::fs;
+
+use wrung::files::{LOG, Log, best_score, log_text, set_up};
+use wrung::session::Stage;
+
+use crate::{Home, lose, press, words};
+
+fn entries(home: &Home) -> Vec<(i64, String)> {
+    let log = Log::read(&home.folder).unwrap().unwrap();
+    log.entries.into_iter().map(|entry| (entry.score, entry.name)).collect()
+}
+
+/// Gives the saved game another score.
+fn rescore(home: &Home, from: i64, to: i64) {
+    let save = home.read("ANN.RNG");
+    home.write("ANN.RNG", save.replace(&format!("score: {from},"), &format!("score: {to},")));
+}
+
+#[test]
+fn logging_starts_out_on_and_deleting_the_log_turns_it_off() {
+    let home = Home::new();
+    assert_eq!(log_text(&home.folder).unwrap(), "WRUNG's top ten\nNo scores yet.\n");
+    assert!(!home.folder.path().exists());
+    set_up(&home.folder).unwrap();
+    fs::remove_file(home.folder.file(LOG)).unwrap();
+
+    let mut session = home.play("Ann");
+    press(&mut session, "s");
+    assert!(!home.has(LOG) && home.has("ANN.RNG"));
+    for text in [words(&session), session.farewell(), log_text(&home.folder).unwrap()] {
+        assert!(text.contains("Scores are not logged. To log them, create"), "{text}");
+    }
+}
+
+#[test]
+fn an_empty_log_is_initialised() {
+    let home = Home::new();
+    home.write(LOG, "");
+    lose(&mut home.play("Ann"));
+    let text = home.read(LOG);
+    assert!(text.starts_with("# WRUNG") && text.contains("\n0\tAnn (round 1, game "), "{text}");
+    assert!(text.is_ascii());
+}
+
+#[test]
+fn a_game_keeps_one_entry_with_its_best_score_however_often_it_ends() {
+    let home = Home::new();
+    press(&mut home.play("Ann"), "s");
+    press(&mut home.resume("Ann"), "s");
+    assert_eq!(entries(&home), [(0, "Ann".into())]);
+    for (from, to, best) in [(0, 500, 500), (500, 300, 500), (300, 700, 700)] {
+        rescore(&home, from, to);
+        lose(&mut home.resume("Ann"));
+        assert_eq!(entries(&home), [(best, "Ann".into())]);
+    }
+    assert_eq!(best_score(&home.folder), Some(700));
+}
+
+#[test]
+fn two_games_with_one_name_and_seed_are_two_entries() {
+    let home = Home::new();
+    lose(&mut home.play("7 (round 2)"));
+    lose(&mut home.play("7 (round 2)"));
+    assert_eq!(entries(&home), [(0, "7 (round 2)".into()), (0, "7 (round 2)".into())]);
+}
+
+#[test]
+fn a_full_log_loses_nobody_when_a_game_improves_its_entry() {
+    let home = Home::new();
+    home.write(LOG, (1..=9).map(|n| format!("Bo -{n}\n")).collect::<String>());
+    press(&mut home.play("Ann"), "s");
+    rescore(&home, 0, 5);
+    press(&mut home.resume("Ann"), "s");
+    let entries = entries(&home);
+    assert_eq!((entries.len(), entries[0].0, entries[9].0), (10, 5, -9));
+}
+
+#[test]
+fn a_log_edited_by_hand_is_read_tolerantly_and_keeps_its_bad_lines() {
+    let home = Home::new();
+    home.write(
+        "wrung.log",
+        b"High scores\r\n2) Zo\xeb 90\r\n\r\nCy: 1200\r\nDi lots\r\n// mine\r\n",
+    );
+    press(&mut home.play("Ann"), "bs");
+    assert_eq!(
+        log_text(&home.folder).unwrap(),
+        "WRUNG's top ten\n 1. 1200  Cy\n 2.   90  Zoë\n 3.   -1  Ann  round 1\n\
+         WRUNG.LOG: line 6: found \"Di lots\"; expected a score, a tab and a name\n"
+    );
+    assert!(home.read("wrung.log").starts_with("High scores\n// mine\n1200\tCy\n"));
+}
+
+#[test]
+fn an_entry_whose_tab_became_spaces_is_still_its_games() {
+    let home = Home::new();
+    press(&mut home.play("Ann"), "s");
+    home.write(LOG, home.read(LOG).replace('\t', "   "));
+    press(&mut home.resume("Ann"), "s");
+    assert_eq!(entries(&home), [(0, "Ann".into())]);
+}
+
+#[test]
+fn a_log_that_is_not_text_is_left_alone_and_the_game_is_saved_all_the_same() {
+    let home = Home::new();
+    home.write(LOG, "\0\0");
+    let mut session = home.play("Ann");
+    press(&mut session, "s");
+    assert_eq!(session.stage(), Stage::Log);
+    assert!(words(&session).contains("The score is not logged."));
+    assert!(home.has("ANN.RNG") && log_text(&home.folder).is_err());
+    assert_eq!((home.read(LOG).as_str(), best_score(&home.folder)), ("\0\0", None));
+}
