@@ -58,7 +58,7 @@ pub fn best_score(folder: &Folder) -> Option<i64> {
 /// One game in the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogEntry {
-    /// The best score that it was saved or lost with.
+    /// The score that it was saved or lost with.
     pub score: i64,
     /// The player.
     pub name: String,
@@ -111,8 +111,8 @@ impl Log {
         }
     }
 
-    /// Logs a game, unless it is there with a better score, and returns the log as it is then.
-    /// While logging is off it does nothing and gives `None`.
+    /// Logs a game in place of its old entry, unless an earlier try from the same save did better,
+    /// and returns the log as it is then. While logging is off it does nothing and gives `None`.
     ///
     /// # Errors
     ///
@@ -125,7 +125,9 @@ impl Log {
             let Some(old) = read_text(path)? else { return Ok(None) };
             let old = if old.trim().is_empty() { HEADING } else { &old };
             let (log, score) = (Self::parse(old), save.game.score());
-            if log.entries.iter().any(|entry| entry.is_of(save) && entry.score > score) {
+            let is_better_try =
+                |it: &LogEntry| it.score > score && Some(it.score) != save.resumed_at;
+            if log.entries.iter().any(|entry| entry.is_of(save) && is_better_try(entry)) {
                 return Ok(Some(log));
             }
             let noted =

@@ -56,6 +56,9 @@ pub struct Save {
     pub name: Name,
     /// The game.
     pub game: Game,
+    /// The score that it was resumed with.
+    #[serde(skip)]
+    pub(super) resumed_at: Option<i64>,
 }
 
 impl Versioned for Save {
@@ -67,7 +70,7 @@ impl Save {
     /// A new game, which is not yet on disk.
     pub fn new(name: Name, game: Game) -> Self {
         let id = RandomState::new().hash_one(name.as_str()) as u32;
-        Self { version: Self::VERSION, id, name, game }
+        Self { version: Self::VERSION, id, name, game, resumed_at: None }
     }
 
     /// Reads a player's save, if there is one, and leaves the file as it is.
@@ -76,12 +79,13 @@ impl Save {
     ///
     /// If it is unreadable, damaged or from a newer release.
     pub fn read(folder: &Folder, name: &Name) -> Result<Option<Self>, FileError> {
-        let mut save = Self::read_path(&folder.file(&name.file_name()))?;
-        // A copy under another name must not be written back over its original.
-        if let Some(save) = save.as_mut().filter(|save| save.name.file_name() != name.file_name()) {
-            *save = Self::new(name.clone(), save.game.clone());
-        }
-        Ok(save)
+        let Some(save) = Self::read_path(&folder.file(&name.file_name()))? else { return Ok(None) };
+        Ok(Some(if save.name.file_name() == name.file_name() {
+            Self { resumed_at: Some(save.game.score()), ..save }
+        } else {
+            // A copy under another name must not be written back over its original.
+            Self::new(name.clone(), save.game)
+        }))
     }
 
     /// Reads the save for a name in any letter case, or for the name of its file.

@@ -45,16 +45,10 @@ impl Round {
         (self.0 as usize).saturating_mul(2).saturating_add(8)
     }
 
-    /// Its monsters, strongest first. Their strengths add up to its number, as far as they can.
+    /// Its monsters, strongest first. They share its number as their strengths, up to the most.
     pub fn strengths(self, size: Size) -> Vec<u16> {
         let count = (self.0.saturating_add(4) / 3).min(MOST_MONSTERS);
-        let strongest = (self.0.saturating_add(5) / 4).min(size.most_strength().into());
-        let mut spare = self.0 - count;
-        let next = |_| {
-            let extra = spare.min(strongest - 1);
-            spare -= extra;
-            1 + extra as u16
-        };
-        (0..count).map(next).collect()
+        let share = |index| self.0 / count + u32::from(index < self.0 % count);
+        (0..count).map(|index| share(index).min(size.most_strength().into()) as u16).collect()
     }
 }

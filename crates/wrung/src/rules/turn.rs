@@ -4,7 +4,7 @@ use super::field::COMPLETE;
 use super::{Command, Egg, Event, Floor, Game, Side, Spot, State};
 
 const EGG: u16 = 1;
-const RIPE_EGG: u16 = 10;
+const RIPE_EGG: u16 = 50;
 const ALL_EGGS: u16 = 100;
 /// Chance alone could keep a player falling for ever, so the hole at the end of this lap closes.
 const MOST_LAPS: u32 = 10;

@@ -79,7 +79,7 @@ const CHAPTERS: &[(&str, &[Part])] = &[
               holes can line up. There always is one."),
         ]),
         Legend(&[
-            ("*", Ink::RipeEgg, "Level 4: ripe eggs, worth 10. One that is left too long counts \
+            ("*", Ink::RipeEgg, "Level 4: ripe eggs, worth 50. One that is left too long counts \
               down from 9 and hatches, and the 100 is lost."),
         ]),
         Legend(&[

@@ -45,17 +45,27 @@ fn an_empty_log_is_initialised() {
 }
 
 #[test]
-fn a_game_keeps_one_entry_with_its_best_score_however_often_it_ends() {
+fn a_game_keeps_one_entry_however_often_it_is_saved_or_lost() {
     let home = Home::new();
     press(&mut home.play("Ann"), "s");
-    press(&mut home.resume("Ann"), "s");
-    assert_eq!(entries(&home), [(0, "Ann".into())]);
-    for (from, to, best) in [(0, 500, 500), (500, 300, 500), (300, 700, 700)] {
-        rescore(&home, from, to);
-        lose(&mut home.resume("Ann"));
-        assert_eq!(entries(&home), [(best, "Ann".into())]);
+    press(&mut home.resume("Ann"), "bys");
+    assert_eq!(entries(&home), [(-2, "Ann".into())]);
+    rescore(&home, -2, 500);
+    lose(&mut home.resume("Ann"));
+    assert_eq!(entries(&home), [(500, "Ann".into())]);
+    assert_eq!(best_score(&home.folder), Some(500));
+}
+
+#[test]
+fn a_worse_try_from_the_same_save_leaves_the_better_one_in_the_log() {
+    let home = Home::new();
+    press(&mut home.play("Ann"), "s");
+    for (keys, logged) in [("byby", -4), ("by", -2), ("bybyby", -2)] {
+        let mut session = home.resume("Ann");
+        press(&mut session, keys);
+        lose(&mut session);
+        assert_eq!(entries(&home), [(logged, "Ann".into())]);
     }
-    assert_eq!(best_score(&home.folder), Some(700));
 }
 
 #[test]

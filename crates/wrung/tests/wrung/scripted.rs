@@ -1,16 +1,16 @@
 //! A player with one trick, to show that rounds can be won: go somewhere, dig in, and wait.
 //!
-//! It tries the trick at a number of places on copies of the game, and keeps the best outcome.
+//! It tries the trick on copies of the game, and goes on from those that it survives. So a win
+//! proves that some keys clear the round, not that they are easy to find.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use walris_arcade::Chance;
 use wrung::rules::{Command, Floor, Game, Side, Size, Spot, State};
 
 const SIDES: [Side; 2] = [Side::Left, Side::Right];
-const TRIES: usize = 30;
-const TRICKS_A_PLAN: usize = 12;
-const PLANS: usize = 8;
+const TRIES: usize = 2000;
 
 /// Plays a command if the round is still on, and gives `None` if it takes no turn.
 fn play(game: &mut Game, command: Command) -> Option<()> {
@@ -37,6 +37,7 @@ fn walk_to(game: &mut Game, column: u16, digs_again: bool) -> Option<()> {
     Some(())
 }
 
+/// Goes by ladder, or on the way down sometimes through a hole beside it.
 fn go_to(game: &mut Game, goal: Spot, dice: &mut Chance) -> Option<()> {
     while game.player().line != goal.line {
         let here = game.player().platform()?;
@@ -56,12 +57,17 @@ fn go_to(game: &mut Game, goal: Spot, dice: &mut Chance) -> Option<()> {
     walk_to(game, goal.column, dice.below(2) == 0)
 }
 
+/// How wide a hole must be.
+fn reach(game: &Game) -> u16 {
+    1 + u16::from(game.monsters().iter().any(|monster| monster.is_leaper))
+}
+
 /// A hole on each side, two wide if there are leapers.
 fn dig_in(game: &mut Game, dice: &mut Chance) {
     let (home, mut sides) = (game.player().column, SIDES);
     dice.shuffle(&mut sides);
     for side in sides {
-        if game.monsters().iter().any(|monster| monster.is_leaper) {
+        if reach(game) == 2 && dice.below(4) > 0 {
             repeat(game, Command::Fill(side), 3);
             play(game, Command::Walk(side));
             repeat(game, Command::Dig(side), 3);
@@ -86,11 +92,14 @@ fn pick_place(game: &Game, holes: &[Spot], dice: &mut Chance) -> Spot {
     let mut below = |count: u16| dice.below(count.into()) as u16;
     let (platform, column) = match holes.get(usize::from(below(holes.len() as u16))) {
         Some(hole) if below(6) > 0 => {
-            (hole.line / Spot::STOREY + below(3), hole.column + 2 * below(2))
+            let gap = 1 + below(reach(game));
+            let column =
+                if below(2) == 0 { hole.column.saturating_sub(gap) } else { hole.column + gap };
+            ((hole.line / Spot::STOREY + below(3)).saturating_sub(1), column)
         }
-        _ => (below(size.platforms()) + 1, below(size.columns()) + 1),
+        _ => (below(size.platforms()), below(size.columns())),
     };
-    Spot::on(platform.clamp(1, size.platforms()) - 1, column.clamp(1, size.columns()) - 1)
+    Spot::on(platform.min(size.platforms() - 1), column.min(size.columns() - 1))
 }
 
 fn try_trick(mut game: Game, holes: &[Spot], dice: &mut Chance) -> Game {
@@ -106,70 +115,61 @@ fn holes(game: &Game) -> Vec<Spot> {
     game.field().standing_room().filter(|&spot| depth(game, Some(spot)) > 0).collect()
 }
 
-/// Fewer monsters are better, then having moved on, and then deeper holes.
-fn merit(game: &Game, start: Spot) -> impl Ord + use<> {
-    let depths = holes(game).into_iter().map(|hole| depth(game, Some(hole)).pow(3) - 1);
-    let near = SIDES.map(|side| depth(game, game.field().beside(game.player(), side)));
-    (
-        Reverse(game.monsters().len()),
-        game.player() != start,
-        depths.sum::<usize>(),
-        near[0] + near[1],
-    )
-}
-
-/// The game after the best of a number of tries. Having dug in, it can afford to find none.
-fn improve(game: Game, dice: &mut Chance) -> Game {
-    let (holes, mut survivals) = (holes(&game), Vec::new());
-    for _ in 0..TRIES {
-        let tried = try_trick(game.clone(), &holes, dice);
-        match tried.state() {
-            State::Cleared => return tried,
-            State::Playing => survivals.push(tried),
-            State::Lost => {}
-        }
-    }
-    survivals.into_iter().max_by_key(|it| merit(it, game.player())).unwrap_or(game)
+/// What tells one situation from another: the monsters left, the deepest shaft, and where the
+/// player is. The better ones sort first.
+fn situation(game: &Game, holes: &[Spot]) -> impl Ord + use<> {
+    let player = game.player();
+    let deepest = |within: u16| {
+        let is_near =
+            |it: &&Spot| it.line == player.line && it.column.abs_diff(player.column) <= within;
+        Reverse(holes.iter().filter(is_near).map(|&hole| depth(game, Some(hole))).max())
+    };
+    let anywhere = Reverse(holes.iter().map(|&hole| depth(game, Some(hole))).max());
+    (game.monsters().len(), anywhere, deepest(reach(game)), player.line)
 }
 
 /// Plays the round, and says whether it found a way to clear it.
 pub fn clear_round(game: &mut Game) -> bool {
     let mut dice = Chance::new(game.round().into());
-    for _ in 0..PLANS {
-        let mut plan = game.clone();
-        for _ in 0..TRICKS_A_PLAN {
-            plan = improve(plan, &mut dice);
-            if plan.state() == State::Cleared {
-                *game = plan;
+    let mut reached = BTreeMap::from([(situation(game, &[]), (game.clone(), Vec::new()))]);
+    for _ in 0..TRIES {
+        // The least of two throws favours the better situations.
+        let pick = dice.below(reached.len()).min(dice.below(reached.len()));
+        let (from, known) = reached.values().nth(pick).unwrap();
+        let tried = try_trick(from.clone(), known, &mut dice);
+        match tried.state() {
+            State::Cleared => {
+                *game = tried;
                 return true;
             }
+            State::Playing => {
+                let holes = holes(&tried);
+                reached.insert(situation(&tried, &holes), (tried, holes));
+            }
+            State::Lost => {}
         }
     }
     false
 }
 
-/// On how many seeds it clears all these rounds in a row.
-fn wins(rounds: std::ops::RangeInclusive<u32>, seeds: u64) -> u64 {
-    let wins = |&seed: &u64| {
-        let mut game = Game::at_round(Size::DEFAULT, *rounds.start(), seed);
-        rounds.clone().all(|_| {
-            game.next_round();
-            clear_round(&mut game)
-        })
-    };
-    let count = (0..seeds).filter(wins).count() as u64;
-    println!("rounds {rounds:?}: won on {count} of {seeds} seeds");
-    count
-}
-
 #[test]
 fn it_wins_the_first_five_rounds_on_most_seeds() {
-    assert!(wins(1..=5, 50) >= 45);
+    let wins = |&seed: &u64| {
+        let mut game = Game::new(Size::DEFAULT, seed);
+        (1..=5).all(|round| {
+            game.next_round();
+            game.round() == round && clear_round(&mut game)
+        })
+    };
+    let count = (0..50).filter(wins).count();
+    println!("won on {count} of 50 seeds");
+    assert!(count >= 45);
 }
 
 #[test]
-fn it_can_win_the_first_round_with_each_feature() {
-    for round in [6, 11, 16, 21, 30, 40, 50, 62] {
-        wins(round..=round, 10);
+fn it_can_win_the_first_round_of_each_level_that_adds_a_feature() {
+    for round in [6, 11, 16, 21] {
+        let wins = |seed| clear_round(&mut Game::at_round(Size::DEFAULT, round, seed));
+        assert!((0..10).any(wins), "round {round}");
     }
 }

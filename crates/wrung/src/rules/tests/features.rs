@@ -96,7 +96,7 @@ fn a_ripe_egg_counts_down_and_hatches_and_that_forfeits_the_bonus() {
 }
 
 #[test]
-fn a_ripe_egg_that_is_smashed_in_time_is_worth_ten() {
+fn a_ripe_egg_that_is_smashed_in_time_is_worth_fifty() {
     let game = film_in(
         16,
         "k k",
@@ -108,7 +108,7 @@ fn a_ripe_egg_that_is_smashed_in_time_is_worth_ten() {
         :a  :a  :a  :
         :===:===:===:",
     );
-    assert_eq!(game.score(), 4 * (10 + 100));
+    assert_eq!(game.score(), 4 * (50 + 100));
 }
 
 #[test]

@@ -240,3 +240,25 @@ fn the_bottom_platform_kills_nobody_and_the_count_starts_again() {
         assert_eq!(game.state() == State::Cleared, dies);
     }
 }
+
+#[test]
+fn every_monster_of_every_round_dies_in_that_rounds_shaft() {
+    for (seed, round) in (0..).zip((1..=70).cycle().take(280)) {
+        let size = Size::nearest(40 + seed % 61, 16 + seed % 23);
+        let start = Game::at_round(size, round, seed.into());
+        let shaft = |column| (0..size.most_strength()).map(move |it| Spot::on(it, column));
+        let is_earth = |spot| start.field.floor(spot) == Some(Floor::Earth(0));
+        let is_shaft = |&left: &u16| (left..left + 4).flat_map(shaft).all(is_earth);
+        let left = (0..size.columns - 3).find(is_shaft).unwrap();
+        for monster in &start.monsters {
+            let mut game = start.clone();
+            (game.player, game.platform) = (Spot::on(0, left), 0);
+            game.monsters = vec![Monster { spot: Spot::on(0, left + 3), ..*monster }];
+            shaft(left + 2)
+                .chain([Spot::on(0, left + 1)])
+                .for_each(|it| game.field.set_digs(it, 3));
+            press(&mut game, &"j".repeat(size.lines.into()));
+            assert_eq!(game.state(), State::Cleared, "{monster:?} in round {round}");
+        }
+    }
+}

@@ -98,7 +98,7 @@ fn the_largest_score_and_round_do_not_overflow() {
 }
 
 #[test]
-fn a_player_who_smashes_every_egg_passes_a_hundred_thousand_in_round_62() {
+fn a_player_who_smashes_every_egg_passes_a_hundred_thousand_in_round_53() {
     // Three holes' worth of work for each platform, in every round.
     const DIGGING: i64 = 54;
     let mut score = 0;
@@ -111,5 +111,5 @@ fn a_player_who_smashes_every_egg_passes_a_hundred_thousand_in_round_62() {
         score += game.score() - DIGGING;
         score >= 100_000
     };
-    assert_eq!((1..100).find(passes), Some(62));
+    assert_eq!((1..100).find(passes), Some(53));
 }
