@@ -86,7 +86,8 @@ proptest! {
     fn there_is_a_shaft_wide_and_deep_enough_for_every_monster(game in games()) {
         let (field, size) = (game.field(), game.field().size());
         let is_earth = |column| {
-            (0..size.platforms()).all(|it| field.floor(Spot::on(it, column)) == Some(Floor::Earth(0)))
+            let floor = |platform| field.floor(Spot::on(platform, column));
+            (0..size.platforms()).all(|platform| floor(platform) == Some(Floor::Earth(0)))
         };
         prop_assert!((0..=size.columns() - 5).any(|left| (left..left + 5).all(is_earth)));
         prop_assert!(game.monsters().iter().all(|it| it.strength < size.platforms()));
@@ -133,12 +134,15 @@ proptest! {
     }
 
     #[test]
-    fn a_name_stands_for_one_plain_file_in_any_letter_case(text in "\\PC{1,16}|[a-z./\\\\:% ]{1,9}") {
+    fn a_name_stands_for_one_plain_file_in_any_letter_case(
+        text in "\\PC{1,16}|[a-z./\\\\:% ]{1,9}",
+    ) {
         let Ok(name) = Name::new(&text) else { return Err(TestCaseError::reject("no name")) };
         let file = name.file_name();
         let stem = file.strip_suffix(".RNG").unwrap();
         prop_assert!(stem.bytes().all(|it| it.is_ascii_alphanumeric() || b" -_%".contains(&it)));
-        for other in [text.to_lowercase(), text.to_uppercase()].iter().flat_map(|it| Name::new(it)) {
+        let cases = [text.to_lowercase(), text.to_uppercase()];
+        for other in cases.iter().flat_map(|it| Name::new(it)) {
             prop_assert_eq!(&other.file_name(), &file);
         }
     }
