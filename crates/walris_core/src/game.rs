@@ -1,5 +1,6 @@
 //! One game, from its first launch to its end.
 
+mod coast;
 mod forecast;
 mod phases;
 mod results;

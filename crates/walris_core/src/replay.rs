@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::{Crew, Ending, Game, Mode, Queue, Script, Session, Setup};
+use crate::{Crew, Ending, Game, Mode, Script, Session, Setup};
 
 /// Where a game stood when it ended or was put aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Outcome {
 
 /// All that it takes to play a game again, in any mode and whatever the files now say.
 ///
-/// [`Session::replay`] makes one. A [`Queue`] can ask to watch it, or to continue it.
+/// [`Session::replay`] makes one. A [`Queue`](crate::Queue) can ask to watch or continue it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// What the game started from.
@@ -67,15 +67,9 @@ impl Replay {
         ticks
     }
 
-    fn play_watching(&self, mut after_tick: impl FnMut(&Game)) -> Outcome {
+    fn play_watching(&self, look: impl FnMut(&Game)) -> Outcome {
         let mut session = Session::new(self.setup.clone(), self.script.seed);
-        let mut queue = Queue::default();
-        queue.watch(Arc::new(self.clone()));
-        session.tick(&mut queue);
-        while !session.demo_has_ended() {
-            session.tick(&mut queue);
-            after_tick(session.game());
-        }
+        session.show_watching(Arc::new(self.clone()), u64::MAX, look);
         Outcome::of(session.game())
     }
 

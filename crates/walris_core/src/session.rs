@@ -30,7 +30,7 @@ impl Live {
     fn new(setup: &Setup, seed: u64) -> Self {
         Self {
             game: Game::new(setup, seed),
-            recorder: Recorder::default(),
+            recorder: Recorder::new(),
             crew: Crew::People,
             is_taken_over: false,
         }

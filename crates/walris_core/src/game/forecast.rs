@@ -1,6 +1,6 @@
 //! Where the shapes are heading, found by playing a copy of the game.
 
-use crate::{Flight, Game, PerSide, Shape, Side, State};
+use crate::{Game, PerSide, Shape, Side, State};
 
 /// What becomes of a shape if nobody presses anything more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,36 +27,16 @@ impl Game {
             if copy.state == State::Over {
                 break;
             }
-            let flights = copy.collision();
-            let mut is_eventful = flights != PerSide::<Flight>::default();
-            for (side, flight) in flights.iter() {
+            for (side, flight) in copy.collision().iter() {
                 if is_open(&fates, side) {
                     let landing = copy.shapes[side].filter(|_| flight.collided);
                     fates[side] = landing.map(Fate::Lands).or(flight.missed.map(Fate::Misses));
                 }
             }
             while copy.disintegrate().is_some() {}
-            while copy.collapse().is_some() {
-                is_eventful = true;
-            }
-            if !is_eventful {
-                copy.coast();
-            }
+            while copy.collapse().is_some() {}
+            copy.coast(u64::MAX);
         }
         fates
-    }
-
-    /// After a tick in which nothing moved, nothing will until a step is due. Skips to that tick.
-    fn coast(&mut self) {
-        let tick = self.tick_micros;
-        let pace = |shape: &Shape| u32::from(shape.speed.get()) * tick;
-        let shapes = [&mut self.shapes.left, &mut self.shapes.right].map(Option::as_mut);
-        let idle_ticks =
-            shapes.iter().flatten().map(|shape| (Shape::STEP - 1 - shape.progress) / pace(shape));
-        let ticks = idle_ticks.min().unwrap_or(0);
-        for shape in shapes.into_iter().flatten() {
-            shape.progress += ticks * pace(shape);
-        }
-        self.ticks += u64::from(ticks);
     }
 }

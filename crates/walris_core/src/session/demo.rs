@@ -116,7 +116,7 @@ impl Demo {
     /// A replay shows only play. The players' pauses, and what they did in them, take no time.
     fn next_played_tick(&mut self) -> Cue {
         while !self.has_ended() {
-            self.skip_idle_ticks(u64::MAX);
+            self.skip_wait(u64::MAX);
             let function = self.advance_clock();
             function.into_iter().for_each(|function| self.game.command(function));
             if self.game.state() == State::Running {
@@ -143,14 +143,37 @@ impl Demo {
         })
     }
 
-    /// Passes up to `most` ticks in which a stopped game only waits, so that no gap takes long.
+    /// Passes up to `most` ticks in which nothing would happen, and says how many. It never passes
+    /// the tick that ends the demo.
     pub fn skip_idle_ticks(&mut self, most: u64) -> u64 {
+        if self.game.state() != State::Running {
+            return self.skip_wait(most);
+        }
+        let in_script = self.ticks_before_event().unwrap_or(if self.plays_on_forever {
+            u64::MAX
+        } else {
+            PLAYS_ON_TICKS.saturating_sub(self.ticks_since_event + 1)
+        });
+        let last_tick = self.replay.as_ref().map_or(u64::MAX, |replay| replay.outcome.ticks);
+        let in_replay = last_tick.saturating_sub(self.game.ticks());
+        let skipped = self.game.coast(most.min(in_script).min(in_replay));
+        self.ticks_since_event += skipped;
+        skipped
+    }
+
+    /// Passes up to `most` ticks in which a stopped game only waits, so that no gap takes long.
+    fn skip_wait(&mut self, most: u64) -> u64 {
         if self.game.state() == State::Running {
             return 0;
         }
-        let Some(event) = self.script.events.get(self.next_event) else { return most };
-        let skipped = most.min(event.gap.get() - self.ticks_since_event - 1);
+        let Some(wait) = self.ticks_before_event() else { return most };
+        let skipped = most.min(wait);
         self.ticks_since_event += skipped;
         skipped
+    }
+
+    fn ticks_before_event(&self) -> Option<u64> {
+        let event = self.script.events.get(self.next_event)?;
+        Some(event.gap.get() - self.ticks_since_event - 1)
     }
 }

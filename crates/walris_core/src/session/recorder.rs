@@ -8,7 +8,11 @@ use crate::{Event, Function, Game, Script, State};
 /// A longer wait in a stopped game is recorded as this one: nobody wants to watch a tea break.
 const LONGEST_WAIT_TICKS: u64 = 100;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Room for an hour of five functions a second, so that no tick of a usual game allocates. Beyond
+/// that the room doubles when it is full.
+const RESERVED_EVENTS: usize = 18_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Recorder {
     events: Vec<Event>,
     /// The ticks since the last event that had none.
@@ -16,9 +20,15 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
+    pub fn new() -> Self {
+        Self::from_played(&[], 0)
+    }
+
     /// Carries on from the part of a script that has been played.
-    pub fn from_played(events: &[Event], quiet_ticks: u64) -> Self {
-        Self { events: events.to_vec(), quiet_ticks }
+    pub fn from_played(played: &[Event], quiet_ticks: u64) -> Self {
+        let mut events = Vec::with_capacity(played.len() + RESERVED_EVENTS);
+        events.extend_from_slice(played);
+        Self { events, quiet_ticks }
     }
 
     /// Takes note of a tick that began in `state`.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Control, Demo, Live, Recorder, Session};
 use crate::replay::Outcome;
-use crate::{Crew, Queue, Replay, State};
+use crate::{Crew, Game, Queue, Replay, State};
 
 impl Session {
     /// The live game so far, to watch later or to continue.
@@ -37,10 +37,26 @@ impl Session {
 
     /// Shows a replay as it was after `tick` played ticks, or at its end.
     pub(super) fn show(&mut self, replay: Arc<Replay>, tick: u64) {
-        let to_the_end = tick >= replay.outcome.ticks;
+        self.show_watching(replay, tick, |_| {});
+    }
+
+    /// The same, calling `look` after every tick in which something happened.
+    pub(crate) fn show_watching(
+        &mut self,
+        replay: Arc<Replay>,
+        tick: u64,
+        mut look: impl FnMut(&Game),
+    ) {
+        let stop = if tick < replay.outcome.ticks { tick } else { u64::MAX };
+        let mut queue = Queue::default();
         self.demo = Some(Demo::of_replay(replay));
-        while (to_the_end || self.game().ticks() < tick) && !self.demo_has_ended() {
-            self.tick(&mut Queue::default());
+        while let Some(demo) = &mut self.demo
+            && demo.game.ticks() < stop
+            && !demo.has_ended()
+        {
+            demo.skip_idle_ticks(stop - demo.game.ticks() - 1);
+            self.tick(&mut queue);
+            look(self.game());
         }
         (self.playing, self.function) = (false, None);
     }

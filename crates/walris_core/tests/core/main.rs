@@ -1,11 +1,14 @@
 //! The rules and the readers, through the crate's public interface.
 
+mod allocation;
+mod crew;
 mod demo;
 mod files;
 mod modes;
 mod pinned;
 mod properties;
 mod replays;
+mod skipping;
 mod states;
 
 use proptest::test_runner::{Config as Trials, RngSeed};
