@@ -19,6 +19,16 @@ pub struct Wall {
     pub slid: Side,
 }
 
+/// All that moves when a column slides. It is packed, since a collapse costs what it copies.
+#[derive(Clone, Copy)]
+#[repr(C, packed(2))]
+struct Column {
+    /// Bit `y` is the tile in row `y`, so a wall test is one comparison.
+    word: u64,
+    /// The place of its [`Speeds`], which never move.
+    slot: u16,
+}
+
 /// The recorded speeds of one column. Only the rows that hold a tile mean anything.
 #[derive(Clone)]
 struct Speeds {
@@ -40,10 +50,7 @@ struct Speeds {
 /// ```
 #[derive(Clone)]
 pub struct Area {
-    /// Bit `y` of word `x` is the tile at `(x, y)`, so a wall test is one comparison.
-    columns: Vec<u64>,
-    /// Each column's place in `speeds`. A collapse moves these and leaves the speeds alone.
-    slots: Vec<u16>,
+    columns: Vec<Column>,
     speeds: Vec<Speeds>,
     /// The word of a full column.
     full: u64,
@@ -56,8 +63,7 @@ impl Area {
     pub fn new(config: Config) -> Self {
         let width = config.width() as usize;
         Self {
-            columns: vec![0; width],
-            slots: (0..width as u16).collect(),
+            columns: (0..width as u16).map(|slot| Column { word: 0, slot }).collect(),
             speeds: vec![Speeds { by_row: [Speed::MIN; _], sum: 0 }; width],
             full: u64::MAX >> (u64::BITS as i32 - config.height()),
             walls: None,
@@ -81,7 +87,7 @@ impl Area {
 
     /// Column `x` as a word in which bit `y` is set where row `y` has a tile. 0 outside the area.
     pub fn column(&self, x: i32) -> u64 {
-        self.columns.get(x as usize).copied().unwrap_or(0)
+        self.columns.get(x as usize).map_or(0, |column| column.word)
     }
 
     /// How many more tiles would make column `x` a wall.
@@ -102,7 +108,7 @@ impl Area {
     }
 
     fn speed_at(&self, cell: Cell) -> Speed {
-        self.speeds[usize::from(self.slots[cell.x as usize])].by_row[cell.y as usize]
+        self.speeds[usize::from(self.columns[cell.x as usize].slot)].by_row[cell.y as usize]
     }
 
     /// Puts a tile in an empty cell. Does nothing outside the area or on another tile.
@@ -111,11 +117,12 @@ impl Area {
             return;
         }
         let x = cell.x as usize;
-        let speeds = &mut self.speeds[usize::from(self.slots[x])];
+        let column = &mut self.columns[x];
+        let speeds = &mut self.speeds[usize::from(column.slot)];
         speeds.by_row[cell.y as usize] = speed;
         speeds.sum += u32::from(speed.get());
-        self.columns[x] |= 1 << cell.y;
-        if self.columns[x] == self.full {
+        column.word |= 1 << cell.y;
+        if column.word == self.full {
             let (leftmost, rightmost) = self.walls.unwrap_or((x, x));
             self.walls = Some((leftmost.min(x), rightmost.max(x)));
         }
@@ -123,6 +130,7 @@ impl Area {
 
     /// Removes the wall that is farthest from the centre, the left one on a tie, and moves in the
     /// tiles outside it. `None` if no column is full.
+    #[inline]
     pub fn remove_wall(&mut self) -> Option<Wall> {
         let x = self.take_farthest_wall()?;
         let last = self.columns.len() - 1;
@@ -135,19 +143,21 @@ impl Area {
             Side::Left => (0..x, 1, 0),
             Side::Right => (x + 1..last + 1, x, last),
         };
-        let slot = self.slots[x];
-        self.columns.copy_within(from.clone(), to);
-        self.slots.copy_within(from, to);
-        self.columns[emptied] = 0;
-        self.slots[emptied] = slot;
+        let slot = self.columns[x].slot;
         let points = std::mem::take(&mut self.speeds[usize::from(slot)].sum);
+        self.columns.copy_within(from, to);
+        self.columns[emptied] = Column { word: 0, slot };
         Some(Wall { x: x as i32, points, slid })
     }
 
     /// No other wall lies outside the farthest one, so none moves when it goes.
+    #[inline]
     fn take_farthest_wall(&mut self) -> Option<usize> {
-        let (leftmost, rightmost) = self.walls?;
-        let is_full = |x: &usize| self.columns[*x] == self.full;
+        let (leftmost, rightmost) = self.walls.take()?;
+        if leftmost == rightmost {
+            return Some(leftmost);
+        }
+        let is_full = |x: &usize| self.columns[*x].word == self.full;
         if leftmost <= self.columns.len() - 1 - rightmost {
             self.walls = (leftmost + 1..rightmost + 1).find(is_full).map(|x| (x, rightmost));
             Some(leftmost)
@@ -160,7 +170,8 @@ impl Area {
     /// For a wall at the very centre: the side whose outermost tile is nearer to its own edge.
     fn side_nearer_its_edge(&self, centre: usize) -> Side {
         let (left, right) = (&self.columns[..centre], &self.columns[centre + 1..]);
-        match left.iter().zip(right.iter().rev()).find(|&(left, right)| left | right != 0) {
+        let mut inward = left.iter().zip(right.iter().rev()).map(|(l, r)| (l.word, r.word));
+        match inward.find(|&(left, right)| left | right != 0) {
             Some((0, _)) => Side::Right,
             _ => Side::Left,
         }
@@ -170,7 +181,7 @@ impl Area {
 /// Areas are equal when their tiles are, however the speeds came to be stored.
 impl PartialEq for Area {
     fn eq(&self, other: &Self) -> bool {
-        self.full == other.full && self.columns == other.columns && self.tiles().eq(other.tiles())
+        self.full == other.full && self.width() == other.width() && self.tiles().eq(other.tiles())
     }
 }
 

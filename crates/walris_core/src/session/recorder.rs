@@ -8,9 +8,9 @@ use crate::{Event, Function, Game, Script, State};
 /// A longer wait in a stopped game is recorded as this one: nobody wants to watch a tea break.
 const LONGEST_WAIT_TICKS: u64 = 100;
 
-/// Room for an hour of five functions a second, so that no tick of a usual game allocates. Beyond
+/// Room for an hour of six functions a second, so that no tick of a usual game allocates. Beyond
 /// that the room doubles when it is full.
-const RESERVED_EVENTS: usize = 18_000;
+const RESERVED_EVENTS: usize = 21_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Recorder {

@@ -74,10 +74,10 @@ fn a_demo_and_a_replay_allocate_nothing_as_they_play() {
 }
 
 #[test]
-fn the_recording_has_room_for_18_000_functions_and_then_doubles() {
+fn the_recording_has_room_for_21_600_functions_and_then_doubles() {
     let mut session = bars(25, 12, Mode::Classic);
     let flip = |_| Some(Function::Steer(Side::Left, Steer::Flip));
-    assert_eq!(allocations(&mut session, 18_000 - 1, flip), 0);
-    assert_eq!(allocations(&mut session, 18_000, flip), 1);
-    assert_eq!(allocations(&mut session, 36_000, flip), 1);
+    assert_eq!(allocations(&mut session, 21_600 - 1, flip), 0);
+    assert_eq!(allocations(&mut session, 21_600, flip), 1);
+    assert_eq!(allocations(&mut session, 43_200, flip), 1);
 }
