@@ -20,8 +20,6 @@ impl Game {
     /// How long a side does nothing, if the other does nothing either.
     fn idle_ticks(&self, side: Side) -> u32 {
         match self.shape(side) {
-            // A collapse has pushed it out, and the next tick counts the miss.
-            Some(shape) if shape.has_crossed(&self.area) => 0,
             Some(shape) => (Shape::STEP - 1 - shape.progress) / pace(shape, self.tick_micros),
             None => {
                 let launch = self.next_launch(side);

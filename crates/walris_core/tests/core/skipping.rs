@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use walris_core::{Event, Function, Mode, Replay, Script, Session, Setup};
+use walris_core::{Ending, Event, Function, Mode, Replay, Script, Session, Side, Steer, text};
 
 use crate::properties::any_session;
 use crate::{press, request, seeded, setup, wait};
@@ -89,19 +89,25 @@ proptest! {
     }
 }
 
-fn unsteered(setup: Setup, ticks: u64) -> Replay {
-    let mut session = Session::new(setup, 1);
-    press(&mut session, &[Function::Pause]);
-    wait(&mut session, ticks);
-    session.replay()
-}
-
 #[test]
 fn skipping_stops_where_time_runs_out_between_two_steps() {
     for tick_ms in [7, 10, 97] {
         let setup = setup(&format!("{tick_ms} 1024 2 20 1"), "0 0").with_mode(Mode::ThreeMinutes);
-        let replay = unsteered(setup, 30_000);
+        let mut session = Session::new(setup, 1);
+        press(&mut session, &[Function::Pause]);
+        // Unsteered shapes would step on every whole second, the last one included.
+        wait(&mut session, 5);
+        press(&mut session, &Side::BOTH.map(|side| Function::Steer(side, Steer::Accelerate)));
+        wait(&mut session, 30_000);
+        let replay = session.replay();
+        assert_eq!(replay.outcome.ending, Some(Ending::OutOfTime));
         assert_eq!(replay.play(), replay.outcome);
-        assert_skipping_changes_nothing(replay, 1_000);
     }
+}
+
+#[test]
+fn skipping_stops_where_a_demo_has_played_on_for_long_enough() {
+    let mut session = Session::new(setup("1 1024 2 20 1", "0 0"), 1);
+    session.reconfigure(session.setup().clone(), text::read_script("7 0").unwrap());
+    assert_eq!((session.play_demo(None), session.game().ticks()), (60_007, 60_007));
 }
