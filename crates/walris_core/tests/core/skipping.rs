@@ -99,9 +99,11 @@ fn skipping_stops_where_time_runs_out_between_two_steps() {
         wait(&mut session, 5);
         press(&mut session, &Side::BOTH.map(|side| Function::Steer(side, Steer::Accelerate)));
         wait(&mut session, 30_000);
-        let replay = session.replay();
+        let mut replay = session.replay();
         assert_eq!(replay.outcome.ending, Some(Ending::OutOfTime));
-        assert_eq!(replay.play(), replay.outcome);
+        // The recorded length must not be what stops it.
+        replay.outcome.ticks = u64::MAX;
+        assert_eq!(replay.play(), session.replay().outcome);
     }
 }
 
