@@ -63,7 +63,7 @@ fn replay(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default().sample_size(20);
+    config = Criterion::default().sample_size(10);
     targets = replay
 }
 criterion_main!(benches);

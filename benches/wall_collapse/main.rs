@@ -11,9 +11,9 @@ mod grid;
 
 use std::hint::black_box;
 use std::ops::Range;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use criterion::{BatchSize, Bencher, Criterion, criterion_group, criterion_main};
+use criterion::{Bencher, Criterion, criterion_group, criterion_main};
 use grid::Grid;
 use walris_core::{Area, Cell, Config, Side, Speed};
 
@@ -62,7 +62,7 @@ fn rehearse(mut area: Area) -> Vec<Slide> {
 struct Job {
     slides: Vec<Slide>,
     /// The boards in one timing: many, to hide the clock's cost, but within 512 KB of cache.
-    copies: u64,
+    copies: u32,
 }
 
 impl Job {
@@ -73,11 +73,22 @@ impl Job {
         board: &B,
         remove: impl Fn(&mut B, &Slide) -> T,
     ) {
-        bencher.iter_batched_ref(
-            || board.clone(),
-            |board| self.slides.iter().for_each(|slide| _ = black_box(&remove(board, slide))),
-            BatchSize::NumIterations(self.copies),
-        );
+        // The copies are replaced one by one. Freeing them all at once, as `iter_batched` does,
+        // gives their pages back to the system, and the timing would then start with cold caches.
+        let mut copies = vec![board.clone(); self.copies as usize];
+        let mut time_batch = || {
+            copies.iter_mut().for_each(|copy| *copy = board.clone());
+            let start = Instant::now();
+            for slide in &self.slides {
+                for copy in black_box(&mut copies[..]) {
+                    black_box(&remove(copy, slide));
+                }
+            }
+            start.elapsed()
+        };
+        bencher.iter_custom(|batches| {
+            (0..batches).map(|_| time_batch()).sum::<Duration>() / self.copies
+        });
     }
 }
 
