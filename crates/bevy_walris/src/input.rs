@@ -5,11 +5,12 @@ mod bindings;
 use bevy::prelude::*;
 use walris_core::{Function, Keys, Side, Speed, State, Steer};
 use walris_kit::input::{
-    ActionsPlugin, InputMode, Interrupted, Pressed, Repeater, Rumble, StrokeSystems, Strokes,
+    ActionsPlugin, Bindings, Controls, InputMode, Interrupted, Listener, Pressed, Repeater, Rumble,
+    StrokeSystems, Strokes,
 };
 
 use crate::messages::{Disintegrated, GameReplaced, Missed, WallCollapsed};
-use crate::{Board, Focused, InputQueue, WalrisSystems};
+use crate::{Board, Bot, Focused, InputQueue, WalrisSystems};
 
 /// Plays the [`Focused`] board with the keyboard and gamepads.
 #[derive(Default)]
@@ -28,10 +29,18 @@ impl Plugin for WalrisInputPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(ActionsPlugin::<Function>::default())
             .insert_resource(bindings::bindings(self.keys))
-            .add_systems(PreUpdate, queue_presses.in_set(StrokeSystems::Act))
+            .register_required_components::<Board, Listener<Function>>()
+            .add_systems(PreUpdate, (follow_bot, queue_presses).chain().in_set(StrokeSystems::Act))
             .add_systems(FixedUpdate, queue_repeats.in_set(WalrisSystems::Input))
             .add_systems(FixedUpdate, (end_repeats, rumble).after(WalrisSystems::Collapse));
     }
+}
+
+/// Beside the bot, a person may use either set of keys.
+fn follow_bot(bot: Single<Option<&Bot>, With<Focused>>, bindings: ResMut<Bindings<Function>>) {
+    let seats = bot.map(|bot| bot.seats).unwrap_or_default();
+    let lone_side = Side::BOTH.into_iter().find(|&side| !seats[side] && seats[side.other()]);
+    bindings.map_unchanged(|bindings| &mut bindings.lone_side).set_if_neq(lone_side);
 }
 
 pub(crate) fn queue_presses(
@@ -48,14 +57,10 @@ pub(crate) fn queue_presses(
     for &Pressed(function) in presses {
         queue.press(function);
     }
-    strokes.take(|stroke| {
-        let escapes = *mode == InputMode::Play && stroke.is_key(KeyCode::Escape);
-        match escapes {
-            true if board.in_demo() => queue.leave_demo(),
-            _ => is_interrupted |= escapes,
-        }
-        escapes
-    });
+    match strokes.take_escape(*mode) {
+        true if board.in_demo() => queue.leave_demo(),
+        escapes => is_interrupted |= escapes,
+    }
     if is_interrupted {
         queue.interrupt();
     }
@@ -98,14 +103,15 @@ fn rumble(
     mut landings: MessageReader<Disintegrated>,
     mut walls: MessageReader<WallCollapsed>,
     focused: Query<&Board, With<Focused>>,
+    controls: Controls<Function>,
     mut rumbles: MessageWriter<Rumble>,
 ) {
     let is_played = |board| focused.get(board).is_ok_and(|board| !board.in_demo());
     for Disintegrated { shape, .. } in landings.read().filter(|landing| is_played(landing.board)) {
         let pace = f32::from(shape.speed().get()) / f32::from(Speed::MAX.get());
-        rumbles.write(Rumble { side: shape.side(), strength: 0.15 + 0.3 * pace });
+        rumbles.write_batch(controls.rumbles(Some(shape.side()), 0.15 + 0.3 * pace));
     }
     for _ in walls.read().filter(|wall| is_played(wall.board)) {
-        rumbles.write_batch(Side::BOTH.map(|side| Rumble { side, strength: 0.9 }));
+        rumbles.write_batch(controls.rumbles(None, 0.9));
     }
 }

@@ -25,6 +25,8 @@
 //! [`Shape`], [`Tile`] and [`Wall`] entities. [`SimulationPlugin`] alone is enough for both, and
 //! runs on `MinimalPlugins`.
 //!
+//! To let the bot play a side, or show hints, add a [`Bot`] to the board.
+//!
 //! The plugins never touch the app's timestep, camera, window or clear colour, and write no file.
 //!
 //! # Features
@@ -32,6 +34,7 @@
 //! `view`, `sound`, `input` and `panels` are on by default. Each adds its plugin to [`WalrisPlugins`].
 
 mod board;
+mod bot;
 mod entities;
 #[cfg(feature = "input")]
 mod input;
@@ -48,14 +51,12 @@ mod view;
 
 use bevy::app::plugin_group;
 pub use board::{Board, Focused, InputQueue};
+pub use bot::Bot;
 pub use entities::{Field, Shape, ShapeCell, Tile, Wall};
 #[cfg(feature = "input")]
 pub use input::WalrisInputPlugin;
 #[cfg(feature = "panels")]
-pub use panels::{
-    DemoChosen, HelpNote, HighScores, ReplayChosen, ReplayLink, ReplayLinks, SavedGame,
-    ScoreEntered, WalrisPanelsPlugin,
-};
+pub use panels::{DemoChosen, WalrisPanelsPlugin};
 #[cfg(feature = "sound")]
 pub use sound::WalrisSoundPlugin;
 pub use tick::{SimulationPlugin, WalrisSystems};
@@ -63,7 +64,13 @@ pub use tick::{SimulationPlugin, WalrisSystems};
 pub use tutorial::{Newcomer, Tutorial};
 #[cfg(feature = "view")]
 pub use view::{ViewSize, WalrisViewPlugin};
+pub use walris_bot::Pace;
 pub use walris_core as rules;
+#[cfg(feature = "panels")]
+pub use walris_kit::{
+    panel::HelpNote,
+    records::{HighScores, ReplayChosen, ReplayLink, ReplayLinks, SavedGame, ScoreEntered},
+};
 
 /// What most apps need.
 pub mod prelude {

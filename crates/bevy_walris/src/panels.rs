@@ -1,25 +1,22 @@
 //! Pause, help, game over, results and the top tens, for the focused board.
 
+mod bot;
 mod help;
+mod milestones;
 mod results;
-mod scores;
 mod stopped;
-mod tables;
 mod viewer;
 
 use bevy::prelude::*;
-pub use help::HelpNote;
-pub use scores::{HighScores, ScoreEntered};
-pub use stopped::SavedGame;
-pub use tables::{ReplayChosen, ReplayLink, ReplayLinks};
 pub use viewer::DemoChosen;
-use walris_core::{Function, Mode};
+use walris_core::{Function, Mode, Replay};
 use walris_kit::add_once;
 use walris_kit::input::{Controls, StrokeSystems};
-use walris_kit::panel::{Cell, ControlsPanelPlugin, OfferPanels};
+use walris_kit::panel::{BotSeats, Cell, ControlsPanelPlugin, OfferPanels};
+use walris_kit::records::{FollowMilestones, HighScores, RecordsPlugin, SavedGame};
 
 use crate::messages::{GameReplaced, StateChanged};
-use crate::{Board, Focused, InputQueue, WalrisInputPlugin, tutorial};
+use crate::{Board, Bot, Focused, InputQueue, WalrisInputPlugin, tutorial};
 
 /// Shows egui panels and the tutorial on the [`Focused`] board. It needs [`WalrisInputPlugin`].
 ///
@@ -31,32 +28,30 @@ impl Plugin for WalrisPanelsPlugin {
     fn build(&self, app: &mut App) {
         add_once(app, WalrisInputPlugin::default());
         app.add_plugins(ControlsPanelPlugin::<Function>::default())
-            .init_resource::<HelpNote>()
+            .add_plugins(RecordsPlugin::<Replay>::default())
+            .register_required_components::<Board, Bot>()
             .register_required_components::<Board, HighScores>()
             .register_required_components::<Board, Page>()
             .add_message::<Request>()
-            .add_message::<scores::Claim>()
             .add_message::<tutorial::Request>()
-            .add_message::<ScoreEntered>()
-            .add_message::<ReplayChosen>()
             .add_message::<DemoChosen>()
             .add_systems(
                 PreUpdate,
-                (act, viewer::act, scores::act, tutorial::act)
+                (act, viewer::act, tutorial::act)
                     .chain()
                     .after(crate::input::queue_presses)
                     .in_set(StrokeSystems::Act),
             )
             .add_systems(
                 FixedPostUpdate,
-                (close_pages, scores::follow_game, tutorial::judge).chain(),
+                (close_pages, milestones::send, tutorial::judge).chain().before(FollowMilestones),
             )
             .add_systems(
                 Update,
                 (
                     stopped::offer,
                     help::offer,
-                    tables::offer,
+                    bot::offer,
                     viewer::offer,
                     results::offer,
                     tutorial::offer,
@@ -71,8 +66,7 @@ impl Plugin for WalrisPanelsPlugin {
 enum Page {
     #[default]
     None,
-    TopTen(Mode),
-    Recent,
+    Bot,
     Results,
 }
 
@@ -84,25 +78,33 @@ enum Request {
     EndGame,
     Continue,
     Mode(Mode),
+    Bot(Bot),
     Turn(Page),
 }
 
 fn act(
     mut commands: Commands,
     mut requests: MessageReader<Request>,
-    focused: Single<(Entity, &mut InputQueue, &mut Page, Option<&SavedGame>), With<Focused>>,
+    focused: Single<
+        (Entity, &mut InputQueue, &mut Page, &mut Bot, Option<&SavedGame>),
+        With<Focused>,
+    >,
 ) {
-    let (board, mut queue, mut page, saved) = focused.into_inner();
+    let (board, mut queue, mut page, mut bot, saved) = focused.into_inner();
     for request in requests.read() {
         match *request {
             Request::Press(function) => queue.press(function),
             Request::LeaveDemo => queue.leave_demo(),
             Request::EndGame => queue.end_game(),
             Request::Continue => {
-                saved.into_iter().for_each(|saved| queue.resume(saved.0.clone()));
+                if let Some(SavedGame(saved)) = saved {
+                    queue.resume(saved.clone());
+                    bot.seats = BotSeats::from(saved.crew).0;
+                }
                 commands.entity(board).remove::<SavedGame>();
             }
             Request::Mode(mode) => queue.choose_mode(mode),
+            Request::Bot(new) => *bot = new,
             Request::Turn(to) => *page = to,
         }
     }
@@ -112,12 +114,13 @@ fn act(
 fn close_pages(
     mut changes: MessageReader<StateChanged>,
     mut new_games: MessageReader<GameReplaced>,
-    mut pages: Query<&mut Page>,
+    mut pages: Query<(&mut Page, &mut HighScores)>,
 ) {
     for board in
         changes.read().map(|change| change.board).chain(new_games.read().map(|new| new.board))
     {
-        if let Ok(mut page) = pages.get_mut(board) {
+        if let Ok((mut page, scores)) = pages.get_mut(board) {
+            HighScores::close(scores);
             *page = Page::None;
         }
     }

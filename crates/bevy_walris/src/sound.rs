@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use cues::Cue;
 use walris_core::{Control, State};
 use walris_kit::add_once;
-use walris_kit::sound::{Sound, SoundPlugin};
+use walris_kit::sound::{Sound, SoundPlugin, Soundtrack};
 
 use crate::messages::*;
 use crate::{Board, Focused};
@@ -19,7 +19,7 @@ pub struct WalrisSoundPlugin;
 impl Plugin for WalrisSoundPlugin {
     fn build(&self, app: &mut App) {
         add_once(app, SoundPlugin);
-        app.add_systems(
+        app.register_required_components::<Board, Soundtrack>().add_systems(
             Update,
             (
                 play(|m: &GameReplaced| {
@@ -58,10 +58,11 @@ fn play<M: Message>(
     }
 }
 
-fn follow_launch_speed(focused: Query<&Board, With<Focused>>, sound: Res<Sound>) {
-    let running =
-        focused.iter().find(|board| board.state() == State::Running && !board.demo_has_ended());
-    sound.set_music(running.map(|board| music::at(board.game().launch_speed())));
+fn follow_launch_speed(mut boards: Query<(&Board, Has<Focused>, &mut Soundtrack)>) {
+    for (board, is_focused, mut soundtrack) in &mut boards {
+        let is_heard = is_focused && board.state() == State::Running && !board.demo_has_ended();
+        soundtrack.0 = is_heard.then(|| music::at(board.game().launch_speed()));
+    }
 }
 
 #[cfg(test)]

@@ -50,6 +50,7 @@ impl Plugin for SimulationPlugin {
             .add_systems(
                 FixedUpdate,
                 (
+                    crate::bot::think.after(Input).before(Control),
                     control.in_set(Control),
                     launch.in_set(Launch),
                     steer.in_set(Steer),

@@ -9,12 +9,14 @@ use walris_kit::input::Controls;
 use walris_kit::panel::{Cell, Layer, Panel, Tint};
 
 use crate::panels::function_button;
-use crate::{Board, Focused, InputQueue};
+use crate::{Board, Bot, Focused, InputQueue};
 
 /// On a [`Board`] while it shows the tutorial. Its own game waits in here.
 #[derive(Component)]
 pub struct Tutorial {
     suspended: Session,
+    /// Lessons are for people.
+    bot: Bot,
     lesson: usize,
     verdict: Option<Verdict>,
 }
@@ -37,20 +39,23 @@ fn prepared(lesson: usize) -> Board {
 pub(crate) fn act(
     mut commands: Commands,
     mut requests: MessageReader<Request>,
-    focused: Single<(Entity, &Board, Option<&Tutorial>), With<Focused>>,
+    focused: Single<(Entity, &Board, &Bot, Option<&Tutorial>), With<Focused>>,
 ) {
     let Some(&request) = requests.read().last() else { return };
-    let (entity, board, tutorial) = *focused;
+    let (entity, board, bot, tutorial) = *focused;
+    let bot = tutorial.map_or(*bot, |tutorial| tutorial.bot);
     let suspended = tutorial.map_or(&**board, |tutorial| &tutorial.suspended).clone();
     match request {
         Request::Open(lesson) => {
             commands.remove_resource::<Newcomer>();
-            commands
-                .entity(entity)
-                .insert((prepared(lesson), Tutorial { suspended, lesson, verdict: None }));
+            commands.entity(entity).insert((
+                prepared(lesson),
+                Bot::default(),
+                Tutorial { suspended, bot, lesson, verdict: None },
+            ));
         }
         Request::Leave => {
-            _ = commands.entity(entity).insert(Board::from(suspended)).remove::<Tutorial>()
+            _ = commands.entity(entity).insert((Board::from(suspended), bot)).remove::<Tutorial>()
         }
     }
 }

@@ -3,12 +3,15 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use walris_arcade::{Players, Rules, Table};
 use walris_core::Mode;
 use walris_store::Folder;
 
 use crate::failure::Failure;
+use crate::game::Game;
+use crate::pace_name::PaceName;
 
-/// A couch co-op block game. With no command, it opens the game, paused.
+/// A couch co-op block game. With no command, it opens Walris, paused.
 #[derive(Parser)]
 #[command(name = "walris", version, after_help = where_the_files_are())]
 pub struct Cli {
@@ -36,11 +39,20 @@ pub struct Play {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Open Cooperate: falling blocks for two on one board
+    Cooperate(Start),
+    /// Open DreamKatz: falling blocks, with mana and spells
+    #[command(name = "dreamkatz")]
+    DreamKatz(Start),
+    /// Play WRUNG: platforms, ladders, holes and monsters, turn by turn
+    Wrung(Wrung),
+    /// Let the bot play both sides of Walris with no window, and show where it ends
+    Bot(Bot),
     /// Play a script in demo mode with no window, and show where it ends
     Simulate(Simulate),
     /// Read the five files, and show what they mean or every problem
     Check(Format),
-    /// Show the top ten
+    /// Show a top ten
     Scores(Scores),
     /// Watch a replay
     Replay {
@@ -50,6 +62,42 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
     },
+}
+
+#[derive(Args)]
+pub struct Start {
+    /// The seed of the first game [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Wrung {
+    /// Resume this player's saved game, or with - only print the log
+    pub name: Option<String>,
+    /// Play in this terminal, with no window
+    #[arg(long)]
+    pub terminal: bool,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+#[derive(Args)]
+pub struct Bot {
+    /// The seed of the patterns
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Stop at N walls, if it has not lost by then
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pub walls: u64,
+    /// How fast it presses
+    #[arg(long, value_enum, default_value = "flat-out")]
+    pub pace: PaceName,
+    /// Keep the game in FILE, as a demo script
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub format: Format,
 }
 
 #[derive(Args)]
@@ -75,11 +123,29 @@ pub struct Simulate {
 
 #[derive(Args)]
 pub struct Scores {
-    /// Whose top ten: classic, marathon or three-minutes
-    #[arg(long, default_value = "classic")]
-    pub mode: Mode,
+    /// The game
+    #[arg(long, value_enum, default_value = "walris")]
+    game: Game,
+    /// The mode of Walris: classic, marathon or three-minutes [default: classic]
+    #[arg(long)]
+    mode: Option<Mode>,
+    /// Who played: people, with-bot or bots
+    #[arg(long, default_value = "people")]
+    players: Players,
     #[command(flatten)]
     pub format: Format,
+}
+
+impl Scores {
+    pub fn table(&self) -> Result<Table, Failure> {
+        let table = match (self.game, self.mode) {
+            (Game::Walris, mode) => mode.unwrap_or_default().into(),
+            (Game::Cooperate, None) => Table::of(cooperate::rules::Game::NAME),
+            (Game::DreamKatz, None) => Table::of(dreamkatz::rules::Game::NAME),
+            _ => return Err(Failure::Usage("--mode: only Walris has modes.".into())),
+        };
+        Ok(table.for_players(self.players))
+    }
 }
 
 #[derive(Args)]

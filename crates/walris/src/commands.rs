@@ -1,16 +1,21 @@
-//! The commands that need no window. None of them writes a file.
+//! The commands. Only those that play a game write a file unasked.
 
+mod bot;
 mod check;
+mod position;
 mod scores;
 mod simulate;
 mod verify;
+mod wrung;
 
 use std::io::{self, Write};
 
+pub use bot::bot;
 pub use check::check;
 pub use scores::scores;
 pub use simulate::simulate;
 pub use verify::verify;
+pub use wrung::wrung;
 
 use crate::failure::Failure;
 

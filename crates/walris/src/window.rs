@@ -1,27 +1,28 @@
-//! The game in a window: the plugin, and around it all that a plugin must leave to its app.
+//! The games in a window: their plugins, and around them all that a plugin must leave to its app.
 
+mod cabinet;
 mod clock;
-mod files;
 mod frame;
+mod games;
+mod keeping;
 mod log;
+mod menu;
+mod opening;
 mod quit;
-mod recording;
-mod replays;
-mod saved_game;
-mod scores;
 mod settings;
+mod sleep;
 mod start_up;
+mod walris;
+mod wrung;
 
 use std::sync::{Arc, Mutex};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy_walris::{Board, HelpNote, InputQueue, WalrisPlugins};
-use walris_core::{Replay, Session};
+pub use opening::Opening;
 use walris_kit::panel::{Notice, Tint};
 use walris_store::{FileError, Folder};
 
-use crate::cli::Play;
 use crate::failure::{Failure, warn};
 
 /// The folder, for systems.
@@ -32,24 +33,14 @@ struct Home(Folder);
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Store;
 
-/// Runs the game until its window closes. It opens on `replay`, if there is one.
-pub fn open(folder: Folder, play: Play, replay: Option<Replay>) -> Result<(), Failure> {
-    if let Some(path) = &play.record {
-        walris_store::check_writable(path)?;
-    }
-    let setup = folder.read_setup().0;
-    let mut session = match play.seed {
-        Some(seed) => Session::new(setup, seed),
-        None => Session::clone(&Board::new(setup)),
-    };
-    if play.demo {
-        session.start_demo();
-    }
-
+/// Runs the games until the window closes.
+pub fn open(folder: Folder, opening: Opening) -> Result<(), Failure> {
+    opening.record.as_deref().map(walris_store::check_writable).transpose()?;
+    let config = folder.read_setup().0.config();
     let start_up = start_up::Guard::new();
     let mut app = App::new();
     let (settings, settings_error) = settings::load(&folder);
-    let window = frame::window(session.game().setup().config(), &settings);
+    let window = frame::window(config, &settings);
     app.add_plugins(
         DefaultPlugins
             .build()
@@ -63,29 +54,10 @@ pub fn open(folder: Folder, play: Play, replay: Option<Replay>) -> Result<(), Fa
             }),
     );
     let lost = Lost::default();
-    app.add_plugins(WalrisPlugins)
-        .insert_resource(HelpNote(format!("Your files are in {}", folder.path().display())))
-        .insert_resource(Home(folder))
-        .insert_resource(lost.clone())
-        .configure_sets(Last, Store.after(bevy::window::ExitSystems))
-        .add_plugins((
-            start_up,
-            clock::plugin,
-            files::plugin,
-            frame::plugin,
-            log::plugin,
-            quit::plugin,
-            replays::plugin,
-            saved_game::plugin,
-            scores::plugin,
-        ));
+    app.insert_resource(lost.clone());
+    games::install(&mut app, folder, opening);
+    app.add_plugins((start_up, frame::plugin(config), log::plugin, quit::plugin, sleep::plugin));
     settings::install(&mut app, settings, settings_error);
-    if let Some(path) = play.record {
-        app.add_plugins(recording::RecordingPlugin(path));
-    }
-    let mut queue = InputQueue::default();
-    replay.into_iter().for_each(|replay| queue.watch(Arc::new(replay)));
-    app.world_mut().spawn((Board::from(session), queue));
 
     match app.run() {
         AppExit::Success => Failure::if_any(lost.take()),

@@ -21,6 +21,9 @@ pub trait Rules: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     /// Every input. Files store an input as its place in this list, so new ones go at the end.
     const INPUTS: &'static [Self::Input];
 
+    /// Whether a bot can take a side, so that there are top tens for its games.
+    const HAS_BOT: bool = false;
+
     /// What is chosen before a game begins.
     type Options: Copy + Debug + Default + Eq + Serialize + DeserializeOwned + Send + Sync;
     /// Something that a player does.

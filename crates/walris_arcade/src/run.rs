@@ -15,7 +15,7 @@ pub struct Outcome {
     pub score: i64,
     /// The lines that were cleared.
     pub lines: u64,
-    /// The settled cells, as the game draws them.
+    /// The settled cells, as the game draws them, with a line end after each row.
     pub cells: String,
 }
 
@@ -103,6 +103,11 @@ impl<R: Rules> Run<R> {
         }
     }
 
+    /// A prepared game, for tests. Its replay starts from the seed, and so will not match.
+    pub fn prepared(options: R::Options, game: R) -> Self {
+        Self { game, ..Self::new(options, 0) }
+    }
+
     /// Plays and records one tick, unless the game is over.
     pub fn tick(&mut self, inputs: &[R::Input], events: &mut Vec<R::Event>) {
         if !self.is_over() {
@@ -115,6 +120,26 @@ impl<R: Rules> Run<R> {
     /// The game as it is now.
     pub fn game(&self) -> &R {
         &self.game
+    }
+
+    /// What was chosen before it began.
+    pub fn options(&self) -> R::Options {
+        self.options
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Who has played it.
+    pub fn crew(&self) -> Crew {
+        self.crew
+    }
+
+    /// Whether it branched off a replay, and so enters no top ten.
+    pub fn is_taken_over(&self) -> bool {
+        self.is_taken_over
     }
 
     /// How many ticks have been played.
@@ -146,7 +171,7 @@ impl<R: Rules> Run<R> {
             ticks: self.ticks,
             score: self.game.score(),
             lines: self.game.lines(),
-            cells: self.game.to_string(),
+            cells: self.game.to_string().lines().map(|row| format!("{row}\n")).collect(),
         }
     }
 }

@@ -1,23 +1,63 @@
 //! Sprites and type for boards. Every image is drawn by the code in here.
 
+mod canvas;
 mod digits;
+mod effects;
 mod images;
+mod key_caps;
+mod layout;
+mod tiles;
 
 use bevy::prelude::*;
 use bevy::sprite::{Anchor, update_text2d_layout};
 use bevy::text::TextLayoutInfo;
-pub use images::{crossed_tile, flying_tile, ghost_tile, numbered_tile, tile};
+pub use canvas::{Canvas, Layers};
+pub use effects::{EffectMaker, Effects, Fleeting};
+pub use images::numbered_tile;
+pub use key_caps::cap_width;
+pub use layout::{Layout, Margins, Measure};
+pub use tiles::{Gliding, TileImages, centre};
 
 use crate::add_once;
 use crate::theme::{BOLD_FONT, ThemePlugin};
 
-/// Provides [`Art`] and the theme.
+/// How far in front of its board each part is drawn.
+#[expect(missing_docs, reason = "each is named for its part")]
+pub mod depth {
+    pub const GLOW: f32 = 0.0;
+    pub const AREA: f32 = 0.05;
+    pub const GRID: f32 = 0.1;
+    pub const HINT: f32 = 0.15;
+    pub const GHOST: f32 = 0.2;
+    /// Tiles are 0.1 in front of this, and pieces 0.2.
+    pub const FIELD: f32 = 0.3;
+    pub const EFFECT: f32 = 0.6;
+    pub const HUD: f32 = 0.8;
+    pub const TEXT: f32 = 0.9;
+}
+
+/// A view's steps, which run in this order in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ViewSystems {
+    /// Each board is given its [`Layout`]. Its [`TileImages`] follow.
+    Measure,
+    /// What is new or out of date is spawned.
+    Build,
+    /// Sprites and figures follow the game. [`Gliding`] and [`Fleeting`] things then move.
+    Show,
+}
+
+/// Provides [`Art`] and the theme, and runs what all views share.
 pub struct ArtPlugin;
 
 impl Plugin for ArtPlugin {
     fn build(&self, app: &mut App) {
+        use ViewSystems::*;
         add_once(app, ThemePlugin);
         app.init_resource::<Art>()
+            .configure_sets(Update, (Measure, Build, Show).chain())
+            .add_systems(Update, tiles::draw_images.after(Measure).before(Build))
+            .add_systems(Update, (tiles::glide, effects::fade).chain().after(Show))
             .add_systems(PostUpdate, sharpen_text.after(update_text2d_layout));
     }
 }
@@ -56,6 +96,12 @@ impl Art {
         tinted(&self.glow, size, color)
     }
 
+    /// One character of a grid, centred: in the engine's fixed-width font, if that has it.
+    pub fn glyph(&self, glyph: char, size: f32, color: Color) -> impl Bundle + use<> {
+        let font = if glyph.is_ascii() { default() } else { self.font.clone() };
+        text_in(font, glyph.into(), size, color, Anchor::CENTER)
+    }
+
     /// One line of type.
     pub fn text<S: Into<String>>(
         &self,
@@ -64,10 +110,20 @@ impl Art {
         color: Color,
         anchor: Anchor,
     ) -> impl Bundle + use<S> {
-        // Each size gets a glyph atlas of its own, so resizing a window must not make many.
-        let font = TextFont::from_font_size(size.round().max(1.0)).with_font(self.font.clone());
-        (Text2d::new(text), font, TextColor(color), anchor, Aligned(anchor))
+        text_in(self.font.clone(), text.into(), size, color, anchor)
     }
+}
+
+fn text_in(
+    font: Handle<Font>,
+    text: String,
+    size: f32,
+    color: Color,
+    anchor: Anchor,
+) -> impl Bundle {
+    // Each size gets a glyph atlas of its own, so resizing a window must not make many.
+    let font = TextFont::from_font_size(size.round().max(1.0)).with_font(font);
+    (Text2d::new(text), font, TextColor(color), anchor, Aligned(anchor))
 }
 
 /// A sprite of a white image, in a colour.

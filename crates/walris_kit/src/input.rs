@@ -9,6 +9,7 @@ mod controls;
 mod keyboard;
 mod pads;
 mod repeat;
+mod saved_keys;
 mod seats;
 mod settings;
 mod stroke;
@@ -24,6 +25,7 @@ pub use controls::Controls;
 pub use keyboard::{Shortcut, key_cap};
 pub use pads::{PadButton, Rumble};
 pub use repeat::{Repeater, Timing};
+pub use saved_keys::SavedKeys;
 pub use seats::{Seat, Seated, Seats};
 pub use settings::{InputSettings, PlayerSettings};
 pub use stroke::{InputMode, Nav, Source, Stroke, Strokes};
@@ -78,6 +80,16 @@ impl Plugin for DevicesPlugin {
     }
 }
 
+/// On a game's board. That game's bindings and controls panel work only while one exists.
+#[derive(Component)]
+pub struct Listener<A: Action>(PhantomData<A>);
+
+impl<A: Action> Default for Listener<A> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
 /// Turns strokes into one game's actions. The game inserts its own [`Bindings<A>`].
 pub struct ActionsPlugin<A>(PhantomData<A>);
 
@@ -90,8 +102,11 @@ impl<A> Default for ActionsPlugin<A> {
 impl<A: Action> Plugin for ActionsPlugin<A> {
     fn build(&self, app: &mut App) {
         add_once(app, DevicesPlugin);
-        app.init_resource::<Repeater<A>>()
-            .add_message::<Pressed<A>>()
-            .add_systems(PreUpdate, translate::translate::<A>.in_set(StrokeSystems::Translate));
+        app.init_resource::<Repeater<A>>().add_message::<Pressed<A>>().add_systems(
+            PreUpdate,
+            translate::translate::<A>
+                .run_if(any_with_component::<Listener<A>>)
+                .in_set(StrokeSystems::Translate),
+        );
     }
 }

@@ -6,12 +6,16 @@
 pub mod art;
 #[cfg(any(feature = "input", feature = "theme"))]
 mod bounded;
+#[cfg(feature = "cabinet")]
+pub mod cabinet;
 #[cfg(feature = "input")]
 pub mod input;
 #[cfg(feature = "panels")]
 pub mod panel;
 #[cfg(feature = "theme")]
 mod preferences;
+#[cfg(feature = "panels")]
+pub mod records;
 pub mod screen;
 #[cfg(feature = "sound")]
 pub mod sound;
@@ -35,4 +39,9 @@ pub fn add_once<P: Plugin>(app: &mut App, plugin: P) {
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// A number with its noun, such as `1 wall` or `2 walls`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,57 +4,47 @@
 //! the one on the highest [`Layer`] is shown. Choosing a button sends that button's message. So a
 //! panel cannot fall out of step with what it shows, and none of its logic needs egui to be tested.
 
+mod bot_seats;
 mod cell;
 mod controls;
 mod draw;
+mod help;
 mod model;
 mod name_prompt;
 mod navigate;
 mod notice;
 mod options;
 mod shown;
-mod top_ten;
+mod stopped;
+mod verb_table;
+
 mod viewer;
 
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
-pub use cell::{Cell, Tint};
+pub use bot_seats::BotSeats;
+pub use cell::{Cell, Picture};
 pub use controls::{ControlsPanelPlugin, KeysRebound, OpenControls};
 pub use draw::draw_panel;
+pub use help::{Help, HelpNote, Term};
 pub use model::{Layer, Panel};
-pub use name_prompt::{NameGiven, NamePrompt};
+pub use name_prompt::{NameGiven, NamePrompt, letter_rows};
 pub use notice::{Notice, Notices};
 pub use options::{OffersFullScreen, OpenOptions};
 pub use shown::Shown;
-pub use top_ten::{ScoreRow, top_ten_panel};
+pub use stopped::{BAR_WIDTH, ProgramButtons, stopped_bar};
 pub use viewer::{ReplaySpeed, Viewer, ViewerRequest};
 
 use crate::add_once;
 use crate::input::{DevicesPlugin, Nav, Repeater, StrokeSystems};
 use crate::screen::FooterTaken;
 use crate::theme::ThemePlugin;
+pub use crate::theme::Tint;
 
 /// Where systems offer their panels, in `Update`, with `commands.write_message(panel)`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OfferPanels;
-
-/// Buttons that the program adds to every game's pause panel, such as Quit.
-#[derive(Resource, Default)]
-pub struct ProgramButtons(Vec<(&'static str, Cell)>);
-
-impl ProgramButtons {
-    /// Adds, replaces or removes the button with this id. A new one goes first.
-    pub fn set(&mut self, id: &'static str, button: Option<Cell>) {
-        self.0.retain(|(other, _)| *other != id);
-        self.0.splice(..0, button.map(|button| (id, button)));
-    }
-
-    /// The buttons.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.0.iter().map(|(_, cell)| cell.clone())
-    }
-}
 
 /// Shows panels and notices. It adds egui if the app renders and has no egui yet.
 pub struct PanelPlugin;
@@ -70,6 +60,7 @@ impl Plugin for PanelPlugin {
             .init_resource::<options::IsOpen>()
             .add_message::<OpenOptions>()
             .add_message::<options::Step>()
+            .init_resource::<HelpNote>()
             .init_resource::<Shown>()
             .init_resource::<Notices>()
             .init_resource::<NamePrompt>()

@@ -3,6 +3,7 @@
 //! One endless [`Mixer`] plays everything. So no entity is spawned for a sound, nothing piles up
 //! when there is no sound device, and one limiter keeps the sum from clipping.
 
+pub mod jingles;
 mod mixer;
 mod note;
 
@@ -18,14 +19,19 @@ use crate::Preferences;
 /// Samples a second, in each of the two channels.
 pub const SAMPLE_RATE: u32 = 44_100;
 
+/// On a board: the music that it wants now. It ends with the board.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Soundtrack(pub Option<Music>);
+
 /// Provides [`Sound`], and plays it if the app has audio.
 pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Preferences>()
-            .init_resource::<Sound>()
-            .add_systems(PostUpdate, set_volumes.run_if(resource_changed::<Preferences>));
+        app.init_resource::<Preferences>().init_resource::<Sound>().add_systems(
+            PostUpdate,
+            (set_volumes.run_if(resource_changed::<Preferences>), set_music),
+        );
         if app.is_plugin_added::<AudioPlugin>() {
             app.add_audio_source::<Output>();
             let output = Output(app.world().resource::<Sound>().clone());
@@ -33,6 +39,10 @@ impl Plugin for SoundPlugin {
             app.world_mut().spawn((Name::new("Walris sound"), AudioPlayer(output)));
         }
     }
+}
+
+fn set_music(soundtracks: Query<&Soundtrack>, sound: Res<Sound>) {
+    sound.set_music(soundtracks.iter().find_map(|soundtrack| soundtrack.0));
 }
 
 fn set_volumes(preferences: Res<Preferences>, sound: Res<Sound>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
-use walris_core::Side;
+use walris_core::{Side, Speed};
 
 use crate::Preferences;
 
@@ -11,6 +11,25 @@ use crate::Preferences;
 pub const REGULAR_FONT: &[u8] = notosans::REGULAR_TTF;
 /// The typeface for titles, figures and key caps.
 pub const BOLD_FONT: &[u8] = notosans::BOLD_TTF;
+
+/// A colour of the theme, by its purpose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tint {
+    /// Type that matters.
+    Text,
+    /// A caption.
+    Muted,
+    /// Good news.
+    Accent,
+    /// Bad news.
+    Danger,
+    /// A player's own.
+    Side(Side),
+    /// One of the colours of blocks.
+    Hue(u8),
+    /// A step of the ramp of speeds, from 1 to 10.
+    Speed(u8),
+}
 
 /// The colours of `assets/theme.ron`.
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
@@ -47,6 +66,7 @@ pub struct Theme {
     #[serde(deserialize_with = "hex")]
     right: Color,
     ramp: [Hex; 5],
+    hues: [Hex; 7],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -58,6 +78,21 @@ fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
 }
 
 impl Theme {
+    /// The colour for a purpose.
+    pub fn tint(&self, tint: Tint) -> Color {
+        match tint {
+            Tint::Text => self.text,
+            Tint::Muted => self.muted,
+            Tint::Accent => self.accent,
+            Tint::Danger => self.danger,
+            Tint::Side(side) => self.side(side),
+            Tint::Hue(hue) => self.hues[usize::from(hue) % self.hues.len()].0,
+            Tint::Speed(speed) => {
+                self.ramp((f32::from(speed) - 1.0) / f32::from(Speed::MAX.get() - 1))
+            }
+        }
+    }
+
     /// Warm for the left player, cool for the right.
     pub fn side(&self, side: Side) -> Color {
         match side {
@@ -67,7 +102,7 @@ impl Theme {
     }
 
     /// The colour at `along` the ramp, from dim at 0 to bright at 1.
-    pub fn ramp(&self, along: f32) -> Color {
+    fn ramp(&self, along: f32) -> Color {
         let position = along.clamp(0.0, 1.0) * (self.ramp.len() - 1) as f32;
         let below = (position as usize).min(self.ramp.len() - 2);
         self.ramp[below].0.mix(&self.ramp[below + 1].0, position - below as f32)

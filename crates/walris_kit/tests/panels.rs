@@ -5,7 +5,7 @@ use bevy::app::AppExit;
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use walris_kit::panel::{Cell, Layer, Panel, ScoreRow, draw_panel, top_ten_panel};
+use walris_kit::panel::{Cell, Layer, Panel, draw_panel};
 use walris_kit::theme::Theme;
 
 /// Draws `panel`, and keeps the place of each cell that is clicked.
@@ -35,16 +35,13 @@ fn a_click_chooses_its_button_once() {
 
 #[test]
 fn a_tall_panel_is_never_cut_off() {
-    let row = |score| ScoreRow {
-        name: "W".repeat(200),
-        score,
-        is_new: true,
-        watch: Some(Cell::key("Watch")),
-    };
+    let row = |_| [Cell::strong("W".repeat(200)), Cell::key("Watch")];
+    let panel = Panel::card("test", Layer::Page, 580.0)
+        .rows((0..14).map(row))
+        .row([Cell::button("Close", AppExit::Success)]);
     for window in [vec2(880.0, 560.0), vec2(480.0, 300.0), vec2(200.0, 900.0), vec2(1920.0, 120.0)]
     {
-        let harness =
-            harness(top_ten_panel((0..10).map(row), Vec::new(), AppExit::Success), window);
+        let harness = harness(panel.clone(), window);
         let close = harness.get_by_label("Close").rect();
         assert!(
             Rect::from_min_size(Default::default(), window).contains_rect(close),

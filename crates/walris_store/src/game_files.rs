@@ -1,7 +1,8 @@
 //! Walris's five files.
 
+use walris_arcade::{Recording, Table};
 use walris_core::text::{self, Problems};
-use walris_core::{Config, Entry, Keys, Mode, Repertoire, Script, Setup, TopTen};
+use walris_core::{Config, Entry, Keys, Mode, Repertoire, Replay, Script, Setup, TopTen};
 
 use crate::disk::{read_text, write};
 use crate::versioned::free_name;
@@ -20,12 +21,12 @@ const SHAPES: GameFile = GameFile { name: "shapes.txt", default: walris_assets::
 const DEMO: GameFile = GameFile { name: "demo.txt", default: walris_assets::DEMO };
 const SCORES: GameFile = GameFile { name: "scores.txt", default: "" };
 
-/// Classic has `scores.txt`. Each other mode has a file of the same format beside it.
-fn scores_name(mode: Mode) -> String {
-    if mode == Mode::Classic {
+/// People's Classic games have `scores.txt`. Each other table has a file of the same format.
+fn scores_name(table: Table) -> String {
+    if table == Mode::Classic.into() {
         SCORES.name.to_owned()
     } else {
-        format!("scores-{}.txt", mode.slug())
+        format!("scores-{}.txt", table.slug())
     }
 }
 
@@ -38,8 +39,8 @@ pub struct GameFiles {
     pub keys: Keys,
     /// From `demo.txt`.
     pub script: Script,
-    /// Each mode with the lines of its scores that can be read, Classic first.
-    pub top_tens: Vec<(Mode, TopTen)>,
+    /// Each of Walris's tables with the lines that can be read, `scores.txt` first.
+    pub top_tens: Vec<(Table, TopTen)>,
     /// What is wrong with each bad file.
     pub errors: Vec<FileError>,
 }
@@ -50,12 +51,12 @@ impl Folder {
         let (setup, mut errors) = self.read_setup();
         let keys = self.read(KEYS, text::read_keys).map_err(|error| errors.push(error));
         let script = self.read_script().map_err(|error| errors.push(error));
-        let read_top_ten = |&mode| {
-            let (top_ten, error) = self.read_top_ten(mode);
+        let read_top_ten = |table| {
+            let (top_ten, error) = self.read_top_ten(table);
             errors.extend(error);
-            (mode, top_ten)
+            (table, top_ten)
         };
-        let top_tens = Mode::ALL.iter().map(read_top_ten).collect();
+        let top_tens = Replay::tables().into_iter().map(read_top_ten).collect();
         let script = script.unwrap_or_else(|()| Script::built_in());
         GameFiles { setup, keys: keys.unwrap_or_default(), script, top_tens, errors }
     }
@@ -85,10 +86,10 @@ impl Folder {
         self.read(DEMO, text::read_script)
     }
 
-    /// Reads what can be read of a mode's scores.
-    pub fn read_top_ten(&self, mode: Mode) -> (TopTen, Option<FileError>) {
+    /// Reads what can be read of a table's scores.
+    pub fn read_top_ten(&self, table: impl Into<Table>) -> (TopTen, Option<FileError>) {
         let mut top_ten = TopTen::default();
-        let read = self.read(GameFile { name: &scores_name(mode), ..SCORES }, |text| {
+        let read = self.read(GameFile { name: &scores_name(table.into()), ..SCORES }, |text| {
             let problems;
             (top_ten, problems) = text::read_scores(text);
             if problems.as_slice().is_empty() { Ok(()) } else { Err(problems) }
@@ -125,14 +126,14 @@ impl Folder {
         Ok(())
     }
 
-    /// Adds an entry to a mode's scores as they are on disk now, and returns the new table.
+    /// Adds an entry to a table's scores as they are on disk now, and returns the new table.
     /// The old one is kept as a `.bak` file.
     ///
     /// # Errors
     ///
     /// If the file cannot be read as text or cannot be written. It is then as it was.
-    pub fn add_score(&self, mode: Mode, entry: Entry) -> Result<TopTen, FileError> {
-        self.change(&scores_name(mode), |path| {
+    pub fn add_score(&self, table: impl Into<Table>, entry: Entry) -> Result<TopTen, FileError> {
+        self.change(&scores_name(table.into()), |path| {
             let old = read_text(path)?.unwrap_or_default();
             // An emptied table must not wipe out the backup that could restore it.
             if !old.trim().is_empty() {

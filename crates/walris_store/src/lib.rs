@@ -2,6 +2,7 @@
 //!
 //! This crate serves the Walris program alone and promises no stable interface.
 
+mod arcade_file;
 mod crew_name;
 mod disk;
 mod error;
@@ -10,12 +11,14 @@ mod game_files;
 mod replay_file;
 mod saved_game;
 mod shelf;
+mod stored;
 mod versioned;
 
 pub use disk::{check_writable, read, read_text, write};
 pub use error::FileError;
 pub use folder::Folder;
 pub use game_files::GameFiles;
-pub use replay_file::read_replay;
+
 pub use shelf::Shelved;
+pub use stored::{Stored, game_of_replay, read_replay};
 pub use versioned::{Versioned, read_ron, write_ron};

@@ -1,4 +1,4 @@
-//! The format of a replay, which is also that of a saved game.
+//! The format of a replay of Walris.
 
 use std::error::Error;
 use std::num::NonZeroU64;
@@ -7,23 +7,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use walris_arcade::Recording;
 use walris_core::{
     Cell, Config, Ending, Event, Function, Mode, Outcome, Repertoire, Replay, Script, Setup, Side,
     text,
 };
 
 use crate::crew_name::CrewName;
+use crate::stored::{check, drawing, rows};
 use crate::versioned::{Refusal, parse, write_ron};
-use crate::{FileError, Versioned};
-
-/// Eleven days at the default tick. It bounds the time that playing a file can take.
-const MOST_TICKS: u64 = 100_000_000;
+use crate::{FileError, Stored, Versioned};
 
 /// The core's types may change from release to release, so the file has its own.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ReplayFile {
     version: u32,
+    game: String,
     rules: u32,
     mode: String,
     /// The five numbers of `config.txt`.
@@ -70,10 +70,6 @@ struct GameResult {
     tiles: Vec<String>,
 }
 
-fn rows(drawing: &str) -> Vec<String> {
-    drawing.lines().map(str::to_owned).collect()
-}
-
 impl ReplayFile {
     fn new(Replay { setup, tick_length, script, crew, is_taken_over, outcome }: &Replay) -> Self {
         let config = setup.config();
@@ -81,6 +77,7 @@ impl ReplayFile {
         let pairs = |cells: &Vec<Cell>| cells.iter().map(|cell| (cell.x, cell.y)).collect();
         Self {
             version: Self::VERSION,
+            game: Replay::GAME.to_owned(),
             rules: Replay::RULES,
             mode: setup.mode().slug(),
             config: (
@@ -132,9 +129,7 @@ impl ReplayFile {
 
     fn replay(self) -> Result<Replay, Box<dyn Error>> {
         let GameResult { ticks, score, walls, tiles } = &self.result;
-        if *ticks > MOST_TICKS {
-            return Err(format!("it has {ticks} ticks; expected at most {MOST_TICKS}").into());
-        }
+
         if !(1_000..=100_000).contains(&self.tick_us) {
             return Err(format!("tick_us is {}; expected 1000 to 100000", self.tick_us).into());
         }
@@ -158,29 +153,20 @@ impl ReplayFile {
                 ticks: *ticks,
                 score: *score,
                 walls: *walls,
-                tiles: tiles.iter().map(|row| format!("{row}\n")).collect(),
+                tiles: drawing(tiles),
             },
         })
     }
 }
 
-pub(crate) fn parse_replay(text: &str) -> Result<Replay, Refusal> {
-    let file: ReplayFile = parse(text)?;
-    if file.rules > Replay::RULES {
-        return Err(Refusal::newer("set of rules", file.rules, Replay::RULES));
+impl Stored for Replay {
+    fn parse(text: &str) -> Result<Self, Refusal> {
+        let file: ReplayFile = parse(text)?;
+        check::<Self>((&file.game, file.rules, file.result.ticks), Self::RULES)?;
+        file.replay().map_err(|error| Refusal::Damaged(error.to_string()))
     }
-    file.replay().map_err(|error| Refusal::Damaged(error.to_string()))
-}
 
-pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
-    write_ron(path, &ReplayFile::new(replay))
-}
-
-/// Reads a replay, and leaves the file as it is whatever it holds.
-///
-/// # Errors
-///
-/// If it is missing, unreadable, damaged or from a newer release.
-pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
-    crate::read(path, |text| Ok(parse_replay(text)))?.map_err(|refusal| refusal.into_error(path))
+    fn write(&self, path: &Path) -> Result<(), FileError> {
+        write_ron(path, &ReplayFile::new(self))
+    }
 }

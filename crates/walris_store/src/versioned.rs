@@ -29,20 +29,20 @@ struct Header {
 
 /// Why a file's text could not be used.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     /// A later release can read it, so it must stay where it is.
     Newer(String),
     Damaged(String),
 }
 
 impl Refusal {
-    pub fn newer(what: &str, found: u32, newest: u32) -> Self {
+    pub(crate) fn newer(what: &str, found: u32, newest: u32) -> Self {
         Self::Newer(format!(
             "its {what} is version {found}, from a newer Walris; expected up to {newest}"
         ))
     }
 
-    pub fn into_error(self, path: &Path) -> FileError {
+    pub(crate) fn into_error(self, path: &Path) -> FileError {
         let (Self::Newer(reason) | Self::Damaged(reason)) = self;
         // The reason may quote the file at length, and the game's font cannot draw a backtick.
         FileError::new(path, reason.chars().take(300).collect::<String>().replace('`', "\""))
@@ -50,14 +50,19 @@ impl Refusal {
 }
 
 pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, Refusal> {
+    let Header { version } = parse_part(text)?;
+    if version > T::VERSION {
+        return Err(Refusal::newer("format", version, T::VERSION));
+    }
+    parse_part(text)
+}
+
+/// Reads the fields that `T` has, whatever the file's version.
+pub(crate) fn parse_part<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     let options = ron::Options::default().with_recursion_limit(2 * MOST_NESTING);
     let damaged = |error: ron::error::SpannedError| {
         Refusal::Damaged(format!("line {}: {}", error.span.start.line, error.code))
     };
-    let Header { version } = options.from_str(text).map_err(damaged)?;
-    if version > T::VERSION {
-        return Err(Refusal::newer("format", version, T::VERSION));
-    }
     options.from_str(text).map_err(damaged)
 }
 

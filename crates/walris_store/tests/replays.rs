@@ -40,7 +40,7 @@ fn game(seed: u64, ticks: u64) -> Replay {
 
 #[test]
 fn a_replay_of_version_1_opens_whole_and_plays_true_for_good() {
-    let replay = read_replay(VERSION_1.as_ref()).unwrap();
+    let replay = read_replay::<Replay>(VERSION_1.as_ref()).unwrap();
     assert_eq!(
         (replay.setup.mode(), replay.outcome.ending, replay.is_taken_over),
         (Mode::Marathon, Some(Ending::ByPlayers), true)
@@ -49,7 +49,7 @@ fn a_replay_of_version_1_opens_whole_and_plays_true_for_good() {
 
     let (_dir, folder) = folder();
     folder.keep_replay(&replay).unwrap();
-    assert_eq!(read_replay(&folder.recent_replays()[0].path), Ok(replay));
+    assert_eq!(read_replay::<Replay>(&folder.recent_replays::<Replay>()[0].path), Ok(replay));
 }
 
 #[test]
@@ -63,14 +63,14 @@ fn a_bad_replay_is_refused_with_the_cause() {
         ("tick_us: 15625", "tick_us: 0", "expected 1000 to 100000"),
         ("(10, 8,", "(10, 2,", "the width is 2"),
         ("(1, 11)", "(1, 13)", "a function is 13"),
-        ("(1, 11)", "(0, 11)", "line 15"),
+        ("(1, 11)", "(0, 11)", "line 16"),
         ("ticks: ", "ticks: 99999999", "expected at most 100000000"),
         ("deal: Some([1", "deal: Some([7", "the deal names pattern 7"),
         ("version: 1", &format!("deep: {}, version: 1", "[".repeat(100_000)), "recursion"),
     ] {
         assert!(sound.contains(from), "{from}");
         fs::write(&path, sound.replacen(from, to, 1)).unwrap();
-        let error = read_replay(&path).unwrap_err().to_string();
+        let error = read_replay::<Replay>(&path).unwrap_err().to_string();
         assert!(error.contains(cause) && !error.contains('\u{1b}'), "{error}");
         assert_eq!(names(dir.path()), ["bad.ron"]);
     }
@@ -87,7 +87,7 @@ fn no_cut_or_changed_byte_makes_a_replay_panic() {
             [sound[..at].to_vec(), changed(b"0"), changed(b"9"), changed(b"-"), changed(b"")]
         {
             fs::write(&path, bytes).unwrap();
-            played += read_replay(&path).iter().map(Replay::play).count();
+            played += read_replay::<Replay>(&path).iter().map(Replay::play).count();
         }
     }
     assert!(played > 100, "only {played} of the changed files could be played");
@@ -108,7 +108,8 @@ fn the_ten_latest_replays_are_kept_and_a_renamed_or_unreadable_one_is_never_remo
         .for_each(|(name, text)| fs::write(shelf.join(name), text).unwrap());
     (1..=12).for_each(|walls| folder.keep_replay(&game(walls, 20 * walls)).unwrap());
 
-    let scores: Vec<_> = folder.recent_replays().iter().map(|shelved| shelved.score).collect();
+    let scores: Vec<_> =
+        folder.recent_replays::<Replay>().iter().map(|shelved| shelved.score).collect();
     assert_eq!(scores, [48, 44, 40, 36, 32, 28, 24, 20, 16, 12]);
     let names = names(&shelf);
     assert_eq!(
@@ -126,10 +127,11 @@ fn each_entry_keeps_its_own_replay_until_it_falls_out_of_the_top_ten() {
         let top_ten =
             folder.add_score(Mode::Classic, Entry::new(replay.outcome.score, "N")).unwrap();
         folder.keep_top_ten_replay(&replay).unwrap();
-        let replays = folder.top_ten_replays(Mode::Classic, &top_ten).into_iter();
+        let replays = folder.top_ten_replays::<Replay>(Mode::Classic.into(), &top_ten).into_iter();
         replays
             .map(|shelved| {
-                shelved.map_or(0, |shelved| read_replay(&shelved.path).unwrap().script.seed)
+                shelved
+                    .map_or(0, |shelved| read_replay::<Replay>(&shelved.path).unwrap().script.seed)
             })
             .collect::<Vec<_>>()
     };
@@ -146,14 +148,17 @@ fn a_saved_game_is_replaced_by_its_later_self_and_shelved_for_another() {
     let (_dir, folder) = folder();
     folder.save_game(&game(1, 30)).unwrap();
     folder.save_game(&game(1, 50)).unwrap();
-    assert_eq!((folder.load_game(), folder.recent_replays().len()), (Ok(Some(game(1, 50))), 0));
+    assert_eq!(
+        (folder.load_game::<Replay>(), folder.recent_replays::<Replay>().len()),
+        (Ok(Some(game(1, 50))), 0)
+    );
 
     folder.save_game(&game(2, 70)).unwrap();
-    assert_eq!(read_replay(&folder.recent_replays()[0].path), Ok(game(1, 50)));
+    assert_eq!(read_replay::<Replay>(&folder.recent_replays::<Replay>()[0].path), Ok(game(1, 50)));
     folder.forget_game(&game(1, 90)).unwrap();
-    assert!(folder.load_game().unwrap().is_some());
+    assert!(folder.load_game::<Replay>().unwrap().is_some());
     folder.forget_game(&game(2, 90)).unwrap();
-    assert_eq!(folder.load_game(), Ok(None));
+    assert_eq!(folder.load_game::<Replay>(), Ok(None));
 }
 
 #[test]
@@ -162,7 +167,13 @@ fn a_saved_game_that_does_not_play_true_is_set_aside() {
     let mut untrue = game(1, 30);
     untrue.outcome.score += 1;
     folder.save_game(&untrue).unwrap();
-    assert!(folder.load_game().unwrap_err().to_string().contains("set aside as saved.ron.damaged"));
+    assert!(
+        folder
+            .load_game::<Replay>()
+            .unwrap_err()
+            .to_string()
+            .contains("set aside as saved.ron.damaged")
+    );
     assert_eq!(names(dir.path()), ["saved.ron.damaged"]);
 }
 
@@ -189,8 +200,9 @@ fn a_new_entry_never_gets_the_replay_of_a_deleted_one() {
         fs::write(dir.path().join("scores.txt"), "").unwrap();
         let top_ten = folder.add_score(Mode::Classic, Entry::new(4, "N")).unwrap();
         folder.keep_top_ten_replay(&game(seed, 20)).unwrap();
-        let shelved = folder.top_ten_replays(Mode::Classic, &top_ten).remove(0).unwrap();
-        assert_eq!(read_replay(&shelved.path).unwrap().script.seed, seed);
+        let shelved =
+            folder.top_ten_replays::<Replay>(Mode::Classic.into(), &top_ten).remove(0).unwrap();
+        assert_eq!(read_replay::<Replay>(&shelved.path).unwrap().script.seed, seed);
     }
 }
 
@@ -198,7 +210,7 @@ fn a_new_entry_never_gets_the_replay_of_a_deleted_one() {
 fn two_games_that_are_saved_in_turn_leave_one_moment_each_on_the_shelf() {
     let (_dir, folder) = folder();
     (1..20).for_each(|turn| folder.save_game(&game(turn % 2, 10 * turn)).unwrap());
-    assert_eq!(folder.recent_replays().len(), 2);
+    assert_eq!(folder.recent_replays::<Replay>().len(), 2);
 }
 
 #[test]
@@ -206,5 +218,5 @@ fn a_game_that_was_taken_over_is_another_game_than_its_source() {
     let (_dir, folder) = folder();
     folder.save_game(&game(1, 30)).unwrap();
     folder.save_game(&Replay { is_taken_over: true, ..game(1, 30) }).unwrap();
-    assert_eq!(read_replay(&folder.recent_replays()[0].path), Ok(game(1, 30)));
+    assert_eq!(read_replay::<Replay>(&folder.recent_replays::<Replay>()[0].path), Ok(game(1, 30)));
 }

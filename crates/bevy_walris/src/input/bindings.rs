@@ -43,6 +43,8 @@ pub(super) fn bindings(keys: Keys) -> Bindings<Function> {
     let presets = [("Default", Keys::default())].into_iter().chain(others);
     Bindings {
         game: "walris",
+        has_focus_mode: true,
+        lone_side: None,
         verbs,
         keys: keys.iter().collect(),
         presets: presets.map(|(name, keys)| Preset { name, keys: keys.iter().collect() }).collect(),

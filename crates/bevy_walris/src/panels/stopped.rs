@@ -1,41 +1,28 @@
 //! The bar under a game that is not running.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
+use walris_arcade::Table;
 use walris_core::{Ending, Function, Game, Mode, Replay, State};
 use walris_kit::input::Controls;
-use walris_kit::panel::{Cell, Layer, OpenControls, OpenOptions, Panel, ProgramButtons, Tint};
+use walris_kit::panel::{BAR_WIDTH, BotSeats, Cell, ProgramButtons, Tint, stopped_bar};
 
-use super::scores::Claim;
-use super::{HighScores, Page, Request, function_button, results};
-use crate::{Board, Focused, Newcomer, tutorial};
-
-/// The bar's first row is this many buttons wide.
-const WIDTH: f32 = 6.0;
-
-/// On a [`Board`]: an unfinished game, which the first panel offers to continue.
-#[derive(Component, Clone, Debug)]
-pub struct SavedGame(pub Arc<Replay>);
+use super::{Page, Request, function_button, results};
+use crate::{Board, Bot, Focused, HighScores, Newcomer, SavedGame, tutorial};
 
 pub(super) fn offer(
     mut commands: Commands,
-    focused: Single<(&Board, &HighScores, Option<&SavedGame>), With<Focused>>,
+    focused: Single<(Entity, &Board, &Bot, &HighScores, Option<&SavedGame>), With<Focused>>,
     controls: Controls<Function>,
     program: Res<ProgramButtons>,
     newcomer: Option<Res<Newcomer>>,
 ) {
-    let (board, scores, saved) = *focused;
+    let (entity, board, bot, scores, saved) = *focused;
     let game = board.game();
     let button = |label, function| function_button(label, function, &controls);
-    let bar = |id, title: &str, remark: Cell, buttons: Vec<Cell>| {
-        let remark = remark.weight(WIDTH - 1.2 - buttons.len() as f32);
-        Panel::bar(id, Layer::State)
-            .row([Cell::title(title).weight(1.2), remark].into_iter().chain(buttons))
-    };
     let demo_bar = |id, title, first| {
         let leave = Cell::button("Back to game", Request::LeaveDemo).hint("Esc");
-        bar(id, title, Cell::text(result(game)), vec![first, leave]).on_back(Request::LeaveDemo)
+        stopped_bar(id, title, Cell::text(result(game)), vec![first, leave])
+            .on_back(Request::LeaveDemo)
     };
 
     let panel = if board.demo_has_ended() {
@@ -50,13 +37,10 @@ pub(super) fn offer(
             button("New game", Function::Restart),
             Cell::button("Results", Request::Turn(Page::Results)),
         ];
-        bar("over", results::headline(game), Cell::text(result(game)), buttons)
+        stopped_bar("over", results::headline(game), Cell::text(result(game)), buttons)
     } else if game.ticks() == 0 && !board.is_taken_over() {
         let remark = match (saved, newcomer) {
-            (Some(SavedGame(game)), _) => {
-                Cell::text(format!("You left off at {} points.", game.outcome.score))
-                    .tint(Tint::Accent)
-            }
+            (Some(saved), _) => saved.remark(),
             (None, Some(_)) => {
                 Cell::text("New here? The tutorial takes two minutes.").tint(Tint::Accent)
             }
@@ -68,7 +52,7 @@ pub(super) fn offer(
             .chain(resume)
             .chain([Cell::button("Tutorial", tutorial::Request::Open(0))])
             .collect();
-        bar("ready", "Walris", remark, buttons).row(modes(game.setup().mode()))
+        stopped_bar("ready", "Walris", remark, buttons).row(modes(game.setup().mode()))
     } else {
         let buttons = vec![
             button("Resume", Function::Pause),
@@ -77,21 +61,15 @@ pub(super) fn offer(
         ];
         let remark =
             Cell::note(if board.is_taken_over() { "From a replay: no top ten." } else { "" });
-        bar("paused", "Paused", remark, buttons).on_back(Request::Press(Function::Pause))
+        stopped_bar("paused", "Paused", remark, buttons).on_back(Request::Press(Function::Pause))
     };
 
-    let claim = scores.claimable().map(|game| {
-        Cell::button(format!("Save {} points", game.outcome.score), Claim(Arc::clone(game)))
-            .tint(Tint::Accent)
-            .weight(1.4)
-    });
-    let demo = (!board.in_demo()).then(|| button("Demo", Function::Demo));
-    let pages = [
-        Cell::button("Top ten", Request::Turn(Page::TopTen(board.setup().mode()))),
-        Cell::button("Options", OpenOptions),
-        Cell::button("Controls", OpenControls),
-    ];
-    let others = claim.into_iter().chain([button("Help", Function::Help)]).chain(demo).chain(pages);
+    let table = Table::from(board.setup().mode()).for_players(BotSeats(bot.seats).crew());
+    let others = (scores.claim_button(entity).into_iter())
+        .chain([button("Help", Function::Help)])
+        .chain((!board.in_demo()).then(|| button("Demo", Function::Demo)))
+        .chain([Cell::button("Bot", Request::Turn(Page::Bot)).weight(0.7)])
+        .chain([HighScores::<Replay>::top_ten_button(entity, table)]);
     commands.write_message(panel.row(others.chain(program.cells())));
 }
 
@@ -104,14 +82,15 @@ fn modes(chosen: Mode) -> impl Iterator<Item = Cell> {
     let button =
         move |&mode: &Mode| Cell::button(mode.to_string(), Request::Mode(mode)).lit(mode == chosen);
     let meaning =
-        Cell::text(meaning).tint(Tint::Muted).weight(WIDTH - 0.1 - Mode::ALL.len() as f32);
+        Cell::text(meaning).tint(Tint::Muted).weight(BAR_WIDTH - 0.1 - Mode::ALL.len() as f32);
     Mode::ALL.iter().map(button).chain([Cell::gap().weight(0.1), meaning])
 }
 
 fn result(game: &Game) -> String {
     match (game.ending(), game.walls()) {
         (Some(Ending::Blocked(side)), _) => format!("Tiles blocked the {side} launch."),
-        (_, 1) => format!("{} points from one wall.", game.score()),
-        (_, walls) => format!("{} points from {walls} walls.", game.score()),
+        (_, walls) => {
+            format!("{} points from {}.", game.score(), walris_kit::counted(walls, "wall"))
+        }
     }
 }

@@ -77,7 +77,7 @@ pub(super) fn offer(
         is_playing: !board.demo_is_held() && !board.demo_has_ended(),
         speed: *speed,
         can_take_over: board.game().state() != State::Over,
-        can_be_demo: studied.suits_demo,
+        can_be_demo: Some(studied.suits_demo),
     };
     commands.write_message(viewer.panel());
 }

@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 use walris_core::{Cell, Fate, Shape, Side};
+use walris_kit::art::{Canvas, Layers, Layout, TileImages, depth};
 
-use super::canvas::{Canvas, Layers};
 use super::layout::METERS;
-use super::pieces::TileImages;
-use super::{Layout, depth};
 use crate::Board;
 use crate::entities::Mirror;
 use crate::messages::{Disintegrated, GameOver, LaunchSpeedRaised, Launched, Missed, Steered};

@@ -3,11 +3,9 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Area, Cell, Game, Side};
+use walris_kit::art::{Canvas, Layers, Layout, TileImages, depth};
 
-use super::canvas::{Canvas, Layers};
 use super::layout::METERS;
-use super::pieces::TileImages;
-use super::{Layout, depth};
 use crate::Board;
 use crate::entities::Mirror;
 
@@ -36,10 +34,7 @@ pub(super) fn build(
             walls: game.walls(),
             is_blocked: game.blocked_launch().is_some(),
         };
-        if layers.marker(entity) == Some(&hints) && !layout.is_changed() {
-            continue;
-        }
-        let mut canvas = layers.redraw(entity, &layout, hints);
+        let Some(mut canvas) = layers.refresh(entity, &layout, hints) else { continue };
         columns(&mut canvas, game.area());
         for (side, zone) in
             Side::BOTH.into_iter().filter_map(|side| Some((side, threatened_launch(game, side)?)))
@@ -86,13 +81,7 @@ fn columns(canvas: &mut Canvas, area: &Area) {
         let gaps = (0..area.height())
             .map(|y| Cell::new(x, y))
             .filter(|&cell| is_near && area.tile(cell).is_none());
-        for gap in gaps {
-            let dot = Rect::from_center_size(
-                layout.span(gap, gap).center(),
-                Vec2::splat(0.3 * layout.tile),
-            );
-            canvas.rounded(dot, layout.tile, theme.accent, depth::HINT);
-        }
+        gaps.for_each(|gap| canvas.dot(gap, theme.accent));
     }
 }
 

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Game, Side, Speed};
+use walris_kit::art::{Layers, Layout, depth};
 use walris_kit::screen::clock;
 use walris_kit::theme::Theme;
 
-use super::canvas::Layers;
-use super::{Layout, depth};
 use crate::Board;
 
 /// How far above the stage the captions are, at zoom 1.
@@ -67,7 +66,10 @@ pub(super) struct Pip {
     speed: i64,
 }
 
-pub(super) fn build(boards: Query<(Entity, &Layout), Changed<Layout>>, mut layers: Layers<Hud>) {
+pub(super) fn build(
+    boards: Query<(Entity, &Layout), (Changed<Layout>, With<Board>)>,
+    mut layers: Layers<Hud>,
+) {
     for (board, layout) in &boards {
         let mut canvas = layers.redraw(board, layout, Hud);
         let (theme, zoom) = (canvas.theme, layout.zoom);
@@ -97,13 +99,7 @@ pub(super) fn build(boards: Query<(Entity, &Layout), Changed<Layout>>, mut layer
             (Figure::SecondsLeft, "", middle, 26.0, 26.0, theme.accent),
             (Figure::WallsToRise, "", launch, 48.0, 15.0, theme.accent),
         ] {
-            canvas.text(
-                caption,
-                13.0,
-                theme.muted,
-                Anchor::CENTER,
-                Vec2::new(x, layout.above(CAPTION)),
-            );
+            canvas.caption(caption, Vec2::new(x, layout.above(CAPTION)));
             let text = canvas.art.text("", size * zoom, color, Anchor::CENTER);
             canvas.layer.with_child((
                 text,

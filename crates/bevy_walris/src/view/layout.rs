@@ -1,24 +1,17 @@
-//! Where everything goes, in whole pixels so that it stays sharp.
-//!
-//! Positions here are logical pixels from the view's top-left corner, with `y` downward.
+//! How large a board is drawn, and the room that it keeps around its area.
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
-use walris_core::{Cell, Config, Side};
-use walris_kit::Preferences;
-use walris_kit::screen::{DESIGN_SIZE, FOOTER, zoom};
-use walris_kit::theme::Theme;
+use walris_core::Config;
+use walris_kit::art::{Layout, Margins, Measure};
+use walris_kit::screen::{DESIGN_SIZE, zoom};
 
 use crate::Board;
 
-/// The room for the figures above the area and for the keys beside it, at zoom 1.
-const HEADER: f32 = 132.0;
-const GUTTER: f32 = 176.0;
 /// The room for the columns' meters under the area.
 pub(super) const METERS: f32 = 24.0;
-/// The keys need this much height, and the figures this much width, however small the area.
-const LEAST_STAGE: Vec2 = Vec2::new(500.0, 240.0);
-const MARGINS: Vec2 = Vec2::new(2.0 * GUTTER, HEADER + METERS + FOOTER);
+/// The figures are above the area and the keys beside it. They need a stage however small it is.
+const MARGINS: Margins =
+    Margins { above: 132.0, beside: 176.0, below: METERS, least_stage: Vec2::new(500.0, 240.0) };
 
 /// The size that a [`Board`] is drawn to fit. Without it, tiles have their configured size.
 ///
@@ -31,7 +24,7 @@ impl ViewSize {
     pub fn natural(config: Config) -> Self {
         let area = cells(config) * f32::from(config.tile_px());
         // A larger view has larger margins. A few rounds settle that.
-        let grow = |size: Vec2, _| size.max((area + MARGINS * zoom(size)).ceil());
+        let grow = |size: Vec2, _| size.max((area + MARGINS.size() * zoom(size)).ceil());
         Self((0..32).fold(DESIGN_SIZE, grow))
     }
 }
@@ -40,95 +33,27 @@ fn cells(config: Config) -> Vec2 {
     IVec2::new(config.width(), config.height()).as_vec2()
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Layout {
-    pub size: Vec2,
-    /// Physical pixels to a logical one.
-    pub density: f32,
-    pub zoom: f32,
-    pub cells: Vec2,
-    /// The side of a tile.
-    pub tile: f32,
-    pub area: Rect,
-    /// The area, grown to the least room that the figures and keys are arranged around.
-    pub stage: Rect,
+fn layout(config: Config, size: Vec2, density: f32) -> Layout {
+    // A small area keeps its configured tiles until the view grows.
+    let growth = (size / ViewSize::natural(config).0).min_element().max(1.0);
+    let most_tile = f32::from(config.tile_px()) * growth * growth;
+    Layout::fit(cells(config), MARGINS, most_tile, size, density)
 }
 
-impl Layout {
-    fn new(config: Config, size: Vec2, density: f32) -> Self {
-        let (zoom, cells) = (zoom(size), cells(config));
-        let room = (size - MARGINS * zoom).max(Vec2::ONE);
-        // A small area keeps its configured tiles until the view grows.
-        let growth = (size / ViewSize::natural(config).0).min_element().max(1.0);
-        let pixels =
-            (room / cells).min_element().min(f32::from(config.tile_px()) * growth * growth)
-                * density;
-        let tile = if pixels < 1.0 { pixels } else { (pixels + 0.001).floor() } / density;
-
-        let centre = Vec2::new(size.x / 2.0, HEADER * zoom + room.y / 2.0);
-        let corner = ((centre - cells * tile / 2.0) * density).round() / density;
-        let area = Rect::from_corners(corner, corner + cells * tile);
-        let stage = Rect::from_center_size(area.center(), area.size().max(LEAST_STAGE * zoom));
-        Self { size, density, zoom, cells, tile, area, stage }
-    }
-
-    /// The transform, relative to the board, of a point of the view.
-    pub fn at(&self, point: Vec2, depth: f32) -> Transform {
-        Transform::from_xyz(point.x - self.size.x / 2.0, self.size.y / 2.0 - point.y, depth)
-    }
-
-    /// As [`at`](Self::at), but in front and on a whole pixel, for text.
-    pub fn text_at(&self, point: Vec2) -> Transform {
-        self.at((point * self.density).round() / self.density, super::depth::TEXT)
-    }
-
-    /// The rectangle that covers two cells of the area and all between them.
-    pub fn span(&self, a: Cell, b: Cell) -> Rect {
-        let [a, b] =
-            [a, b].map(|cell| self.area.min + IVec2::new(cell.x, cell.y).as_vec2() * self.tile);
-        Rect::from_corners(a.min(b), a.max(b) + self.tile)
-    }
-
-    /// The part of a side's launch edge from `top` to `bottom`.
-    pub fn edge(&self, side: Side, top: f32, bottom: f32) -> Rect {
-        let width = (4.0 * self.zoom).round();
-        let x = self.area.center().x - side.forward() as f32 * (self.area.width() / 2.0 + width);
-        Rect::new(x - width / 2.0, top, x + width / 2.0, bottom)
-    }
-
-    /// The `x` that is `distance`, at zoom 1, outside a side's edge of the stage.
-    pub fn outside(&self, side: Side, distance: f32) -> f32 {
-        self.stage.center().x
-            - side.forward() as f32 * (self.stage.width() / 2.0 + distance * self.zoom)
-    }
-
-    /// The `y` that is `distance`, at zoom 1, above the stage.
-    pub fn above(&self, distance: f32) -> f32 {
-        self.stage.min.y - distance * self.zoom
-    }
-}
-
-/// Everything is drawn again when a layout is inserted, so a new theme inserts one too.
-pub(super) fn measure(
-    mut commands: Commands,
-    theme: Res<Theme>,
-    preferences: Res<Preferences>,
-    window: Query<&Window, With<PrimaryWindow>>,
-    boards: Query<(Entity, &Board, Option<&ViewSize>, Option<&Layout>)>,
-) {
-    let density = window.single().map_or(1.0, Window::scale_factor);
-    for (entity, board, size, old) in &boards {
+pub(super) fn measure(mut measure: Measure, boards: Query<(Entity, &Board, Option<&ViewSize>)>) {
+    let (_, density) = measure.window();
+    for (entity, board, size) in &boards {
         let config = board.game().setup().config();
         let ViewSize(size) = size.copied().unwrap_or_else(|| ViewSize::natural(config));
-        let layout = Layout::new(config, size, density);
-        if old != Some(&layout) || theme.is_changed() || preferences.is_changed() {
-            commands.entity(entity).insert(layout);
-        }
+        measure.lay_out(entity, layout(config, size, density));
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use walris_core::Side;
+    use walris_kit::screen::FOOTER;
+
     use super::*;
 
     fn configs() -> impl Iterator<Item = Config> {
@@ -142,7 +67,7 @@ mod tests {
     fn at_its_natural_size_a_board_has_the_configured_tiles() {
         for config in configs() {
             for density in [1.0, 2.0] {
-                let layout = Layout::new(config, ViewSize::natural(config).0, density);
+                let layout = layout(config, ViewSize::natural(config).0, density);
                 assert_eq!(layout.tile, f32::from(config.tile_px()), "{config:?}");
             }
         }
@@ -154,9 +79,10 @@ mod tests {
             for (size, density) in
                 [((480.0, 300.0), 1.0), ((1281.0, 721.0), 1.25), ((3840.0, 2160.0), 1.0)]
             {
-                let layout = Layout::new(config, size.into(), density);
+                let layout = layout(config, size.into(), density);
                 assert!(
-                    layout.outside(Side::Left, GUTTER) > -1.0 && layout.above(HEADER) > -1.0,
+                    layout.outside(Side::Left, MARGINS.beside) > -1.0
+                        && layout.above(MARGINS.above) > -1.0,
                     "{layout:?}"
                 );
                 assert!(

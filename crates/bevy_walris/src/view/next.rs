@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Pattern, PerSide, Side};
+use walris_kit::art::{Layers, Layout};
 
-use super::canvas::Layers;
 use super::hud::CAPTION;
-use super::{Layout, depth};
 use crate::Board;
 
 /// The side of the box, at zoom 1.
@@ -21,10 +20,7 @@ pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: La
         let next = PerSide::from_fn(|side| {
             (*board.game().next_pattern(side), board.game().is_waiting(side))
         });
-        if layers.marker(entity) == Some(&Next(next)) && !layout.is_changed() {
-            continue;
-        }
-        let mut canvas = layers.redraw(entity, &layout, Next(next));
+        let Some(mut canvas) = layers.refresh(entity, &layout, Next(next)) else { continue };
         let (theme, zoom) = (canvas.theme, layout.zoom);
         for side in Side::BOTH {
             let (pattern, is_waiting) = next[side];
@@ -36,26 +32,11 @@ pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: La
                 false => ("NEXT", theme.muted, theme.side(side).mix(&theme.area, 0.65)),
             };
             canvas.text(caption, 13.0, ink, Anchor::CENTER, centre.with_y(layout.above(CAPTION)));
-            canvas.rounded(
-                frame.inflate(if is_waiting { 3.0 } else { 1.5 } * zoom),
-                10.0,
-                rim,
-                depth::AREA,
-            );
-            canvas.rounded(frame, 8.5, theme.area, depth::GRID);
+            canvas.frame(frame, rim, if is_waiting { 3.0 } else { 1.5 });
 
             let cells = IVec2::new(pattern.width(), pattern.height()).as_vec2();
             let pitch = ((BOX - 12.0) / cells.max_element()).min(13.0) * zoom;
-            for cell in pattern.cells() {
-                let at =
-                    centre + (IVec2::new(cell.x, cell.y).as_vec2() + 0.5 - cells / 2.0) * pitch;
-                canvas.rounded(
-                    Rect::from_center_size(at, Vec2::splat(pitch * 0.88)),
-                    2.5,
-                    theme.side(side),
-                    depth::HUD,
-                );
-            }
+            canvas.miniature(pattern.cells(), pitch, theme.side(side), centre);
         }
     }
 }

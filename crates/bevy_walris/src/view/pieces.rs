@@ -1,70 +1,35 @@
 //! Shapes and tiles. In the field one unit is one cell, so a new layout moves only the field.
 
 use bevy::prelude::*;
-use walris_core::{Cell, Side, Speed};
+use walris_core::{Side, Speed};
 use walris_kit::Preferences;
-use walris_kit::art::{self, Art, tinted};
-use walris_kit::theme::Theme;
+use walris_kit::art::{self, Art, Gliding, Layout, TileImages, centre, tinted};
+use walris_kit::theme::{Theme, Tint};
 
-use super::{Layout, depth};
-use crate::{Field, Shape, ShapeCell, Tile};
+use crate::{Board, Field, Shape, ShapeCell, Tile};
 
-/// How fast a piece closes in on its cell. It is 95% there after 3 / rate seconds.
-const SHAPE_RATE: f32 = 45.0;
-const TILE_RATE: f32 = 22.0;
-/// Larger tiles are drawn this large and stretched.
-const MOST_PIXELS: f32 = 256.0;
 const LEAST_FOR_DIGITS: u32 = 10;
 /// On a huge area a shape is a speck, and gets a halo of this size so that it can be found.
 const LEAST_WITHOUT_HALO: f32 = 4.0;
 const HALO: f32 = 32.0;
 
-/// A board's tile images, drawn for the size that its tiles have now.
+/// An image for each speed if a board's tiles show their digits, and otherwise none.
 #[derive(Component)]
-pub(super) struct TileImages {
-    pub still: Handle<Image>,
-    pub flying: Handle<Image>,
-    pub ghost: Handle<Image>,
-    pub crossed: Handle<Image>,
-    /// One for each speed if tiles show their digits, and otherwise none.
-    numbered: Vec<Handle<Image>>,
-}
+pub(super) struct NumberedTiles(Vec<Handle<Image>>);
 
-/// A piece on its way to where it already is in the rules. It is never ahead of that.
-#[derive(Component)]
-#[component(storage = "SparseSet")]
-pub(super) struct Gliding {
-    to: Vec2,
-    rate: f32,
-}
-
-/// The centre of a cell, in the field.
-pub(super) fn centre(cell: Cell) -> Vec2 {
-    Vec2::new(cell.x as f32 + 0.5, -(cell.y as f32) - 0.5)
-}
-
-fn speed_color(theme: &Theme, speed: u8) -> Color {
-    theme.ramp(f32::from(speed - 1) / f32::from(Speed::MAX.get() - 1))
-}
-
-pub(super) fn draw_images(
+pub(super) fn draw_numbered_tiles(
     mut commands: Commands,
     theme: Res<Theme>,
     preferences: Res<Preferences>,
     mut assets: ResMut<Assets<Image>>,
-    boards: Query<(Entity, &Layout), Changed<Layout>>,
+    boards: Query<(Entity, &TileImages), (Changed<TileImages>, With<Board>)>,
 ) {
-    for (board, layout) in &boards {
-        let pixels = (layout.tile * layout.density).round().clamp(1.0, MOST_PIXELS) as u32;
-        let [still, flying, ghost, crossed] =
-            [art::tile, art::flying_tile, art::ghost_tile, art::crossed_tile]
-                .map(|draw| assets.add(draw(pixels)));
+    for (board, &TileImages { pixels, .. }) in &boards {
         let speeds = (1..=Speed::MAX.get())
             .filter(|_| preferences.speed_digits && pixels >= LEAST_FOR_DIGITS);
-        let numbered = speeds
-            .map(|speed| assets.add(art::numbered_tile(pixels, speed_color(&theme, speed), speed)))
-            .collect();
-        commands.entity(board).insert(TileImages { still, flying, ghost, crossed, numbered });
+        let draw =
+            |speed| assets.add(art::numbered_tile(pixels, theme.tint(Tint::Speed(speed)), speed));
+        commands.entity(board).insert(NumberedTiles(speeds.map(draw).collect()));
     }
 }
 
@@ -76,10 +41,7 @@ pub(super) fn fit_fields(
     for (entity, field) in &fields {
         let Ok(layout) = boards.get(field.board) else { continue };
         if field.is_added() || layout.is_changed() {
-            let scale = Vec3::new(layout.tile, layout.tile, 1.0);
-            commands
-                .entity(entity)
-                .insert(layout.at(layout.area.min, depth::FIELD).with_scale(scale));
+            commands.entity(entity).insert(layout.field());
         }
     }
 }
@@ -132,25 +94,25 @@ pub(super) fn dress_shapes(
 pub(super) fn dress_tiles(
     mut commands: Commands,
     theme: Res<Theme>,
-    boards: Query<Ref<TileImages>>,
+    boards: Query<(Ref<TileImages>, &NumberedTiles)>,
     fields: Query<(&Field, Ref<Children>)>,
     tiles: Query<(Entity, Ref<Tile>)>,
 ) {
     for (field, children) in &fields {
         // A new tile changes its field's children, so most frames look at no tile.
-        let Some(images) = boards
+        let Some((images, numbered)) = boards
             .get(field.board)
             .ok()
-            .filter(|images| images.is_changed() || children.is_changed())
+            .filter(|(images, _)| images.is_changed() || children.is_changed())
         else {
             continue;
         };
         for (entity, tile) in
             tiles.iter_many(&*children).filter(|(_, tile)| tile.is_added() || images.is_changed())
         {
-            let sprite = match images.numbered.get(usize::from(tile.speed.get() - 1)) {
+            let sprite = match numbered.0.get(usize::from(tile.speed.get() - 1)) {
                 Some(numbered) => tinted(numbered, Vec2::ONE, Color::WHITE),
-                None => tinted(&images.still, Vec2::ONE, speed_color(&theme, tile.speed.get())),
+                None => tinted(&images.still, Vec2::ONE, theme.tint(Tint::Speed(tile.speed.get()))),
             };
             commands
                 .entity(entity)
@@ -171,26 +133,10 @@ pub(super) fn start_moves(
         if cells.iter().any(|cell| new_cells.contains(cell)) {
             transform.translation = to.extend(transform.translation.z);
         }
-        commands.entity(entity).insert(Gliding { to, rate: SHAPE_RATE });
+        commands.entity(entity).insert(Gliding::piece(to));
     }
     for (entity, tile) in tiles.iter().filter(|(_, tile)| !tile.is_added()) {
-        commands.entity(entity).insert(Gliding { to: centre(tile.cell), rate: TILE_RATE });
-    }
-}
-
-pub(super) fn glide(
-    mut commands: Commands,
-    time: Res<Time>,
-    preferences: Res<Preferences>,
-    mut pieces: Query<(Entity, &Gliding, &mut Transform)>,
-) {
-    for (entity, gliding, mut transform) in &mut pieces {
-        let to = gliding.to.extend(transform.translation.z);
-        transform.translation.smooth_nudge(&to, gliding.rate, time.delta_secs());
-        if preferences.reduced_motion || transform.translation.abs_diff_eq(to, 0.01) {
-            transform.translation = to;
-            commands.entity(entity).remove::<Gliding>();
-        }
+        commands.entity(entity).insert(Gliding::tile(centre(tile.cell)));
     }
 }
 

@@ -4,7 +4,7 @@ use bevy_walris::messages::{GameOver, LaunchSpeedRaised};
 use bevy_walris::rules::{Ending, Mode, Setup};
 use bevy_walris::{HighScores, ScoreEntered};
 
-use crate::couch::{Couch, setup};
+use crate::couch::{AtBoard, Couch, setup};
 
 /// Upright pairs that meet and vanish as two walls, again and again.
 fn endless(launch_speed: u8) -> Setup {

@@ -6,7 +6,7 @@ use bevy_walris::prelude::*;
 use bevy_walris::rules::{Speed, State};
 use walris_kit::input::InputSettings;
 
-use crate::couch::{Couch, roomy, setup};
+use crate::couch::{AtBoard, Couch, roomy, setup};
 
 /// The ticks in which a side was steered, counted from the first steering of all.
 fn ticks_of(side: Side, steering: &[(u64, Side, Steer)]) -> Vec<u64> {

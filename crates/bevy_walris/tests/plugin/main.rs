@@ -1,5 +1,6 @@
 //! The plugins in an app with no window.
 
+mod bot;
 mod couch;
 mod endings;
 mod keyboard;

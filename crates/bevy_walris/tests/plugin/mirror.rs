@@ -10,7 +10,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::couch::{Couch, cramped, setup};
+use crate::couch::{AtBoard, Couch, cramped, setup};
 
 pub fn assert_entities_match(couch: &mut Couch) {
     let (game, board) = (couch.session().game().clone(), couch.board);

@@ -11,7 +11,7 @@ use bevy_walris::rules::{Entry, Mode, Setup, State};
 use bevy_walris::{HighScores, ScoreEntered};
 use walris_kit::input::{InputSettings, Seats};
 
-use crate::couch::{Couch, cramped, roomy, setup};
+use crate::couch::{AtBoard, Couch, cramped, roomy, setup};
 
 fn side_of(couch: &Couch, pad: Entity) -> Option<Side> {
     couch.app.world().resource::<Seats>().side_of(pad)

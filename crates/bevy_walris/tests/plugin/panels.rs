@@ -6,7 +6,7 @@ use bevy_walris::rules::{Entry, Mode, Session, State, TopTen, text};
 use bevy_walris::{HighScores, ScoreEntered};
 use walris_kit::panel::KeysRebound;
 
-use crate::couch::{Couch, cramped, roomy};
+use crate::couch::{AtBoard, Couch, cramped, roomy};
 
 fn names(couch: &Couch) -> Vec<&str> {
     couch.heard::<ScoreEntered>().iter().map(|entered| entered.entry.name()).collect()

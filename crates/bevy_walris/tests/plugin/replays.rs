@@ -7,7 +7,7 @@ use bevy_walris::rules::{Replay, Setup, State};
 use bevy_walris::{DemoChosen, ReplayChosen, ReplayLink, ReplayLinks, SavedGame};
 use walris_kit::panel::ReplaySpeed;
 
-use crate::couch::{Couch, setup};
+use crate::couch::{AtBoard, Couch, setup};
 use crate::mirror::assert_entities_match;
 
 fn endless() -> Setup {

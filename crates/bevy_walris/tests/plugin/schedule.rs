@@ -9,7 +9,7 @@ use bevy_walris::prelude::*;
 use bevy_walris::rules::{Game, Session, Setup};
 use bevy_walris::{Focused, SimulationPlugin};
 
-use crate::couch::{Couch, roomy};
+use crate::couch::{AtBoard, Couch, roomy};
 
 const RATES: [u32; 3] = [30, 60, 144];
 
@@ -43,13 +43,13 @@ fn no_system_order_is_ambiguous() {
 #[test]
 fn a_demo_is_the_same_game_at_any_frame_rate_and_timestep() {
     let mut plain = Session::new(Setup::default(), 1);
-    plain.play_demo(Some(1_200));
+    plain.play_demo(Some(1_500));
     assert!(plain.game().walls() > 0);
     for (rate, hertz) in RATES.map(|rate| (rate, 100)).into_iter().chain([(60, 50)]) {
         let mut couch = Couch::new(Setup::default());
         couch.tap("m").app.insert_resource(Time::<Fixed>::from_hz(hertz.into()));
         set_frame_rate(&mut couch, rate);
-        couch.frames(rate * 1_200 / hertz);
+        couch.frames(rate * 1_500 / hertz);
         assert_eq!(couch.session().game(), plain.game(), "at {rate} frames a second");
     }
 }

@@ -3,7 +3,7 @@
 use bevy_walris::rules::Setup;
 use bevy_walris::{Newcomer, Tutorial};
 
-use crate::couch::Couch;
+use crate::couch::{AtBoard, Couch};
 
 fn verdict(couch: &mut Couch) -> &'static str {
     couch.until(|couch| couch.panel() != Some("lesson")).frames(60).panel().unwrap()

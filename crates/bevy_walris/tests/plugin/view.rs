@@ -5,7 +5,7 @@ use bevy_walris::rules::Setup;
 use bevy_walris::{ShapeCell, Tile};
 use walris_kit::Preferences;
 
-use crate::couch::{Couch, setup};
+use crate::couch::{AtBoard, Couch, setup};
 
 fn says(couch: &mut Couch, words: &str) -> bool {
     let world = couch.app.world_mut();
@@ -38,7 +38,7 @@ fn with_reduced_motion_no_sprite_is_added_for_a_moment_and_no_tile_is_between_ce
         couch.app.insert_resource(Preferences { reduced_motion, ..default() });
         couch.tap("m").ticks_a_frame(4);
         let (mut gliding, mut shrinking) = (0, 0);
-        while couch.frames(1).session().game().walls() < 2 {
+        while couch.frames(1).session().game().walls() < 5 {
             let world = couch.app.world_mut();
             let mut tiles = world.query::<(&Tile, &Transform)>();
             gliding += tiles
@@ -77,7 +77,7 @@ fn each_option_is_switched_in_its_panel() {
 fn every_tile_and_cell_has_its_sprite_in_every_frame() {
     let mut couch = Couch::new(Setup::default());
     couch.tap("m").ticks_a_frame(7);
-    while couch.frames(1).session().game().walls() < 2 {
+    while couch.frames(1).session().game().walls() < 5 {
         let world = couch.app.world_mut();
         let mut bare =
             world.query_filtered::<(), (Or<(With<Tile>, With<ShapeCell>)>, Without<Sprite>)>();

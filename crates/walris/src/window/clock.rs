@@ -3,39 +3,62 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_walris::Board;
 use walris_kit::panel::ReplaySpeed;
 
 /// The most that one frame makes up: a single step at top speed. A longer stall slows the game.
-const LONGEST_FRAME: Duration = Duration::from_millis(100);
+pub(super) const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+/// Whether time passes in the game on screen.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Flow {
+    #[default]
+    Still,
+    Playing,
+    Replaying,
+}
+
+impl Flow {
+    pub fn new(is_moving: bool, is_replay: bool) -> Self {
+        match (is_moving, is_replay) {
+            (false, _) => Self::Still,
+            (true, false) => Self::Playing,
+            (true, true) => Self::Replaying,
+        }
+    }
+}
+
+/// The board of a game that is played in ticks.
+pub(super) trait Clocked: Component {
+    fn tick_length(&self) -> Duration;
+    fn flow(&self) -> Flow;
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .init_resource::<ReplaySpeed>()
-        .add_systems(First, (follow_config, follow_replay_speed).before(bevy::time::TimeSystems))
-        .add_systems(FixedLast, follow_config);
+        .init_resource::<Flow>()
+        .add_systems(First, follow_replay_speed.before(bevy::time::TimeSystems));
 }
 
-fn follow_config(board: Single<&Board>, mut time: ResMut<Time<Fixed>>) {
-    let game = board.game();
-    // A live game that has not begun takes its tick from this clock, so it cannot be asked.
-    let is_new = game.ticks() == 0 && !board.in_demo();
-    time.set_timestep(if is_new { game.setup().config().tick() } else { game.tick_length() });
+/// Has the clock follow a board, whenever there is one.
+pub(super) fn follow<B: Clocked>(app: &mut App) {
+    let follow = |board: Single<&B>, mut time: ResMut<Time<Fixed>>, mut flow: ResMut<Flow>| {
+        time.set_timestep(board.tick_length());
+        *flow = board.flow();
+    };
+    // Just before the ticks, so that a board which is new this frame is followed too.
+    app.add_systems(RunFixedMainLoop, follow.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop))
+        .add_systems(FixedLast, follow);
 }
 
-fn follow_replay_speed(
-    board: Single<&Board>,
-    speed: Res<ReplaySpeed>,
-    mut time: ResMut<Time<Virtual>>,
-) {
-    let is_playing = board.watched().is_some() && !board.demo_is_held() && !board.demo_has_ended();
-    time.set_relative_speed(if is_playing { speed.factor() } else { 1.0 });
+fn follow_replay_speed(flow: Res<Flow>, speed: Res<ReplaySpeed>, mut time: ResMut<Time<Virtual>>) {
+    time.set_relative_speed(if *flow == Flow::Replaying { speed.factor() } else { 1.0 });
 }
 
 #[cfg(test)]
 mod tests {
     use bevy::time::TimeUpdateStrategy;
-    use bevy_walris::{InputQueue, SimulationPlugin};
+    use bevy_walris::{Board, InputQueue, SimulationPlugin};
     use walris_core::Function;
 
     use super::*;
@@ -50,7 +73,7 @@ mod tests {
         queue.watch(played.replay().into());
 
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, SimulationPlugin, plugin))
+        app.add_plugins((MinimalPlugins, SimulationPlugin, plugin, follow::<Board>))
             .insert_resource(ReplaySpeed::default().faster().faster())
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
         let board = app.world_mut().spawn((Board::default(), queue)).id();
@@ -64,7 +87,7 @@ mod tests {
     #[test]
     fn a_stalled_frame_slows_the_game() {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, SimulationPlugin, plugin))
+        app.add_plugins((MinimalPlugins, SimulationPlugin, plugin, follow::<Board>))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3)));
         let mut queue = InputQueue::default();
         queue.press(Function::Pause);

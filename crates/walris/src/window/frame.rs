@@ -7,6 +7,7 @@ use bevy_walris::{Board, Tutorial, ViewSize};
 use serde::{Deserialize, Serialize};
 use walris_core::Config;
 use walris_kit::Preferences;
+use walris_kit::art::ViewSystems;
 use walris_kit::panel::OffersFullScreen;
 use walris_kit::theme::Theme;
 
@@ -50,10 +51,19 @@ pub(super) fn window(config: Config, settings: &Settings) -> Window {
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
+/// The configuration that sizes the window: Walris's latest, whichever game is on screen.
+#[derive(Resource)]
+struct SizedBy(Config);
+
+/// `config` is the one that the window was opened for.
+pub(super) fn plugin(config: Config) -> impl Fn(&mut App) {
+    move |app| add_frame(app.insert_resource(SizedBy(config)))
+}
+
+fn add_frame(app: &mut App) {
     app.world_mut().spawn((Camera2d, Msaa::Off));
     app.init_resource::<OffersFullScreen>()
-        .add_systems(PreUpdate, fit_board_to_window)
+        .add_systems(Update, fit_board_to_window.before(ViewSystems::Measure))
         .add_systems(
             Update,
             (
@@ -87,7 +97,8 @@ fn follow_full_screen(
 
 /// Gives the window the size for a new configuration, and otherwise notes the size that it has.
 fn size_window(
-    board: Single<&Board, Without<Tutorial>>,
+    board: Option<Single<&Board, Without<Tutorial>>>,
+    mut sized_by: ResMut<SizedBy>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut chosen: ResMut<ChosenSize>,
@@ -99,7 +110,8 @@ fn size_window(
     if window.mode != WindowMode::Windowed {
         return;
     }
-    let config = board.setup().config();
+    let config = board.map_or(sized_by.0, |board| board.setup().config());
+    sized_by.0 = config;
     let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
     let asked_for = natural(config);
     if sized_for.replace(asked_for) != Some(asked_for) {

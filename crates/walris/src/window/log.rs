@@ -7,13 +7,17 @@ use bevy::window::WindowFocused;
 use bevy_walris::messages::{
     Disintegrated, GameOver, GameReplaced, LaunchSpeedRaised, StateChanged, Steered, WallCollapsed,
 };
+use walris_arcade::Rules;
+use walris_kit::cabinet::{Happened, SessionChanged};
 use walris_kit::panel::{Notice, Shown};
 
 use super::Store;
+use crate::game::Game;
 
 pub(super) fn plugin(app: &mut App) {
     let lines = (
         log::<WindowFocused>,
+        log::<StateTransitionEvent<Game>>,
         log::<GameReplaced>,
         log::<StateChanged>,
         log::<LaunchSpeedRaised>,
@@ -21,10 +25,20 @@ pub(super) fn plugin(app: &mut App) {
         log::<Disintegrated>,
         log::<WallCollapsed>,
         log::<GameOver>,
+        log::<wrung::plugin::Happened>,
+        log::<wrung::plugin::Reached>,
         log::<Notice>,
         log_panel,
     );
     app.add_systems(Last, lines.chain().after(Store));
+}
+
+/// Adds the lines of Cooperate or DreamKatz.
+pub(super) fn cabinet<R: Rules>(app: &mut App) {
+    app.add_systems(
+        Last,
+        (log::<Happened<R>>, log::<SessionChanged<R>>).chain().after(Store).before(log_panel),
+    );
 }
 
 fn log<M: Message + Debug>(mut messages: MessageReader<M>) {
@@ -33,8 +47,8 @@ fn log<M: Message + Debug>(mut messages: MessageReader<M>) {
     }
 }
 
-fn log_panel(shown: Res<Shown>, mut last: Local<Option<&'static str>>) {
-    if std::mem::replace(&mut *last, shown.id()) != shown.id() {
+fn log_panel(shown: Res<Shown>, mut last: Local<Option<Option<&'static str>>>) {
+    if last.replace(shown.id()) != Some(shown.id()) {
         debug!("panel: {}", shown.id().unwrap_or("none"));
     }
 }

@@ -12,7 +12,7 @@ use walris_kit::panel::{Cell, ProgramButtons};
 pub(super) fn plugin(app: &mut App) {
     app.world_mut()
         .resource_mut::<ProgramButtons>()
-        .set("quit", Some(Cell::button("Quit", AppExit::Success)));
+        .set("quit", Some(Cell::button("Quit", AppExit::Success).weight(0.7)));
     app.add_systems(Update, (quit_on_control_q, quit_on_signal()).chain());
 }
 

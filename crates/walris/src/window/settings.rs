@@ -1,8 +1,8 @@
 //! `settings.ron`: read at the start, and written whenever a setting changes.
 
 use bevy::prelude::*;
-use bevy_walris::Newcomer;
 use bevy_walris::messages::WallCollapsed;
+use bevy_walris::{Bot, Newcomer, Tutorial};
 use serde::{Deserialize, Serialize};
 use walris_kit::Preferences;
 use walris_kit::input::InputSettings;
@@ -10,6 +10,7 @@ use walris_store::{FileError, Folder, Versioned};
 
 use super::frame::ChosenSize;
 use super::{Home, Store, tell, tell_not_saved};
+use crate::pace_name::PaceName;
 
 const FILE: &str = "settings.ron";
 
@@ -22,7 +23,16 @@ pub(super) struct Settings {
     newcomer: bool,
     controls: InputSettings,
     options: Preferences,
+    bot: BotSettings,
     pub window: ChosenSize,
+}
+
+/// Walris's bot. Its seats are not kept, so that it never plays unasked.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct BotSettings {
+    pace: PaceName,
+    hints: bool,
 }
 
 impl Default for Settings {
@@ -32,6 +42,7 @@ impl Default for Settings {
             newcomer: true,
             controls: default(),
             options: default(),
+            bot: default(),
             window: default(),
         }
     }
@@ -58,9 +69,10 @@ pub(super) fn install(app: &mut App, settings: Settings, error: Option<FileError
     }
     app.insert_resource(settings.controls.clone())
         .insert_resource(settings.options)
+        .insert_resource(settings.bot)
         .insert_resource(settings.window)
         .insert_resource(settings)
-        .add_systems(Update, graduate)
+        .add_systems(Update, (graduate, follow_bot))
         .add_systems(Last, save.in_set(Store));
 }
 
@@ -74,11 +86,20 @@ fn graduate(
     }
 }
 
+/// A new board's bot takes the settings, and from then on they follow it.
+fn follow_bot(mut bot: Single<&mut Bot, Without<Tutorial>>, mut settings: ResMut<BotSettings>) {
+    if bot.is_added() {
+        (bot.pace, bot.gives_hints) = (settings.pace.into(), settings.hints);
+    }
+    *settings = BotSettings { pace: bot.pace.into(), hints: bot.gives_hints };
+}
+
 fn save(
     mut commands: Commands,
     home: Res<Home>,
     exits: MessageReader<AppExit>,
     (controls, options, size): (Res<InputSettings>, Res<Preferences>, Res<ChosenSize>),
+    bot: Res<BotSettings>,
     newcomer: Option<Res<Newcomer>>,
     mut stored: ResMut<Settings>,
 ) {
@@ -87,6 +108,7 @@ fn save(
         newcomer: newcomer.is_some(),
         controls: controls.clone(),
         options: *options,
+        bot: *bot,
         // The size changes in every frame of a drag, so it waits for the end.
         window: if exits.is_empty() { stored.window } else { *size },
     };

@@ -176,3 +176,29 @@ fn no_display_is_one_sentence_and_status_1() {
         (1, "Walris needs a display to open its window, and found none.\n")
     );
 }
+
+#[test]
+fn replays_of_the_other_games_in_version_1_verify_for_good_and_damaged_ones_say_why() {
+    for (sample, result) in [
+        (include_str!("../version_1/cooperate.ron"), "Cooperate, score 6050, lines 14"),
+        (include_str!("../version_1/dreamkatz.ron"), "DreamKatz, score 700, lines 7"),
+    ] {
+        let verify = |text: &str| {
+            run(&mut Home::with(&[("game.ron", text)]).walris("replay game.ron --verify"))
+        };
+        assert!(verify(sample).1.contains(result));
+        for (from, to, cause) in [
+            ("score: ", "score: 1", "playing it gives"),
+            ("seed: ", "seed: 1", "playing it gives"),
+            ("ticks: ", "ticks: 9999999", "expected at most"),
+            ("inputs: [", "inputs: [(4294967295, 200), ", "an input is 200"),
+            ("rules: 1", "rules: 2", "newer Walris"),
+            ("version: 1", "version: 2", "newer Walris"),
+            ("game: \"", "game: \"no ", "its game is \"no "),
+            ("options: (", "options: (typo: true, ", "typo"),
+        ] {
+            let (status, _, errors) = verify(&sample.replace(from, to));
+            assert!(status == 1 && errors.contains(cause), "{to}: {errors}");
+        }
+    }
+}

@@ -6,14 +6,11 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use tempfile::TempDir;
 
-use crate::Home;
-
-/// Far more than anything takes. Tests wait for what they expect, not for a set time.
-const PATIENCE: Duration = Duration::from_secs(90);
+use crate::{Home, PATIENCE, eventually};
 
 /// Software rendering takes every core, so windows open one at a time.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -24,14 +21,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         _ = self.0.kill();
         _ = self.0.wait();
-    }
-}
-
-pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !is_true() {
-        assert!(start.elapsed() < PATIENCE, "never saw {what}");
-        thread::sleep(Duration::from_millis(50));
     }
 }
 

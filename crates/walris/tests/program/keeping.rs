@@ -4,9 +4,9 @@ use std::fs;
 
 use walris_store::read_replay;
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::Desktop;
 use crate::window::{CONTROL_Q, ROOMY, start};
-use crate::{Home, run};
+use crate::{Home, eventually, run};
 
 /// Single tiles that end the game within a second.
 const CRAMPED: [(&str, &str); 2] = [("config.txt", "10 4 2 20 10"), ("shapes.txt", "0 0")];
@@ -24,7 +24,7 @@ fn every_way_to_quit_saves_the_game_and_the_next_start_continues_it() {
             "the window's button" => game.quit("key alt+F4"),
             signal => game.signal(signal),
         }
-        let saved = read_replay(&home.path("saved.ron")).unwrap();
+        let saved = read_replay::<walris_core::Replay>(&home.path("saved.ron")).unwrap();
         let turns = saved.script.events.iter().filter(|event| event.function.number() == 2);
         assert_eq!(turns.count(), round, "after {way}");
 
@@ -88,7 +88,7 @@ fn a_score_that_cannot_be_written_is_announced_and_can_be_saved_again() {
     assert_eq!(home.read("scores.txt"), "");
 
     fs::remove_dir(home.path(".lock")).unwrap();
-    game.send("key Escape Left Left Return");
+    game.send("key Escape Left Left Left Return");
     eventually("the score", || home.read("scores.txt") == "0\ta\n");
 }
 

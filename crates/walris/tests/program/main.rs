@@ -1,18 +1,28 @@
 //! The real binary: its commands, and its window under Xvfb.
 
+mod bot;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod games;
+#[cfg(target_os = "linux")]
 mod keeping;
+#[cfg(unix)]
+mod terminal;
 #[cfg(target_os = "linux")]
 mod window;
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+
+/// Far more than anything takes. Tests wait for what they expect, not for a set time.
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// A folder for the game's files, gone when the test ends.
 struct Home(TempDir);
@@ -60,4 +70,13 @@ fn run(command: &mut Command) -> (i32, String, String) {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+fn eventually(what: &str, mut is_true: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_true() {
+        assert!(start.elapsed() < PATIENCE, "never saw {what}");
+        thread::sleep(Duration::from_millis(50));
+    }
 }

@@ -1,7 +1,7 @@
 //! Real key presses in a real window.
 
-use crate::desktop::{Desktop, Game, eventually};
-use crate::{Home, run};
+use crate::desktop::{Desktop, Game};
+use crate::{Home, eventually, run};
 
 /// The face of a left and of a right shape's tiles.
 const AMBER: [u8; 3] = [0xE5, 0x9F, 0x36];
@@ -157,7 +157,7 @@ fn losing_the_focus_pauses_and_releases_every_key() {
 fn the_controls_panel_writes_the_keys_and_the_settings_for_the_next_start() {
     let (desktop, home) = (Desktop::new(), Home::with(&[ROOMY]));
     let mut game = desktop.open(&home, "", "ready");
-    game.send("key Left Left Return").expect("panel: controls");
+    game.send("key Left Left Left Return").expect("panel: controls");
     // Rebind left up, then turn to the last page and switch to focus mode.
     game.send("key Right Right Right Return e Left Return Down Down Down Return Escape")
         .expect("panel: ready");

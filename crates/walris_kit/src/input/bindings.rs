@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use walris_core::{Key, Side};
 
-use super::{InputSettings, PadButton, key_cap};
+use super::{InputSettings, PadButton, Seats, key_cap};
 
 /// Something that a key can make a game do.
 pub trait Action: Copy + Eq + Send + Sync + 'static {}
@@ -74,9 +74,24 @@ pub struct Bindings<A: Action> {
     pub keys: Vec<(A, Key)>,
     /// What the controls panel offers.
     pub presets: Vec<Preset<A>>,
+    /// Whether the game can be played in focus mode.
+    pub has_focus_mode: bool,
+    /// The only side that people play just now, if there is just one. All controls then steer it.
+    pub lone_side: Option<Side>,
 }
 
 impl<A: Action> Bindings<A> {
+    /// The side that has the focus, in focus mode. A lone player has no need of it.
+    pub(super) fn focus(&self, seats: &Seats, settings: &InputSettings) -> Option<Side> {
+        (self.has_focus_mode && settings.focus_mode && self.lone_side.is_none())
+            .then_some(seats.focus)
+    }
+
+    /// The side that every key and pad steers, if they do not each steer their own.
+    pub(super) fn steered(&self, seats: &Seats, settings: &InputSettings) -> Option<Side> {
+        self.lone_side.or(self.focus(seats, settings))
+    }
+
     /// An action's key.
     pub fn key(&self, action: A) -> Option<Key> {
         self.keys.iter().find(|(bound, _)| *bound == action).map(|(_, key)| *key)
@@ -140,7 +155,8 @@ impl<A: Action> Bindings<A> {
         settings: &mut InputSettings,
     ) -> Result<(), String> {
         let owner = self.verb_on_button(button, side, settings).map(|owner| owner.name);
-        let owner = owner.or((button == PadButton::PASS_FOCUS).then_some("pass the focus"));
+        let passes_focus = self.has_focus_mode && button == PadButton::PASS_FOCUS;
+        let owner = owner.or(passes_focus.then_some("pass the focus"));
         if let Some(owner) = owner.filter(|&owner| owner != verb.name) {
             return Err(format!("{} is taken by {owner}.", button.cap()));
         }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use walris_core::Side;
 
-use super::{Action, Bindings, InputSettings, PadButton, Seats, Stroke, Verb, key_cap};
+use super::{Action, Bindings, InputSettings, PadButton, Rumble, Seats, Stroke, Verb, key_cap};
 
 /// What a stroke means, and what to press for an action.
 #[derive(SystemParam)]
@@ -20,7 +20,7 @@ pub struct Controls<'w, A: Action> {
 impl<A: Action> Controls<'_, A> {
     /// The side that has the focus, in focus mode.
     pub fn focus(&self) -> Option<Side> {
-        self.settings.focus_mode.then_some(self.seats.focus)
+        self.bindings.focus(&self.seats, &self.settings)
     }
 
     /// The verb that a stroke is bound to, and on whose keys or pad.
@@ -36,14 +36,31 @@ impl<A: Action> Controls<'_, A> {
     /// The cap of the button for an action, if somebody who can do it holds a pad.
     pub fn button_cap(&self, action: A) -> Option<String> {
         let (verb, side) = self.bindings.verb_of(action)?;
-        let pad_side = |side| self.seats.pad_side(side, &self.settings);
-        let side = pad_side(side).or(pad_side(side.other()).filter(|_| !verb.is_own()))?;
+        let is_anyones =
+            !verb.is_own() || self.bindings.steered(&self.seats, &self.settings).is_some();
+        let side = self.seats.pad_side(side, is_anyones)?;
         self.bindings.button(verb, side, &self.settings).map(PadButton::cap)
     }
 
     /// The cap of whatever the player of an action has in hand.
     pub fn cap(&self, action: A) -> String {
         self.button_cap(action).unwrap_or_else(|| self.key_cap(action))
+    }
+
+    /// A rumble for the pad that steers a side, or for every pad.
+    pub fn rumbles(&self, side: Option<Side>, strength: f32) -> impl Iterator<Item = Rumble> {
+        let only = side.map(|side| self.pad_steering(side));
+        let shaken =
+            Side::BOTH.into_iter().filter(move |&side| only.is_none_or(|only| only == Some(side)));
+        shaken.map(move |side| Rumble { side, strength })
+    }
+
+    /// A bot's side has none.
+    fn pad_steering(&self, side: Side) -> Option<Side> {
+        let is_anyones = self.bindings.steered(&self.seats, &self.settings).is_some();
+        self.seats
+            .pad_side(side, is_anyones)
+            .filter(|_| self.bindings.lone_side != Some(side.other()))
     }
 
     /// The cap of what passes the focus.
@@ -67,7 +84,7 @@ pub(super) fn verb_for<'a, A: Action>(
         return stroke.keys.iter().find_map(|&key| bindings.verb_on_key(key));
     };
     let side = seats.side_of(pad)?;
-    let steered = if settings.focus_mode { seats.focus } else { side };
+    let steered = bindings.steered(seats, settings).unwrap_or(side);
     let is_forward = button == PadButton::toward(steered.other());
     let forward = || bindings.verbs.iter().find(|verb| verb.on_push_forward && is_forward);
     Some((bindings.verb_on_button(button, side, settings).or_else(forward)?, side))

@@ -130,7 +130,7 @@ pub(super) fn rumble(
     mut requests: MessageWriter<GamepadRumbleRequest>,
 ) {
     for &Rumble { side, strength } in rumbles.read().filter(|_| settings.rumble) {
-        if let Seat::Pad(gamepad) = seats.steering(side, &settings) {
+        if let Seat::Pad(gamepad) = seats.seat(side) {
             requests.write(GamepadRumbleRequest::Add {
                 gamepad,
                 duration: Duration::from_secs_f32(0.05 + 0.2 * strength),

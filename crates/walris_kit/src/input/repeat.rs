@@ -17,7 +17,7 @@ pub struct Timing {
 }
 
 /// Actions in one lane are opposites, such as one side's up and down: only the latest repeats.
-pub(crate) type Lane = (Side, u8);
+pub type Lane = (Side, u8);
 
 struct Held<A> {
     action: A,
@@ -39,7 +39,8 @@ impl<A: Action> Default for Repeater<A> {
 }
 
 impl<A: Action> Repeater<A> {
-    pub(crate) fn hold(&mut self, action: A, source: Source, lane: Lane, timing: Timing) {
+    /// Starts repeating an action, for as long as its key is held.
+    pub fn hold(&mut self, action: A, source: Source, lane: Lane, timing: Timing) {
         self.0.retain(|held| held.source != source);
         self.0.push(Held {
             action,

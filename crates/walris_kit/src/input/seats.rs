@@ -4,7 +4,7 @@ use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
 use walris_core::{PerSide, Side};
 
-use super::{InputSettings, Interrupted, PadButton, Source, Strokes};
+use super::{Interrupted, PadButton, Source, Strokes};
 
 /// What a side is played with. Its keys work whatever the seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,14 +49,9 @@ impl Seats {
         self.seats[side]
     }
 
-    /// The seat that steers a side: its own, or in focus mode whichever has a pad.
-    pub fn steering(&self, side: Side, settings: &InputSettings) -> Seat {
-        self.seats[self.pad_side(side, settings).unwrap_or(side)]
-    }
-
-    /// The side of the pad that steers `side`.
-    pub(super) fn pad_side(&self, side: Side, settings: &InputSettings) -> Option<Side> {
-        let other = settings.focus_mode.then_some(side.other());
+    /// `side` if it has a pad, or else the other if that has one and will do.
+    pub(super) fn pad_side(&self, side: Side, other_will_do: bool) -> Option<Side> {
+        let other = other_will_do.then_some(side.other());
         [side].into_iter().chain(other).find(|&side| matches!(self.seats[side], Seat::Pad(_)))
     }
 

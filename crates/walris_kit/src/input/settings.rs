@@ -1,4 +1,4 @@
-//! What players can adjust about their controls, apart from the keys.
+//! What players can adjust about their controls, apart from the keys of `keys.txt`.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use walris_core::Side;
 
-use super::{PadButton, Timing};
+use super::{PadButton, SavedKeys, Timing};
 use crate::Bounded;
 
 /// The controls' part of `settings.ron`.
@@ -20,11 +20,13 @@ pub struct InputSettings {
     pub rumble: bool,
     left: PlayerSettings,
     right: PlayerSettings,
+    /// Rebound keys, by game.
+    pub keys: BTreeMap<String, SavedKeys>,
 }
 
 impl Default for InputSettings {
     fn default() -> Self {
-        Self { focus_mode: false, rumble: true, left: default(), right: default() }
+        Self { focus_mode: false, rumble: true, left: default(), right: default(), keys: default() }
     }
 }
 

@@ -105,6 +105,13 @@ impl Strokes {
         self.fresh.retain(|stroke| !take(stroke));
     }
 
+    /// Takes Escape if no panel is there to, and says whether it was pressed.
+    pub fn take_escape(&mut self, mode: InputMode) -> bool {
+        let before = self.fresh.len();
+        self.take(|stroke| mode == InputMode::Play && stroke.is_key(KeyCode::Escape));
+        self.fresh.len() < before
+    }
+
     /// The strokes that have not been released, oldest first.
     pub fn held(&self) -> &[Stroke] {
         &self.held

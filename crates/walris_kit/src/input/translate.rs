@@ -22,7 +22,7 @@ pub(super) fn translate<A: Action>(
     strokes.take(|stroke| {
         let button = stroke.button().map(|(_, button)| button);
         let passes_focus = stroke.is_key(KeyCode::Tab) || button == Some(PadButton::PASS_FOCUS);
-        if passes_focus && settings.focus_mode && *mode == InputMode::Play {
+        if passes_focus && bindings.focus(&seats, &settings).is_some() && *mode == InputMode::Play {
             seats.focus = seats.focus.other();
             // A held key was meant for the shape that it was pressed on.
             repeater.stop(|_| true);
@@ -45,7 +45,7 @@ pub(super) fn translate<A: Action>(
             }
         }
 
-        let side = if settings.focus_mode { seats.focus } else { player };
+        let side = bindings.steered(&seats, &settings).unwrap_or(player);
         let action = verb.action(side);
         pressed.write(Pressed(action));
         if let Some(lane) = verb.repeat_lane {
@@ -54,6 +54,7 @@ pub(super) fn translate<A: Action>(
         if verb.is_own() && button.is_none() && seats.typed_on != Some(player) {
             seats.typed_on = Some(player);
         }
-        true
+        // Steering does nothing under a panel, so its key is free to be a button's shortcut.
+        *mode == InputMode::Play || !verb.is_own()
     });
 }

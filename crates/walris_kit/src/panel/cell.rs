@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use walris_core::Side;
+use walris_core::{Key, Side};
+
+use crate::input::PadButton;
+use crate::theme::Tint;
 
 /// The message that a cell sends, given how far along it the mouse is.
 #[derive(Clone)]
@@ -19,21 +22,6 @@ impl Choice {
     }
 }
 
-/// A colour of the theme, by its purpose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tint {
-    /// Type that matters.
-    Text,
-    /// A caption.
-    Muted,
-    /// Good news.
-    Accent,
-    /// Bad news.
-    Danger,
-    /// A player's own.
-    Side(Side),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Look {
     Title,
@@ -45,6 +33,18 @@ pub(super) enum Look {
     Field,
     Plot,
     Timeline,
+    Picture,
+}
+
+/// A small scene from a game.
+#[derive(Debug)]
+pub struct Picture {
+    /// One character a cell. One that has no ink is an empty cell, and a space is none.
+    pub rows: &'static [&'static str],
+    /// The colour of each character.
+    pub inks: &'static [(char, Tint)],
+    /// The characters are drawn as they are, and not as tiles.
+    pub is_text: bool,
 }
 
 /// One thing in a row. Cells share their row's width by weight.
@@ -63,6 +63,8 @@ pub struct Cell {
     pub(super) points: Vec<[f64; 2]>,
     pub(super) position: f32,
     pub(super) marks: Vec<f32>,
+    pub(super) picture: Option<&'static Picture>,
+    pub(super) shortcut: Option<(Key, PadButton)>,
 }
 
 impl Cell {
@@ -81,6 +83,8 @@ impl Cell {
             points: Vec::new(),
             position: 0.0,
             marks: Vec::new(),
+            picture: None,
+            shortcut: None,
         }
     }
 
@@ -134,6 +138,11 @@ impl Cell {
         Self { points, ..Self::new("", Look::Plot, Tint::Accent, 0.0) }
     }
 
+    /// A picture, which is called `label`.
+    pub fn picture(label: &str, picture: &'static Picture) -> Self {
+        Self { picture: Some(picture), ..Self::new(label, Look::Picture, Tint::Text, 0.5) }
+    }
+
     /// A bar that is filled to `position` and has `marks`, all from 0 to 1. Dragging it seeks.
     pub fn timeline<M: Message>(
         position: f32,
@@ -183,6 +192,11 @@ impl Cell {
     /// Shows, after the label, the key that does the same.
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: hint.into(), ..self }
+    }
+
+    /// Lets one press of a key or of a pad's button choose it, wherever the focus is.
+    pub fn shortcut(self, key: Key, button: PadButton) -> Self {
+        Self { shortcut: Some((key, button)), ..self }
     }
 
     /// Marks it out: a held key, the page that is open, a name about to be replaced.

@@ -9,7 +9,9 @@ use walris_core::Side;
 
 use super::{OfferPanels, PanelPlugin, name_prompt};
 use crate::add_once;
-use crate::input::{Action, Bindings, InputSettings, Nav, Seats, Stroke, StrokeSystems, Strokes};
+use crate::input::{
+    Action, Bindings, InputSettings, Listener, Nav, Seats, Stroke, StrokeSystems, Strokes,
+};
 
 /// Opens the controls panel.
 #[derive(Message, Clone, Copy, Debug)]
@@ -38,9 +40,13 @@ impl<A: Action> Plugin for ControlsPanelPlugin<A> {
             .add_systems(
                 PreUpdate,
                 (capture::<A>.before(name_prompt::take_typing), step::<A>.after(name_prompt::edit))
+                    .run_if(any_with_component::<Listener<A>>)
                     .in_set(StrokeSystems::Navigate),
             )
-            .add_systems(Update, pages::offer::<A>.in_set(OfferPanels));
+            .add_systems(
+                Update,
+                pages::offer::<A>.run_if(any_with_component::<Listener<A>>).in_set(OfferPanels),
+            );
     }
 }
 

@@ -1,6 +1,7 @@
 //! Puts the panel and the notices on screen with egui, and takes the mouse's clicks.
 
 mod brush;
+mod picture;
 mod plot;
 
 use bevy::prelude::{Commands, Res, ResMut};
@@ -87,6 +88,7 @@ pub fn draw_panel(
             let rect = (rect * scale).translate(frame.min.to_vec2()).round_ui();
             match cell.look {
                 Look::Plot => plot::draw(ui, &brush, rect, &cell.points),
+                Look::Picture => picture::draw(&brush, rect, cell, focus == Some(spot)),
                 _ => brush.cell(cell, rect, focus == Some(spot)),
             }
             if cell.choice.is_some() {

@@ -112,8 +112,7 @@ pub(super) fn offer(mut commands: Commands, prompt: Res<NamePrompt>, seats: Res<
     let Some(Question { title, score, place, .. }) = prompt.question else { return };
     let by_pad = seats.has_pad();
     let starts_on_letters = by_pad && !prompt.is_suggestion;
-    let letter =
-        |c: char| Cell::key(c).sends(Edit::Type(c)).first_focus(starts_on_letters && c == 'A');
+
     let standing = if place == 0 { "the best!".to_owned() } else { format!("place {}", place + 1) };
     let panel = Panel::bar(ID, Layer::Prompt)
         .modal()
@@ -125,10 +124,18 @@ pub(super) fn offer(mut commands: Commands, prompt: Res<NamePrompt>, seats: Res<
             Cell::button("Save", Edit::Save).hint(if by_pad { "Start" } else { "Enter" }),
             Cell::button("Skip", Edit::Skip).weight(0.6),
         ])
-        .row(('A'..='U').map(letter))
-        .row(('V'..='Z').chain('0'..='9').chain(['&', '-']).map(letter).chain([
-            Cell::key("Space").sends(Edit::Type(' ')).weight(2.0),
-            Cell::key("Erase").sends(Edit::Erase).weight(2.0),
-        ]));
+        .rows(letter_rows(Edit::Type, Edit::Erase, starts_on_letters));
     commands.write_message(panel);
+}
+
+/// Two rows of keys for picking a name with a pad or the mouse.
+pub fn letter_rows<M: Message + Clone>(
+    typed: fn(char) -> M,
+    erase: M,
+    has_first_focus: bool,
+) -> [Vec<Cell>; 2] {
+    let letter = |c: char| Cell::key(c).sends(typed(c)).first_focus(has_first_focus && c == 'A');
+    let wide = [Cell::key("Space").sends(typed(' ')), Cell::key("Erase").sends(erase)];
+    let others = ('V'..='Z').chain('0'..='9').chain(['&', '-']).map(letter);
+    [('A'..='U').map(letter).collect(), others.chain(wide.map(|cell| cell.weight(2.0))).collect()]
 }

@@ -7,7 +7,7 @@ use walris_core::Side;
 
 use super::model::Spot;
 use super::{Panel, Shown};
-use crate::input::{InputMode, Nav, Repeater, Strokes, Timing};
+use crate::input::{InputMode, Nav, Repeater, Stroke, Strokes, Timing};
 
 /// Slower than in play: a menu is read, not raced.
 const REPEAT: Timing =
@@ -24,8 +24,10 @@ pub(super) fn navigate(
         return repeater.stop(|_| true);
     }
     let mut navs = Vec::new();
-    repeater.advance(time.delta(), &strokes, |nav| navs.push(nav));
+    // A window that has slept reports one long frame, in which no key was held.
+    repeater.advance(time.delta().min(REPEAT.interval), &strokes, |nav| navs.push(nav));
     strokes.take(|stroke| {
+        shown.panel().into_iter().for_each(|panel| take_shortcut(panel, stroke, &mut commands));
         navs.extend(stroke.nav());
         if let Some(nav @ Nav::Move(..)) = stroke.nav() {
             repeater.hold(nav, stroke.source, (Side::Left, 0), REPEAT);
@@ -43,6 +45,16 @@ pub(super) fn navigate(
             (Nav::Back, Some(Panel { back: Some(back), .. }), _) => back.send(&mut commands, 0.0),
             _ => {}
         }
+    }
+}
+
+fn take_shortcut(panel: &Panel, stroke: &Stroke, commands: &mut Commands) {
+    let is_pressed = |(key, button)| {
+        stroke.keys.contains(&key) || stroke.button().is_some_and(|(_, pressed)| pressed == button)
+    };
+    let cell = panel.cells().find(|(_, cell)| cell.shortcut.is_some_and(is_pressed));
+    if let Some(choice) = cell.and_then(|(_, cell)| cell.choice.as_ref()) {
+        choice.send(commands, 0.0);
     }
 }
 

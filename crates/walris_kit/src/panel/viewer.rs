@@ -79,8 +79,8 @@ pub struct Viewer<'a> {
     pub speed: ReplaySpeed,
     /// The game on screen is not over.
     pub can_take_over: bool,
-    /// The game has demos, and this could be one.
-    pub can_be_demo: bool,
+    /// In a game that has demos: whether this could be one.
+    pub can_be_demo: Option<bool>,
 }
 
 impl Viewer<'_> {
@@ -114,7 +114,11 @@ impl Viewer<'_> {
                 Cell::text(format!("{} of {}", time(position), time(length))),
                 if_so(self.can_take_over, "Take over from here", ViewerRequest::TakeOver)
                     .weight(1.4),
-                if_so(self.can_be_demo, "Save as demo", ViewerRequest::SaveAsDemo).weight(1.1),
+                self.can_be_demo
+                    .map_or_else(Cell::gap, |can| {
+                        if_so(can, "Save as demo", ViewerRequest::SaveAsDemo)
+                    })
+                    .weight(if self.can_be_demo.is_some() { 1.1 } else { 0.1 }),
                 Cell::button("Close", ViewerRequest::Close).hint("Esc").weight(0.9),
             ])
             .row([Cell::timeline(

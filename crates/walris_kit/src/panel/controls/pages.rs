@@ -5,7 +5,8 @@ use walris_core::Side;
 
 use super::{ControlsPanel, Page, Slot, Step};
 use crate::capitalised;
-use crate::input::{Action, Controls, PadButton, Seat, Strokes, key_cap};
+use crate::input::{Action, Controls, PadButton, Seat, Strokes, Verb, key_cap};
+use crate::panel::verb_table::verb_table;
 use crate::panel::{Cell, Layer, Panel, Tint};
 
 type Rows = Vec<Vec<Cell>>;
@@ -27,6 +28,9 @@ pub(super) fn offer<A: Action>(
         ),
         Page::Pads => {
             (pages.pads(), "Press any button to take a side. The stick works like the d-pad.")
+        }
+        Page::Handling if !controls.bindings.has_focus_mode => {
+            (pages.handling(), "These hold in every game.")
         }
         Page::Handling => (
             pages.handling(),
@@ -114,30 +118,12 @@ impl<A: Action> Pages<'_, '_, A> {
         rows
     }
 
-    /// Each side's own verbs on the left, and the shared ones beside them.
     fn table(&self, page: Page) -> Rows {
-        let verbs = &self.controls.bindings.verbs;
-        let (own, shared): (Vec<_>, Vec<_>) =
-            (0..verbs.len()).partition(|&verb| verbs[verb].is_own());
-        let half = |verb: Option<&usize>| match verb {
-            None => vec![Cell::gap().weight(3.4)],
-            Some(&verb) => {
-                let name = Cell::text(capitalised(verbs[verb].name)).weight(1.4);
-                let [left, right] = Side::BOTH.map(|side| self.slot(page, Slot { verb, side }));
-                match page == Page::Keys && !verbs[verb].is_own() {
-                    true => vec![name, left.tint(Tint::Text).weight(2.0)],
-                    false => vec![name, left, right],
-                }
-            }
-        };
-        let sides =
-            || vec![Cell::gap().weight(1.4), Cell::side(Side::Left), Cell::side(Side::Right)];
-        let both = || vec![Cell::gap().weight(1.4), Cell::strong("Both").centred().weight(2.0)];
-        let join = |left, right| [left, vec![Cell::gap().weight(0.4)], right].concat();
-        let headings = join(sides(), if page == Page::Keys { both() } else { sides() });
-        let rows = (0..own.len().max(shared.len()))
-            .map(|row| join(half(own.get(row)), half(shared.get(row))));
-        [headings].into_iter().chain(rows).collect()
+        // Each pad has its own buttons even for a shared verb.
+        let is_single = |verb: &Verb<A>| page == Page::Keys && !verb.is_own();
+        verb_table(&self.controls.bindings.verbs, is_single, |verb, side| {
+            self.slot(page, Slot { verb, side })
+        })
     }
 
     fn slot(&self, page: Page, slot: Slot) -> Cell {
@@ -173,7 +159,7 @@ impl<A: Action> Pages<'_, '_, A> {
                 |on: bool| Cell::button(labels[usize::from(on)], step(on)).lit(on == is_on);
             vec![Cell::text(name), option(false), option(true)]
         };
-        vec![
+        let mut rows = vec![
             vec![Cell::gap(), Cell::side(Side::Left), Cell::side(Side::Right)],
             stepper("A held key repeats after", Step::Delay, 10, &|side| {
                 settings.player(side).repeat_delay_ms.get()
@@ -182,13 +168,12 @@ impl<A: Action> Pages<'_, '_, A> {
                 settings.player(side).repeat_interval_ms.get()
             }),
             vec![Cell::gap()],
-            switch(
-                "Steering",
-                Step::FocusMode,
-                ["A set of keys each", "Focus mode"],
-                settings.focus_mode,
-            ),
-            switch("Rumble", Step::Rumble, ["Off", "On"], settings.rumble),
-        ]
+        ];
+        if self.controls.bindings.has_focus_mode {
+            let labels = ["A set of keys each", "Focus mode"];
+            rows.push(switch("Steering", Step::FocusMode, labels, settings.focus_mode));
+        }
+        rows.push(switch("Rumble", Step::Rumble, ["Off", "On"], settings.rumble));
+        rows
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use bevy::color::{Color, ColorToPacked};
-use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily, LayoutJob};
 use bevy_egui::egui::{
-    self, Align2, Color32, FontData, FontFamily, FontId, Galley, Painter, Rect, StrokeKind, pos2,
-    vec2,
+    self, Align, Align2, Color32, FontData, FontFamily, FontId, Galley, Painter, Rect, StrokeKind,
+    pos2, vec2,
 };
 
 use crate::panel::cell::Look;
@@ -28,6 +28,7 @@ impl Look {
             Self::Field => (19.0, 38.0),
             Self::Plot => (14.0, 190.0),
             Self::Timeline => (14.0, 28.0),
+            Self::Picture => (14.0, 170.0),
         }
     }
 
@@ -64,13 +65,7 @@ impl<'a> Brush<'a> {
     }
 
     fn tint(&self, tint: Tint) -> Color32 {
-        ink(match tint {
-            Tint::Text => self.theme.text,
-            Tint::Muted => self.theme.muted,
-            Tint::Accent => self.theme.accent,
-            Tint::Danger => self.theme.danger,
-            Tint::Side(side) => self.theme.side(side),
-        })
+        ink(self.theme.tint(tint))
     }
 
     pub fn font(&self, look: Look, size: f32) -> FontId {
@@ -147,7 +142,12 @@ impl<'a> Brush<'a> {
         };
         let hint = self.galley(&cell.hint, Look::Note, f32::INFINITY);
         let hint_width = if cell.hint.is_empty() { 0.0 } else { hint.size().x + 7.0 * self.scale };
-        let label = self.galley(&cell.text, cell.look, inside.width() - hint_width);
+        let mut label = self.galley(&cell.text, cell.look, inside.width() - hint_width);
+        if label.rows.len() > 1 && cell.align == 0.5 {
+            label = self
+                .painter
+                .layout_job(LayoutJob { halign: Align::Center, ..LayoutJob::clone(&label.job) });
+        }
         let width = label.size().x + hint_width;
         let left = inside.left() + (inside.width() - width) * cell.align;
         self.line(left, rect, label, color);
@@ -156,7 +156,11 @@ impl<'a> Brush<'a> {
 
     /// Text from `left`, half way down `rect`.
     fn line(&self, left: f32, rect: Rect, galley: Arc<Galley>, color: Color32) {
-        self.painter.galley(pos2(left, rect.center().y - galley.size().y / 2.0), galley, color);
+        self.painter.galley(
+            pos2(left - galley.rect.left(), rect.center().y - galley.size().y / 2.0),
+            galley,
+            color,
+        );
     }
 
     fn timeline(&self, cell: &Cell, rect: Rect) {

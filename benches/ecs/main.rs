@@ -1,0 +1,46 @@
+//! The plugin in an app: a tick, a frame, and what a long sitting leaves behind.
+
+mod frame;
+mod soak;
+mod tick;
+
+use std::time::Duration;
+
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitPlugin;
+use bevy_egui::EguiPlugin;
+use criterion::Criterion;
+
+/// The whole main world of a windowed app with egui, at 60 frames a second. Nothing is rendered.
+fn app(plugins: impl FnOnce(&mut App)) -> App {
+    let no_adapter = WgpuSettings { backends: None, ..default() };
+    let engine =
+        DefaultPlugins.set(RenderPlugin { render_creation: no_adapter.into(), ..default() });
+    let mut app = App::new();
+    app.add_plugins((
+        engine.disable::<WinitPlugin>().disable::<LogPlugin>(),
+        EguiPlugin::default(),
+    ))
+    .insert_resource(Time::<Fixed>::from_hz(100.0))
+    .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
+    app.world_mut().spawn(Camera2d);
+    plugins(&mut app);
+    app.finish();
+    app.cleanup();
+    app.update();
+    app
+}
+
+fn main() {
+    if std::env::args().any(|argument| argument == "soak") {
+        return soak::run();
+    }
+    let mut criterion = Criterion::default().configure_from_args();
+    tick::bench(&mut criterion);
+    frame::bench(&mut criterion);
+    criterion.final_summary();
+}

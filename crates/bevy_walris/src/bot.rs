@@ -1,0 +1,69 @@
+//! The bot, at a board.
+
+use bevy::prelude::*;
+use walris_bot::Pace;
+use walris_core::{PerSide, Shape, Side, State};
+
+use crate::{Board, InputQueue};
+
+/// On a [`Board`]: what the bot does there. Change it at any time.
+///
+/// Its moves give way to every press in the board's [`InputQueue`].
+///
+/// ```
+/// # use bevy_walris::{Board, Bot, prelude::*};
+/// # let mut world = bevy::prelude::World::new();
+/// world.spawn((Board::default(), Bot::playing([Side::Right])));
+/// ```
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[require(Mind)]
+#[non_exhaustive]
+pub struct Bot {
+    /// The sides that it plays.
+    pub seats: PerSide<bool>,
+    /// How fast it plays them.
+    pub pace: Pace,
+    /// Whether the view shows where it would put the other sides' shapes.
+    pub gives_hints: bool,
+}
+
+impl Bot {
+    /// It plays these sides, at its usual pace.
+    pub fn playing(sides: impl IntoIterator<Item = Side>) -> Self {
+        let mut bot = Self::default();
+        sides.into_iter().for_each(|side| bot.seats[side] = true);
+        bot
+    }
+
+    fn has_work(self) -> bool {
+        self.seats.left || self.seats.right || self.gives_hints
+    }
+}
+
+/// The bot's plans, and the settings that they were made under.
+#[derive(Component, Default)]
+pub(crate) struct Mind(Option<(Bot, walris_bot::Bot)>);
+
+impl Mind {
+    #[cfg_attr(not(feature = "view"), expect(dead_code))]
+    pub fn hint(&self, side: Side) -> Option<Shape> {
+        self.0.as_ref()?.1.hint(side)
+    }
+}
+
+pub(crate) fn think(mut boards: Query<(&Board, &Bot, &mut Mind, &mut InputQueue)>) {
+    for (board, &bot, mut mind, mut queue) in &mut boards {
+        let is_live = !board.in_demo() && board.state() != State::Over && board.game().ticks() > 0;
+        mind.0.take_if(|(made_for, _)| *made_for != bot || !is_live);
+        if !is_live || !bot.has_work() || board.state() != State::Running {
+            continue;
+        }
+        let (_, thinker) = mind.0.get_or_insert_with(|| {
+            let hints = PerSide::from_fn(|side| bot.gives_hints && !bot.seats[side]);
+            (bot, walris_bot::Bot::new(bot.seats, bot.pace).with_hints(hints))
+        });
+        if let Some((side, steer)) = thinker.think(board.game()) {
+            queue.offer(side, steer);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The board's ground and divider, and the ghosts.
+
+use bevy::prelude::*;
+use walris_core::{Cell, PerSide, Side};
+use walris_kit::art::{Layers, Layout, TileImages, depth};
+
+use super::Cabinet;
+use super::entities::flipped;
+use crate::rules::{Piece, VISIBLE_HEIGHT, columns_of};
+
+/// The part of a side's half from the row `bottom` up to the row `top`.
+pub(super) fn half(layout: &Layout, side: Side, bottom: i32, top: i32) -> Rect {
+    let columns = columns_of(side);
+    layout.span(flipped(Cell::new(columns.start, bottom)), flipped(Cell::new(columns.end - 1, top)))
+}
+
+/// The board without the two rows in which pieces appear.
+pub(super) fn visible(layout: &Layout) -> Rect {
+    let [left, right] = Side::BOTH.map(|side| half(layout, side, 0, VISIBLE_HEIGHT - 1));
+    left.union(right)
+}
+
+/// Who was topped out when it was drawn.
+#[derive(Component, PartialEq)]
+pub(super) struct Stage(PerSide<bool>);
+
+pub(super) fn stage(board: Single<(Entity, &Cabinet, Ref<Layout>)>, mut layers: Layers<Stage>) {
+    let (board, cabinet, layout) = board.into_inner();
+    let is_out = PerSide::from_fn(|side| cabinet.game().is_topped_out(side));
+    let Some(mut canvas) = layers.refresh(board, &layout, Stage(is_out)) else { return };
+    let (theme, area) = (canvas.theme, visible(&layout));
+    canvas.ground(area);
+    for side in Side::BOTH {
+        let glow =
+            canvas.art.glow(area.size() * Vec2::new(1.8, 1.9), theme.side(side).with_alpha(0.03));
+        canvas.add(glow, area.center().with_x(layout.outside(side, 0.0)), depth::GLOW);
+        if is_out[side] {
+            canvas.rect(
+                half(&layout, side, 0, VISIBLE_HEIGHT - 1),
+                theme.background.with_alpha(0.6),
+                depth::EFFECT - 0.05,
+            );
+        }
+    }
+    // In front of the tiles, so that it shows on a full board too.
+    let divider =
+        Rect::from_center_size(area.center(), Vec2::new(2.0 * layout.hair(), area.height()));
+    canvas.rect(divider, theme.muted.mix(&theme.area, 0.35), depth::EFFECT - 0.01);
+}
+
+#[derive(Component, PartialEq)]
+pub(super) struct Ghosts(PerSide<Option<Piece>>);
+
+pub(super) fn ghosts(
+    board: Single<(Entity, &Cabinet, Ref<Layout>, &TileImages)>,
+    mut layers: Layers<Ghosts>,
+) {
+    let (board, cabinet, layout, images) = board.into_inner();
+    let ghosts = PerSide::from_fn(|side| cabinet.game().ghost(side));
+    let Some(mut canvas) = layers.refresh(board, &layout, Ghosts(ghosts)) else { return };
+    for (side, ghost) in ghosts.iter() {
+        for cell in ghost.iter().flat_map(|ghost| ghost.cells()) {
+            canvas.tile(&images.ghost, flipped(cell), canvas.theme.side(side), depth::GHOST);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What shows for a moment: drops, clears and what they scored, and rescues.
+
+use bevy::prelude::*;
+use walris_core::{Cell, Side};
+use walris_kit::art::{EffectMaker, Effects, Fleeting, centre};
+use walris_kit::cabinet::Field;
+
+use super::entities::flipped;
+use super::{Cabinet, Happened};
+use crate::rules::{Clear, Event, HALF_WIDTH, VISIBLE_HEIGHT, WIDTH, columns_of};
+
+pub(super) fn spawn(
+    mut events: MessageReader<Happened>,
+    board: Single<(Entity, &Field), With<Cabinet>>,
+    mut maker: EffectMaker,
+) {
+    let Some(mut effects) = maker.on(board.0, board.1.entity()) else { return };
+    let theme = effects.theme;
+    for event in events.read() {
+        match event.0 {
+            Event::HardDropped { from, to } => {
+                for (top, bottom) in from.cells().into_iter().zip(to.cells()) {
+                    let [top, bottom] = [top, bottom].map(|cell| centre(flipped(cell)));
+                    let trail = effects.art.glow(
+                        Vec2::new(1.6, top.distance(bottom)),
+                        theme.side(to.side).darker(0.35),
+                    );
+                    effects.add(
+                        trail,
+                        top.midpoint(bottom),
+                        Fleeting::new(0.15, Vec2::ZERO, 1.0, 1.0),
+                    );
+                }
+            }
+            Event::HalfFilled { side, y } => {
+                let glow =
+                    effects.art.glow(Vec2::new(1.5 * HALF_WIDTH as f32, 3.0), theme.side(side));
+                effects.add(glow, middle_of(side, y), Fleeting::new(0.4, Vec2::ZERO, 1.0, 1.0));
+            }
+            Event::Cleared(ref clear) => cleared(&mut effects, clear),
+            Event::LevelledUp(level) => {
+                let at = middle_of(Side::Left, VISIBLE_HEIGHT - 3).with_x(HALF_WIDTH as f32);
+                effects.points(format!("Level {level}"), theme.text, at);
+            }
+            Event::Rescued(side) => effects.points(
+                "Rescued!".to_owned(),
+                theme.side(side),
+                middle_of(side, VISIBLE_HEIGHT - 6),
+            ),
+            _ => {}
+        }
+    }
+}
+
+/// The middle of a side's half of a row, in the field.
+fn middle_of(side: Side, y: i32) -> Vec2 {
+    centre(flipped(Cell::new(0, y))).with_x(columns_of(side).start as f32 + HALF_WIDTH as f32 / 2.0)
+}
+
+fn cleared(effects: &mut Effects, Clear { rows, points, .. }: &Clear) {
+    let (theme, layout) = (effects.theme, effects.layout);
+    for row in rows {
+        effects.clear_line(
+            flipped(Cell::new(0, row.y)),
+            flipped(Cell::new(WIDTH - 1, row.y)),
+            theme.accent,
+        );
+    }
+    let at = middle_of(Side::Left, rows.last().map_or(0, |row| row.y)).with_x(HALF_WIDTH as f32);
+    effects.points(format!("+{}", points.total()), theme.accent, at);
+    if points.bonus > 0 {
+        effects.points(
+            "Together!".to_owned(),
+            theme.text,
+            at + Vec2::Y * 38.0 * layout.zoom / layout.tile,
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! Rows with one full half: the half glows, and the gaps that the partner must fill are hinted.
+
+use bevy::prelude::*;
+use walris_core::Side;
+use walris_kit::Preferences;
+use walris_kit::art::{Layers, Layout, TileImages, depth};
+
+use super::Cabinet;
+use super::board::half;
+use super::entities::flipped;
+use crate::rules::{Rescue, WaitingRow};
+
+/// The glow's strength at rest, and how far it swings.
+const GLOW: (f32, f32) = (0.26, 0.14);
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    waiting: WaitingRow,
+    gaps: Vec<walris_core::Cell>,
+    would_rescue: bool,
+}
+
+#[derive(Component, PartialEq)]
+pub(super) struct Rows(Vec<Row>);
+
+#[derive(Component)]
+pub(super) struct Pulsing;
+
+pub(super) fn build(
+    board: Single<(Entity, &Cabinet, Ref<Layout>, &TileImages)>,
+    mut layers: Layers<Rows>,
+) {
+    let (board, cabinet, layout, images) = board.into_inner();
+    let game = cabinet.game();
+    let row = |waiting @ WaitingRow { y, filled_by }| Row {
+        waiting,
+        gaps: game.board().gaps(filled_by.other(), y).collect(),
+        would_rescue: matches!(game.rescue(filled_by), Some(Rescue::Possible { rows, .. }) if rows.contains(&y)),
+    };
+    let rows = Vec::from_iter(game.board().waiting_rows().map(row));
+    let Some(mut canvas) = layers.refresh(board, &layout, Rows(rows.clone())) else { return };
+    let theme = canvas.theme;
+    for Row { waiting: WaitingRow { y, filled_by }, gaps, would_rescue } in rows {
+        let full = half(&layout, filled_by, y, y);
+        let glow =
+            canvas.art.rounded(full.size(), 3.0 * layout.zoom, Color::WHITE.with_alpha(GLOW.0));
+        canvas.add((glow, Pulsing), full.center(), depth::EFFECT - 0.02);
+        for gap in gaps.into_iter().map(flipped) {
+            if would_rescue {
+                canvas.tile(&images.crossed, gap, theme.danger, depth::HINT);
+            } else {
+                canvas.dot(gap, theme.accent);
+            }
+        }
+        for side in Side::BOTH.into_iter().filter(|_| would_rescue) {
+            canvas.rounded(
+                layout.edge(side, full.min.y, full.max.y).inflate(layout.zoom),
+                2.0,
+                theme.danger,
+                depth::HUD,
+            );
+        }
+    }
+}
+
+pub(super) fn pulse(
+    time: Res<Time>,
+    preferences: Res<Preferences>,
+    cabinet: Single<&Cabinet>,
+    mut glows: Query<&mut Sprite, With<Pulsing>>,
+) {
+    let is_still = preferences.reduced_motion || !cabinet.is_running();
+    let swing = if is_still { 0.0 } else { (4.0 * time.elapsed_secs_wrapped()).sin() };
+    glows.iter_mut().for_each(|mut glow| glow.color.set_alpha(GLOW.0 + GLOW.1 * swing));
+}

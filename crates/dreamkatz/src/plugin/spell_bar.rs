@@ -1,0 +1,113 @@
+//! A card for each spell: its name, its cost, whether it can be cast now, and its button.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use walris_core::Side;
+use walris_kit::art::{Canvas, Layers, Layout, cap_width, depth};
+use walris_kit::screen::FooterTaken;
+
+use super::controls::cap;
+use super::hud::MANA;
+use super::{Cabinet, Controls};
+use crate::rules::{Action, Game, Refusal, Spell};
+
+/// At zoom 1.
+const CARD: Vec2 = Vec2::new(90.0, 108.0);
+const PITCH: f32 = 95.0;
+
+/// What the cards were drawn for. It is empty while a panel has the footer.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct SpellBar(Vec<Card>);
+
+#[derive(Clone, PartialEq)]
+struct Card {
+    spell: Spell,
+    /// The mana that there is toward it.
+    saved: u32,
+    thaws: bool,
+    /// Each player's button, and whether it would work.
+    casters: Vec<(Side, String, Result<(), Refusal>)>,
+}
+
+impl Card {
+    fn new(spell: Spell, game: &Game, controls: &Controls) -> Self {
+        let caster =
+            |&side| (side, cap(controls, side, Action::Cast(spell)), game.can_cast(side, spell));
+        Self {
+            spell,
+            saved: game.mana().min(spell.cost()),
+            thaws: spell == Spell::Freeze && game.is_frozen(),
+            casters: game.options().players().iter().map(caster).collect(),
+        }
+    }
+
+    fn is_ready(&self) -> bool {
+        self.casters.iter().any(|(.., can_cast)| can_cast.is_ok())
+    }
+
+    /// Words, and not only colour, tell the states apart.
+    fn status(&self) -> String {
+        let cost = self.spell.cost();
+        match self.casters[0].2 {
+            _ if self.thaws => "thaw: free".to_owned(),
+            _ if self.is_ready() => format!("{cost}  ready"),
+            Err(Refusal::Frozen) => format!("{cost}  frozen"),
+            Err(Refusal::Invalid) => format!("{cost}  not now"),
+            _ => format!("{cost} mana"),
+        }
+    }
+}
+
+pub(super) fn build(
+    board: Single<(Entity, &Cabinet, Ref<Layout>)>,
+    controls: Controls,
+    footer_taken: Res<FooterTaken>,
+    mut layers: Layers<SpellBar>,
+) {
+    let (board, cabinet, layout) = board.into_inner();
+    let spells = Spell::ALL.into_iter().filter(|_| !footer_taken.0);
+    let bar = SpellBar(spells.map(|spell| Card::new(spell, cabinet.game(), &controls)).collect());
+    let Some(mut canvas) = layers.refresh(board, &layout, bar.clone()) else { return };
+    for (place, card) in (-4i8..).zip(&bar.0) {
+        let x = layout.size.x / 2.0 + f32::from(place) * PITCH * layout.zoom;
+        draw(&mut canvas, card, Vec2::new(x, layout.in_footer(6.0)));
+    }
+}
+
+fn draw(canvas: &mut Canvas, card: &Card, top: Vec2) {
+    let (theme, zoom) = (canvas.theme, canvas.layout.zoom);
+    let at = |down: f32| top + Vec2::Y * down * zoom;
+    let frame = Rect::from_center_size(at(CARD.y / 2.0), CARD * zoom);
+    let (ink, cost_ink) =
+        if card.is_ready() { (theme.text, theme.accent) } else { (theme.muted, theme.muted) };
+    if card.is_ready() {
+        canvas.rounded(frame.inflate(2.0 * zoom), 10.0, theme.accent, depth::GLOW);
+    }
+    canvas.rounded(frame, 8.0, if card.is_ready() { theme.panel } else { theme.area }, depth::AREA);
+
+    let name = card.spell.name();
+    let lines =
+        name.rsplit_once(' ').map_or(vec![(name, 22.0)], |(a, b)| vec![(a, 14.0), (b, 30.0)]);
+    for (line, down) in lines {
+        canvas.text(line, 14.0, ink, Anchor::CENTER, at(down));
+    }
+    canvas.text(card.status(), 13.0, cost_ink, Anchor::CENTER, at(50.0));
+    let gauge = Rect::from_center_size(at(63.0), Vec2::new(CARD.x - 18.0, 4.0) * zoom);
+    canvas.gauge(gauge, card.saved as f32 / card.spell.cost() as f32, theme.tint(MANA));
+
+    let is_shared = card.casters.len() > 1;
+    for (side, label, can_cast) in &card.casters {
+        let (width, across, own) = match is_shared {
+            true => (40.0, -22.0 * side.forward() as f32, theme.side(*side)),
+            false => (cap_width(label), 0.0, theme.text),
+        };
+        let color = if can_cast.is_ok() { own } else { own.mix(&theme.surface, 0.45) };
+        canvas.key_cap(
+            label.clone(),
+            width,
+            at(86.0) + Vec2::X * across * zoom,
+            color,
+            ("", *side),
+        );
+    }
+}

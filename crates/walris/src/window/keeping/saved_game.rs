@@ -1,0 +1,131 @@
+//! Saves the game under way, and offers it when the players come back.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::tasks::{IoTaskPool, Task, block_on};
+use walris_arcade::Standing;
+use walris_kit::records::{FollowMilestones, Milestone, Moment, SavedGame};
+use walris_store::{FileError, Stored};
+
+use super::Kept;
+use crate::window::{Home, Lost, Store, tell, tell_not_saved};
+
+/// The most play that a crash can cost.
+const SAVE_EVERY: Duration = Duration::from_secs(10);
+
+pub(super) fn plugin<B: Kept>(app: &mut App) {
+    app.insert_resource(Saving::<B::Replay> { saved: None, writing: None, is_failing: false })
+        .add_systems(FixedPostUpdate, follow::<B::Replay>.in_set(FollowMilestones))
+        .add_systems(Last, (save_now_and_then::<B>, report::<B::Replay>).chain().in_set(Store));
+}
+
+#[derive(Resource)]
+pub(super) struct Saving<G: Stored> {
+    /// The live game as it was last saved, or is being.
+    saved: Option<Arc<G>>,
+    /// Syncing a file can take several frames, and play must not stutter for it.
+    writing: Option<Task<Result<(), FileError>>>,
+    /// The players have been told, and need not be again every few seconds.
+    is_failing: bool,
+}
+
+impl<G: Stored> Saving<G> {
+    /// Waits for the write that is under way, so that it cannot land after the next change.
+    fn finish(&mut self) -> Option<Result<(), FileError>> {
+        self.writing.take().map(block_on)
+    }
+
+    fn save(&mut self, home: &Home, game: Arc<G>) {
+        let Standing { ticks, is_over, .. } = game.standing();
+        if ticks > 0 && !is_over {
+            self.finish();
+            self.saved = Some(Arc::clone(&game));
+            let folder = home.0.clone();
+            self.writing = Some(IoTaskPool::get().spawn(async move { folder.save_game(&*game) }));
+        }
+    }
+}
+
+pub(super) fn offer<B: Kept>(
+    mut commands: Commands,
+    home: Res<Home>,
+    board: Single<Entity, With<B>>,
+    mut saving: ResMut<Saving<B::Replay>>,
+) {
+    // A game that was left for another is still here, even if it could not be written.
+    let has_failed = saving.finish().map_or(saving.is_failing, |result| result.is_err());
+    let unwritten = saving.saved.take().filter(|_| has_failed);
+    match unwritten.map_or_else(|| Ok(home.load_game()?.map(Arc::new)), |game| Ok(Some(game))) {
+        Ok(Some(game)) => _ = commands.entity(*board).insert(SavedGame(game)),
+        Ok(None) => {}
+        Err(error) => tell(&mut commands, "No game to continue.", &error),
+    }
+}
+
+/// A game that is finished, or thrown away with a score, becomes a replay and is not offered again.
+fn follow<G: Stored>(
+    mut commands: Commands,
+    mut milestones: MessageReader<Milestone<G>>,
+    home: Res<Home>,
+    mut saving: ResMut<Saving<G>>,
+) {
+    for Milestone { moment, game, .. } in milestones.read() {
+        let (done, is_worth_keeping) = match moment {
+            Moment::Stopped => (None, false),
+            Moment::Ended(_) => (Some(Arc::clone(game)), true),
+            Moment::Replaced => (saving.saved.clone(), false),
+        };
+        if let Some(done) = done {
+            saving.finish();
+            saving.saved = None;
+            let is_kept = is_worth_keeping || done.standing().score != 0;
+            let kept = if is_kept { home.keep_replay(&*done) } else { Ok(()) };
+            // The saved game goes even if the replay fails, or the game could be finished twice.
+            if let Err(error) = kept.and(home.forget_game(&*done)) {
+                tell_not_saved(&mut commands, &error);
+            }
+        }
+        saving.save(&home, Arc::clone(game));
+    }
+}
+
+/// Saves on a timer, and on quitting.
+fn save_now_and_then<B: Kept>(
+    exits: MessageReader<AppExit>,
+    home: Res<Home>,
+    time: Res<Time<Real>>,
+    board: Option<Single<&B, B::Live>>,
+    mut saving: ResMut<Saving<B::Replay>>,
+    mut tried_at: Local<Duration>,
+) {
+    if exits.is_empty() && time.elapsed() < *tried_at + SAVE_EVERY {
+        return;
+    }
+    *tried_at = time.elapsed();
+    let left = || saving.saved.clone().filter(|_| saving.is_failing);
+    let Some(game) = board.map(|board| Arc::new(board.live_game())).or_else(left) else { return };
+    // On quitting, make sure: another copy of the program may have replaced the file.
+    if saving.saved.as_ref() != Some(&game) || saving.is_failing || !exits.is_empty() {
+        saving.save(&home, game);
+    }
+}
+
+fn report<G: Stored>(
+    mut commands: Commands,
+    exits: MessageReader<AppExit>,
+    lost: Res<Lost>,
+    mut saving: ResMut<Saving<G>>,
+) {
+    if exits.is_empty() && !saving.writing.as_ref().is_some_and(Task::is_finished) {
+        return;
+    }
+    let Some(result) = saving.finish() else { return };
+    match &result {
+        Err(error) if !exits.is_empty() => lost.add(error.clone()),
+        Err(error) if !saving.is_failing => tell_not_saved(&mut commands, error),
+        _ => {}
+    }
+    saving.is_failing = result.is_err();
+}

@@ -1,0 +1,90 @@
+//! A window in which nothing moves draws a frame only when something happens.
+
+use std::time::Duration;
+
+use bevy::input::gamepad::GamepadEvent;
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use walris_kit::input::Strokes;
+
+use super::clock::{Flow, LONGEST_FRAME};
+
+/// Long enough for every effect to end, and on a slow machine for every press to act.
+const DROWSY: (Duration, u32) = (Duration::from_millis(1500), 10);
+/// Neither a pad nor a signal wakes the window, so it looks for them this often.
+const WAKE_WITH_PAD: Duration = Duration::from_millis(50);
+const WAKE: Duration = Duration::from_secs(1);
+/// Frames are timed as they are drawn, so a sleep shows in the clock up to this many frames late.
+const CLOCK_LAG: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        drop_unchanged_modifiers
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(Last, is_busy.pipe(sleep));
+}
+
+/// `bevy_egui` reports the modifier keys in every frame, and egui takes that as a reason to redraw.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
+}
+
+fn is_busy(
+    flow: Res<Flow>,
+    strokes: Res<Strokes>,
+    mut window: MessageReader<WindowEvent>,
+    mut pads: MessageReader<GamepadEvent>,
+    mut redraws: MessageReader<RequestRedraw>,
+) -> bool {
+    // The mouse's raw motion is reported even when it is over another window.
+    let events =
+        window.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count();
+    events + pads.read().count() + redraws.read().count() > 0
+        || *flow != Flow::Still
+        || !strokes.held().is_empty()
+}
+
+#[derive(Default)]
+struct Wakefulness {
+    busy_at: Duration,
+    idle_frames: u32,
+    frames_awake: u32,
+}
+
+fn sleep(
+    In(is_busy): In<bool>,
+    (real, fixed): (Res<Time<Real>>, Res<Time<Fixed>>),
+    pads: Query<(), With<Gamepad>>,
+    mut time: ResMut<Time<Virtual>>,
+    mut winit: ResMut<WinitSettings>,
+    mut state: Local<Wakefulness>,
+) {
+    state.idle_frames = if is_busy { 0 } else { state.idle_frames.saturating_add(1) };
+    if state.idle_frames <= CLOCK_LAG {
+        state.busy_at = real.elapsed();
+    }
+    let is_asleep = real.elapsed() > state.busy_at + DROWSY.0 && state.idle_frames > DROWSY.1;
+    state.frames_awake = if is_asleep { 0 } else { state.frames_awake.saturating_add(1) };
+
+    let wake = if pads.is_empty() { WAKE } else { WAKE_WITH_PAD };
+    let mode =
+        if is_asleep { UpdateMode::reactive_low_power(wake) } else { UpdateMode::Continuous };
+    if winit.focused_mode != mode {
+        debug!("{}", if is_asleep { "asleep" } else { "awake" });
+    }
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    // The time slept is discarded, or the key that resumes would be followed by a burst of ticks.
+    time.set_max_delta(if state.frames_awake <= CLOCK_LAG {
+        fixed.timestep()
+    } else {
+        LONGEST_FRAME
+    });
+}

@@ -1,0 +1,193 @@
+//! A layer of a board's picture, which is spawned anew whenever what it shows changes.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use walris_core::Cell;
+
+use super::{Art, Layout, depth, tinted};
+use crate::theme::Theme;
+
+/// Lines closer than this, in pixels, would only be a haze.
+const LEAST_GRID: f32 = 8.0;
+
+/// The layers that are marked `M`, one for each board.
+#[derive(SystemParam)]
+pub struct Layers<'w, 's, M: Component> {
+    commands: Commands<'w, 's>,
+    art: Res<'w, Art>,
+    theme: Res<'w, Theme>,
+    layers: Query<'w, 's, (Entity, &'static ChildOf, &'static M)>,
+}
+
+impl<M: Component> Layers<'_, '_, M> {
+    /// The marker of a board's layer, which may say what the layer was drawn for.
+    pub fn marker(&self, board: Entity) -> Option<&M> {
+        self.layers
+            .iter()
+            .find(|(_, parent, _)| parent.parent() == board)
+            .map(|(.., marker)| marker)
+    }
+
+    /// A new layer, unless the board's shows `marker` already and its layout has not changed.
+    pub fn refresh<'a>(
+        &'a mut self,
+        board: Entity,
+        layout: &'a Ref<Layout>,
+        marker: M,
+    ) -> Option<Canvas<'a>>
+    where
+        M: PartialEq,
+    {
+        let is_stale = self.marker(board) != Some(&marker) || layout.is_changed();
+        is_stale.then(|| self.redraw(board, layout, marker))
+    }
+
+    /// Replaces a board's layer with an empty one.
+    pub fn redraw<'a>(&'a mut self, board: Entity, layout: &'a Layout, marker: M) -> Canvas<'a> {
+        for (old, ..) in self.layers.iter().filter(|(_, parent, _)| parent.parent() == board) {
+            self.commands.entity(old).despawn();
+        }
+        let layer = self.commands.spawn((
+            marker,
+            Transform::default(),
+            Visibility::default(),
+            ChildOf(board),
+        ));
+        Canvas { layer, art: &self.art, theme: &self.theme, layout }
+    }
+}
+
+/// Adds to a layer, at points of its [`Layout`].
+pub struct Canvas<'a> {
+    /// The parent of all that is added.
+    pub layer: EntityCommands<'a>,
+    /// For sprites and type.
+    pub art: &'a Art,
+    /// For colours.
+    pub theme: &'a Theme,
+    /// For places.
+    pub layout: &'a Layout,
+}
+
+impl Canvas<'_> {
+    /// Anything, centred on a point.
+    pub fn add(&mut self, bundle: impl Bundle, at: Vec2, depth: f32) {
+        self.layer.with_child((bundle, self.layout.at(at, depth)));
+    }
+
+    /// A plain rectangle.
+    pub fn rect(&mut self, rect: Rect, color: Color, depth: f32) {
+        self.add(Sprite::from_color(color, rect.size()), rect.center(), depth);
+    }
+
+    /// A rectangle with round corners. `radius` is at zoom 1.
+    pub fn rounded(&mut self, rect: Rect, radius: f32, color: Color, depth: f32) {
+        self.add(
+            self.art.rounded(rect.size(), radius * self.layout.zoom, color),
+            rect.center(),
+            depth,
+        );
+    }
+
+    /// An image that fills a cell of the area.
+    pub fn tile(&mut self, image: &Handle<Image>, cell: Cell, color: Color, depth: f32) {
+        let rect = self.layout.span(cell, cell);
+        self.add(tinted(image, rect.size(), color), rect.center(), depth);
+    }
+
+    /// A dot in a cell that wants filling.
+    pub fn dot(&mut self, cell: Cell, color: Color) {
+        let dot = self.layout.span(cell, cell).inflate(-0.35 * self.layout.tile);
+        self.rounded(dot, self.layout.tile, color, depth::HINT);
+    }
+
+    /// One line of type. `size` is at zoom 1.
+    pub fn text(
+        &mut self,
+        text: impl Into<String>,
+        size: f32,
+        color: Color,
+        anchor: Anchor,
+        at: Vec2,
+    ) {
+        self.layer.with_child((
+            self.art.text(text, size * self.layout.zoom, color, anchor),
+            self.layout.text_at(at),
+        ));
+    }
+
+    /// The ground under a block of whole cells, and the lines between them.
+    pub fn ground(&mut self, area: Rect) {
+        let Layout { zoom, tile, density, .. } = *self.layout;
+        self.rounded(area.inflate((4.0 * zoom).round()), 8.0, self.theme.area, depth::AREA);
+        if tile * density < LEAST_GRID {
+            return;
+        }
+        for along in [Vec2::X, Vec2::Y] {
+            for line in 1..(area.size().dot(along) / tile).round() as i32 {
+                let start = area.min + along * line as f32 * tile;
+                let end = start + area.size() * (Vec2::ONE - along) - along * self.layout.hair();
+                self.rect(Rect::from_corners(start, end), self.theme.grid, depth::GRID);
+            }
+        }
+    }
+
+    /// A caption, centred on a point.
+    pub fn caption(&mut self, text: impl Into<String>, at: Vec2) {
+        self.text(text, 13.0, self.theme.muted, Anchor::CENTER, at);
+    }
+
+    /// A figure of this size under its caption, which is centred on a point.
+    pub fn figure(
+        &mut self,
+        caption: &str,
+        value: impl ToString,
+        size: f32,
+        color: Color,
+        at: Vec2,
+    ) {
+        self.caption(caption, at);
+        let below = at + Vec2::Y * (10.0 + 0.55 * size) * self.layout.zoom;
+        self.text(value.to_string(), size, color, Anchor::CENTER, below);
+    }
+
+    /// A bar that is filled from the left to `part`, from 0 to 1.
+    pub fn gauge(&mut self, rect: Rect, part: f32, color: Color) {
+        self.rounded(rect, 3.0, self.theme.grid, depth::HUD + 0.01);
+        if part > 0.0 {
+            let end = rect.min.x + (rect.width() * part.min(1.0)).max(rect.height());
+            self.rounded(Rect { max: rect.max.with_x(end), ..rect }, 3.0, color, depth::HUD + 0.02);
+        }
+    }
+
+    /// A box with a rim that is so thick, at zoom 1.
+    pub fn frame(&mut self, rect: Rect, rim: Color, thickness: f32) {
+        self.rounded(rect.inflate(thickness * self.layout.zoom), 8.5 + thickness, rim, depth::AREA);
+        self.rounded(rect, 8.5, self.theme.area, depth::GRID);
+    }
+
+    /// A small picture of a piece, centred on a point. `pitch` is from one cell to the next.
+    pub fn miniature(
+        &mut self,
+        cells: impl Iterator<Item = Cell>,
+        pitch: f32,
+        color: Color,
+        at: Vec2,
+    ) {
+        let points: Vec<_> = cells.map(|cell| IVec2::new(cell.x, cell.y).as_vec2()).collect();
+        let middle = points.iter().fold(Rect::EMPTY, |all, &point| all.union_point(point)).center();
+        for point in points {
+            let rect =
+                Rect::from_center_size(at + (point - middle) * pitch, Vec2::splat(pitch * 0.88));
+            self.rounded(rect, 2.5, color, depth::HUD);
+        }
+    }
+
+    /// Dark text on a coloured ground, which reads over anything.
+    pub fn badge(&mut self, text: String, color: Color, at: Vec2) {
+        let size = Vec2::new(22.0 + 9.5 * text.chars().count() as f32, 26.0) * self.layout.zoom;
+        self.rounded(Rect::from_center_size(at, size), 13.0, color, depth::HUD);
+        self.text(text, 16.0, self.theme.background, Anchor::CENTER, at);
+    }
+}

@@ -1,0 +1,146 @@
+//! Where everything goes, in whole pixels so that it stays sharp.
+//!
+//! Positions here are logical pixels from the view's top-left corner, with `y` downward.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use walris_core::{Cell, Side};
+
+use crate::Preferences;
+use crate::screen::{FOOTER, zoom};
+use crate::theme::Theme;
+
+/// The room that a game keeps around its area, at zoom 1. The [`FOOTER`] is always kept too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Margins {
+    /// Above the area.
+    pub above: f32,
+    /// On each side.
+    pub beside: f32,
+    /// Between the area and the footer.
+    pub below: f32,
+    /// The least size of [`Layout::stage`].
+    pub least_stage: Vec2,
+}
+
+impl Margins {
+    /// What they take from a view's width and height.
+    pub fn size(self) -> Vec2 {
+        Vec2::new(2.0 * self.beside, self.above + self.below + FOOTER)
+    }
+}
+
+/// On a board. Everything is drawn again when one is inserted.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// Of the whole view.
+    pub size: Vec2,
+    /// Physical pixels to a logical one.
+    pub density: f32,
+    /// How much larger than designed type is.
+    pub zoom: f32,
+    /// The area's columns and rows.
+    pub cells: Vec2,
+    /// The side of a tile.
+    pub tile: f32,
+    /// Where the cells are.
+    pub area: Rect,
+    /// The area, grown to the least room that the figures and keys are arranged around.
+    pub stage: Rect,
+}
+
+impl Layout {
+    /// The largest tiles, up to `most_tile`, with which `cells` fit a view of this size.
+    pub fn fit(cells: Vec2, margins: Margins, most_tile: f32, size: Vec2, density: f32) -> Self {
+        let zoom = zoom(size);
+        let room = (size - margins.size() * zoom).max(Vec2::ONE);
+        let pixels = (room / cells).min_element().min(most_tile) * density;
+        let tile = if pixels < 1.0 { pixels } else { (pixels + 0.001).floor() } / density;
+
+        let centre = Vec2::new(size.x / 2.0, margins.above * zoom + room.y / 2.0);
+        let corner = ((centre - cells * tile / 2.0) * density).round() / density;
+        let area = Rect::from_corners(corner, corner + cells * tile);
+        let stage =
+            Rect::from_center_size(area.center(), area.size().max(margins.least_stage * zoom));
+        Self { size, density, zoom, cells, tile, area, stage }
+    }
+
+    /// The width of the thinnest line that stays sharp.
+    pub fn hair(&self) -> f32 {
+        self.density.round().max(1.0) / self.density
+    }
+
+    /// The transform of the field, in which one unit is one cell.
+    pub fn field(&self) -> Transform {
+        self.at(self.area.min, super::depth::FIELD).with_scale(Vec3::new(self.tile, self.tile, 1.0))
+    }
+
+    /// The transform, relative to the board, of a point of the view.
+    pub fn at(&self, point: Vec2, depth: f32) -> Transform {
+        Transform::from_xyz(point.x - self.size.x / 2.0, self.size.y / 2.0 - point.y, depth)
+    }
+
+    /// As [`at`](Self::at), but in front and on a whole pixel, for text.
+    pub fn text_at(&self, point: Vec2) -> Transform {
+        self.at((point * self.density).round() / self.density, super::depth::TEXT)
+    }
+
+    /// The rectangle that covers two cells of the area and all between them.
+    pub fn span(&self, a: Cell, b: Cell) -> Rect {
+        let [a, b] =
+            [a, b].map(|cell| self.area.min + IVec2::new(cell.x, cell.y).as_vec2() * self.tile);
+        Rect::from_corners(a.min(b), a.max(b) + self.tile)
+    }
+
+    /// The part of a side's edge of the area from `top` to `bottom`.
+    pub fn edge(&self, side: Side, top: f32, bottom: f32) -> Rect {
+        let width = (4.0 * self.zoom).round();
+        let x = self.area.center().x - side.forward() as f32 * (self.area.width() / 2.0 + width);
+        Rect::new(x - width / 2.0, top, x + width / 2.0, bottom)
+    }
+
+    /// The `x` that is `distance`, at zoom 1, outside a side's edge of the stage.
+    pub fn outside(&self, side: Side, distance: f32) -> f32 {
+        self.stage.center().x
+            - side.forward() as f32 * (self.stage.width() / 2.0 + distance * self.zoom)
+    }
+
+    /// The `y` that is `distance`, at zoom 1, into the footer.
+    pub fn in_footer(&self, distance: f32) -> f32 {
+        self.size.y - (FOOTER - distance) * self.zoom
+    }
+
+    /// The `y` that is `distance`, at zoom 1, above the stage.
+    pub fn above(&self, distance: f32) -> f32 {
+        self.stage.min.y - distance * self.zoom
+    }
+}
+
+/// Gives boards their layouts.
+#[derive(SystemParam)]
+pub struct Measure<'w, 's> {
+    commands: Commands<'w, 's>,
+    theme: Res<'w, Theme>,
+    preferences: Res<'w, Preferences>,
+    window: Query<'w, 's, &'static Window, With<PrimaryWindow>>,
+    layouts: Query<'w, 's, &'static Layout>,
+}
+
+impl Measure<'_, '_> {
+    /// The primary window's size and density, or the designed ones if there is no window.
+    pub fn window(&self) -> (Vec2, f32) {
+        let of = |window: &Window| (window.size().max(Vec2::ONE), window.scale_factor());
+        self.window.single().map_or((crate::screen::DESIGN_SIZE, 1.0), of)
+    }
+
+    /// Inserts a layout if it is new, or if a new theme or option needs everything drawn again.
+    pub fn lay_out(&mut self, board: Entity, layout: Layout) {
+        if self.layouts.get(board) != Ok(&layout)
+            || self.theme.is_changed()
+            || self.preferences.is_changed()
+        {
+            self.commands.entity(board).insert(layout);
+        }
+    }
+}
