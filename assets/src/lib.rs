@@ -12,3 +12,5 @@ pub const SHAPES: &str = include_str!("../shapes.txt");
 pub const DEMO: &str = include_str!("../demo.txt");
 /// The colours of every board and panel, as RON.
 pub const THEME: &str = include_str!("../theme.ron");
+/// The program's icon, as a PNG with 8-bit red, green, blue and alpha.
+pub const ICON: &[u8] = include_bytes!("../icon.png");

@@ -37,7 +37,8 @@ impl From<Session> for Board {
 #[derive(Component, Clone, Debug, Default, Deref, DerefMut)]
 pub struct InputQueue(Queue);
 
-/// Marks the one [`Board`] that keys, pads and panels act on. The first board gets it.
+/// Marks the one [`Board`] that keys, pads and panels act on. A board that is spawned while none
+/// has it gets it. Move it to play another board, or remove it to keep the keys for your app.
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct Focused;
 

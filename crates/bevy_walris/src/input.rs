@@ -3,10 +3,10 @@
 mod bindings;
 
 use bevy::prelude::*;
-use walris_core::{Function, Keys, Side, Speed, State, Steer};
+use walris_core::{Function, Keys, Speed, State, Steer};
 use walris_kit::input::{
-    ActionsPlugin, Bindings, Controls, InputMode, Interrupted, Listener, Pressed, Repeater, Rumble,
-    StrokeSystems, Strokes,
+    ActionsPlugin, Bindings, BotSeats, Controls, InputMode, Interrupted, Listener, Pressed,
+    Repeater, Rumble, StrokeSystems, Strokes,
 };
 
 use crate::messages::{Disintegrated, GameReplaced, Missed, WallCollapsed};
@@ -38,8 +38,7 @@ impl Plugin for WalrisInputPlugin {
 
 /// Beside the bot, a person may use either set of keys.
 fn follow_bot(bot: Single<Option<&Bot>, With<Focused>>, bindings: ResMut<Bindings<Function>>) {
-    let seats = bot.map(|bot| bot.seats).unwrap_or_default();
-    let lone_side = Side::BOTH.into_iter().find(|&side| !seats[side] && seats[side.other()]);
+    let lone_side = bot.and_then(|bot| BotSeats(bot.seats).lone_side());
     bindings.map_unchanged(|bindings| &mut bindings.lone_side).set_if_neq(lone_side);
 }
 

@@ -8,19 +8,18 @@ mod stopped;
 mod viewer;
 
 use bevy::prelude::*;
-pub use viewer::DemoChosen;
 use walris_core::{Function, Mode, Replay};
 use walris_kit::add_once;
-use walris_kit::input::{Controls, StrokeSystems};
-use walris_kit::panel::{BotSeats, Cell, ControlsPanelPlugin, OfferPanels};
+use walris_kit::input::{BotSeats, Controls, StrokeSystems};
+use walris_kit::panel::{Cell, ControlsPanelPlugin, OfferPanels};
 use walris_kit::records::{FollowMilestones, HighScores, RecordsPlugin, SavedGame};
 
 use crate::messages::{GameReplaced, StateChanged};
 use crate::{Board, Bot, Focused, InputQueue, WalrisInputPlugin, tutorial};
 
-/// Shows egui panels and the tutorial on the [`Focused`] board. It needs [`WalrisInputPlugin`].
+/// Shows egui panels and the tutorial on the [`Focused`] board.
 ///
-/// It adds `EguiPlugin` unless the app has done so before.
+/// It adds [`WalrisInputPlugin`] if the app has not, and `EguiPlugin` if the app never does.
 #[derive(Default)]
 pub struct WalrisPanelsPlugin;
 
@@ -34,7 +33,6 @@ impl Plugin for WalrisPanelsPlugin {
             .register_required_components::<Board, Page>()
             .add_message::<Request>()
             .add_message::<tutorial::Request>()
-            .add_message::<DemoChosen>()
             .add_systems(
                 PreUpdate,
                 (act, viewer::act, tutorial::act)

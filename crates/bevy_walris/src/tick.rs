@@ -19,7 +19,7 @@ use crate::{Board, InputQueue, Shape, Tile, Wall};
 pub enum WalrisSystems {
     /// Key repeats join the [`InputQueue`]. Put your own writers here or earlier.
     Input,
-    /// The tick's function is picked, and carried out unless it steers.
+    /// The tick's function is picked, and carried out unless it steers. Bots think just before.
     Control,
     /// A side with no shape launches one.
     Launch,

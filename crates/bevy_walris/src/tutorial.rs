@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use lessons::{LESSONS, Lesson, Verdict};
 use walris_core::{Function, Session, Side, State};
 use walris_kit::input::Controls;
-use walris_kit::panel::{Cell, Layer, Panel, Tint};
+use walris_kit::panel::{Cell, Layer, Newcomer, Panel, Tint};
 
 use crate::panels::function_button;
 use crate::{Board, Bot, Focused, InputQueue};
@@ -20,10 +20,6 @@ pub struct Tutorial {
     lesson: usize,
     verdict: Option<Verdict>,
 }
-
-/// While this exists, the first panel points to the tutorial. Opening the tutorial removes it.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct Newcomer;
 
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Request {

@@ -32,7 +32,7 @@ pub use board::{
 };
 pub use event::{Clear, ClearedRow, Event};
 pub(crate) use falling::Falling;
-pub use falling::{LOCK_DELAY, LOCK_RESTARTS};
+pub use falling::LOCK_DELAY;
 pub use game::{DrawingError, Game, Options, ROWS_PER_LEVEL, Rescue, TopOut};
 pub use gravity::row_time;
 pub use input::{Input, Move};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use walris_core::{Crew, Mode};
+use walris_core::{Crew, Mode, Side};
 
 /// Who a top ten is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,10 +28,10 @@ impl Players {
 
 impl From<Crew> for Players {
     fn from(crew: Crew) -> Self {
-        match crew {
-            Crew::People => Self::People,
-            Crew::WithBot(_) => Self::WithBot,
-            Crew::Bots => Self::Bots,
+        match Side::BOTH.map(|side| crew.has_bot(side)) {
+            [false, false] => Self::People,
+            [true, false] | [false, true] => Self::WithBot,
+            [true, true] => Self::Bots,
         }
     }
 }

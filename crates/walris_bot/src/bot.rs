@@ -10,7 +10,7 @@ use crate::{Pace, Weights};
 
 /// A player for either seat or both, and a source of hints for the people in the others.
 ///
-/// The same games, shown in the same order, always get the same moves.
+/// The same games, shown in the same order, get the same moves.
 #[derive(Clone, Debug)]
 pub struct Bot {
     pace: Pace,
@@ -24,6 +24,8 @@ pub struct Bot {
 
 impl Bot {
     /// The most positions that one call of [`think`](Self::think) weighs, on any area.
+    // For the tests and `examples/targets.rs`.
+    #[doc(hidden)]
     pub const BUDGET: u32 = 4000;
 
     /// A bot that steers the sides marked in `seats`. With none, it can still give hints.
@@ -49,6 +51,8 @@ impl Bot {
     }
 
     /// Sets how it judges an area.
+    // For trying in real play what `examples/tune.rs` finds.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
         Self { weights, ..self }
@@ -67,7 +71,8 @@ impl Bot {
     /// Looks at the game, thinks for one tick, and returns the move to
     /// [`offer`](walris_core::Queue::offer), if any. Call it once before each tick.
     ///
-    /// The move need not be played, and the next call may show another game altogether.
+    /// The move need not be played, and the next call may show another game altogether. The work
+    /// of one call is bounded, so a long search is spread over several ticks.
     pub fn think(&mut self, game: &Game) -> Option<(Side, Steer)> {
         let sight = match self.sight.take().filter(|sight| sight.leads_to(game)) {
             Some(mut sight) => {
@@ -93,11 +98,36 @@ impl Bot {
     /// Where the bot would land a person's shape, as of the last [`think`](Self::think).
     ///
     /// The shape can still get there. `None` while it has no tile to land on, or the game is over.
+    ///
+    /// ```
+    /// use walris_bot::{Bot, Pace};
+    /// use walris_core::{Config, Function, PerSide, Queue, Session, Setup, Side, text};
+    ///
+    /// // Single tiles, and a column that lacks only its top one.
+    /// let config = Config::new(10, 8, 3, 20, 1)?;
+    /// let setup = Setup::new(config, text::read_shapes("0 0", config)?)?
+    ///     .with_first_tiles(text::read_board("....1...\n...1....\n...1....", config)?)?;
+    /// let (mut session, mut queue) = (Session::new(setup, 7), Queue::default());
+    /// queue.press(Function::Pause);
+    ///
+    /// let left = PerSide { left: true, right: false };
+    /// let mut bot = Bot::new(PerSide::default(), Pace::Steady).with_hints(left);
+    /// for _ in 0..10 {
+    ///     bot.think(session.game());
+    ///     session.tick(&mut queue);
+    /// }
+    /// let hint = bot.hint(Side::Left).unwrap();
+    /// assert!(hint.cells().all(|cell| session.game().area().tile(cell).is_none()));
+    /// assert_eq!(bot.hint(Side::Right), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hint(&self, side: Side) -> Option<Shape> {
         self.hints[side]
     }
 
     /// How many positions the last [`think`](Self::think) weighed.
+    // For the tests and `examples/targets.rs`.
+    #[doc(hidden)]
     pub fn positions(&self) -> u32 {
         self.positions
     }

@@ -20,6 +20,12 @@
 //! }
 //! assert!(session.game().walls() >= 10);
 //! ```
+//!
+//! # Stability
+//!
+//! Within one release, the same games get the same moves on every platform. A later release may
+//! play differently, so keep a [`Replay`](walris_core::Replay) of a game, and not just its seed.
+//! Items that are hidden from these pages may change in any release.
 
 mod adviser;
 mod board;
@@ -38,6 +44,11 @@ mod sight;
 mod weights;
 
 pub use bot::Bot;
-pub use drill::Drill;
 pub use pace::Pace;
-pub use weights::{Term, Weights};
+
+// `examples/tune.rs` needs these, but how the bot thinks is no promise.
+#[doc(hidden)]
+pub use {
+    drill::Drill,
+    weights::{Term, Weights},
+};

@@ -86,11 +86,13 @@ impl Area {
     }
 
     /// Column `x` as a word in which bit `y` is set where row `y` has a tile. 0 outside the area.
+    // The bot searches on the words, but how an area is stored is no promise.
+    #[doc(hidden)]
     pub fn column(&self, x: i32) -> u64 {
         self.columns.get(x as usize).map_or(0, |column| column.word)
     }
 
-    /// How many more tiles would make column `x` a wall.
+    /// How many more tiles would make column `x` a wall. Outside the area, its height.
     pub fn gaps(&self, x: i32) -> u32 {
         (self.full & !self.column(x)).count_ones()
     }

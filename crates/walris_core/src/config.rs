@@ -36,7 +36,7 @@ impl Limit {
 }
 
 /// A number of a [`Config`] is outside its limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the {} is {value}; expected {} to {}", limit.name, limit.least, limit.most)]
 pub struct OutOfRange {
     limit: Limit,
@@ -103,6 +103,7 @@ impl Config {
     }
 }
 
+/// The built-in `config.txt`.
 impl Default for Config {
     fn default() -> Self {
         text::read_config(walris_assets::CONFIG).expect("the built-in config.txt is valid")

@@ -3,7 +3,16 @@
 use crate::Side;
 
 /// Who has played a game. Each crew has its own top tens.
+///
+/// ```
+/// use walris_core::{Crew, Side};
+///
+/// let crew = Crew::People.with_bot(Side::Left);
+/// assert!(crew.has_bot(Side::Left) && !crew.has_bot(Side::Right));
+/// assert_eq!(crew.with_bot(Side::Right), Crew::Bots);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Crew {
     /// No bot has made a move.
     #[default]
@@ -15,6 +24,11 @@ pub enum Crew {
 }
 
 impl Crew {
+    /// Whether a bot has made a move for `side`.
+    pub fn has_bot(self, side: Side) -> bool {
+        self == Self::Bots || self == Self::WithBot(side)
+    }
+
     /// The crew once a bot has made a move for `side`.
     #[must_use]
     pub fn with_bot(self, side: Side) -> Self {

@@ -17,6 +17,30 @@ use crate::dealer::Dealer;
 use crate::{Area, Ending, Function, Mode, Pattern, PerSide, Setup, Shape, Side, Speed, State};
 
 /// Everything on screen in one game. A [`Session`](crate::Session) plays it.
+///
+/// To draw it, take the area's tiles and each side's shape:
+///
+/// ```
+/// use walris_core::{Function, Queue, Session, Setup, Side};
+///
+/// let mut session = Session::new(Setup::default(), 7);
+/// let mut queue = Queue::default();
+/// queue.press(Function::Pause);
+/// session.tick(&mut queue);
+///
+/// let game = session.game();
+/// let area = game.area();
+/// let tiles = area.tiles().map(|(cell, _speed)| cell);
+/// let shapes = Side::BOTH.into_iter().filter_map(|side| game.shape(side));
+/// let flying = shapes.flat_map(|shape| shape.cells()).filter(|&cell| area.contains(cell));
+///
+/// let mut rows = vec![vec!['.'; area.width() as usize]; area.height() as usize];
+/// for cell in tiles.chain(flying) {
+///     rows[cell.y as usize][cell.x as usize] = '#';
+/// }
+/// assert!(rows.iter().any(|row| row.starts_with(&['#'])));
+/// assert!(rows.iter().any(|row| row.ends_with(&['#'])));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -152,7 +176,7 @@ impl Game {
         self.tallies[side]
     }
 
-    /// The score at up to 128 evenly spaced times from the start, and then now.
+    /// The score at enough evenly spaced times for a graph, from the start, and then now.
     pub fn score_history(&self) -> impl Iterator<Item = (Duration, i64)> {
         let mut timeline = self.timeline.clone();
         timeline.fill(self.ticks, self.score);

@@ -32,8 +32,10 @@ const PUNCTUATION: [(char, &str); 4] =
 
 /// A key, known by the character that it types or by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Key {
-    /// The key that types this character, in lower case. See [`Key::typing`].
+    /// The key that types this character, which must be visible and in lower case: no press
+    /// and no file gives any other. [`Key::typing`] sees to that.
     Character(char),
     /// A key that types nothing visible, or one on the numeric pad.
     Named(NamedKey),
@@ -79,7 +81,7 @@ impl fmt::Display for Key {
 }
 
 /// One key was given to two functions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{key}\" is bound to both {first} and {second}; expected fifteen different keys")]
 pub struct KeyConflict {
     key: Key,
@@ -122,6 +124,7 @@ impl Keys {
     }
 }
 
+/// The built-in `keys.txt`.
 impl Default for Keys {
     fn default() -> Self {
         text::read_keys(walris_assets::KEYS).expect("the built-in keys.txt is valid")

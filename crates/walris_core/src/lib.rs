@@ -28,6 +28,25 @@
 //!
 //! [`Session::tick`] runs a tick's phases in order. An engine that wants to know what happened
 //! calls them one by one, from [`Session::control`] to [`Session::collapse`].
+//!
+//! # Where to look
+//!
+//! | To | See |
+//! | --- | --- |
+//! | choose the area, the patterns and the mode | [`Setup`] |
+//! | play | [`Session`], [`Queue`] |
+//! | draw | [`Game`], [`Area`], [`Shape`] |
+//! | keep a game, verify it or watch it | [`Replay`] |
+//! | read the game's files | [`text`] |
+//!
+//! # Stability
+//!
+//! A setup, a seed and timed functions give the same game on every platform, and in every release
+//! with the same [`Replay::RULES`].
+//!
+//! These may change in any release: the wording of errors, `Debug` output, the numbers that enums
+//! cast to, the built-in demo, and items that are hidden from these pages. A limit may widen, and
+//! a reader may learn to accept more.
 
 mod area;
 mod config;
@@ -56,7 +75,7 @@ pub use crew::Crew;
 pub use function::{Function, Steer};
 pub use game::{Collapse, Fate, Flight, Game, Launch, Steered, Tally};
 pub use keys::{Key, KeyConflict, Keys, NamedKey};
-pub use mode::{Ending, Mode};
+pub use mode::{Ending, Mode, UnknownMode};
 pub use pattern::{Cell, Pattern, PatternError};
 pub use queue::Queue;
 pub use replay::{Outcome, Replay};

@@ -19,7 +19,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Every mode.
+    /// Every mode. Later releases may add to the list.
     pub const ALL: &[Self] = &[Self::Classic, Self::Marathon, Self::ThreeMinutes];
 
     pub(crate) const WALLS_PER_RISE: u64 = 5;
@@ -34,16 +34,31 @@ impl Mode {
     }
 }
 
-/// Reads a [`slug`](Mode::slug), in either case.
-impl std::str::FromStr for Mode {
-    type Err = String;
+/// A word is not the [`slug`](Mode::slug) of any mode.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no such mode; expected {}", slugs().join(", "))]
+#[non_exhaustive]
+pub struct UnknownMode;
 
-    fn from_str(word: &str) -> Result<Self, String> {
-        let slugs: Vec<_> = Self::ALL.iter().map(|mode| mode.slug()).collect();
-        let index = slugs.iter().position(|slug| slug.eq_ignore_ascii_case(word));
-        index
-            .map(|index| Self::ALL[index])
-            .ok_or_else(|| format!("there is no such mode; expected {}", slugs.join(", ")))
+fn slugs() -> Vec<String> {
+    Mode::ALL.iter().map(|mode| mode.slug()).collect()
+}
+
+/// Reads a [`slug`](Mode::slug), in either case.
+///
+/// ```
+/// use walris_core::Mode;
+///
+/// assert_eq!("Three-Minutes".parse(), Ok(Mode::ThreeMinutes));
+/// let error = "sprint".parse::<Mode>().unwrap_err();
+/// assert!(error.to_string().contains("expected classic, marathon"));
+/// ```
+impl std::str::FromStr for Mode {
+    type Err = UnknownMode;
+
+    fn from_str(word: &str) -> Result<Self, UnknownMode> {
+        let mut modes = Self::ALL.iter().copied();
+        modes.find(|mode| mode.slug().eq_ignore_ascii_case(word)).ok_or(UnknownMode)
     }
 }
 

@@ -23,7 +23,7 @@ impl Cell {
 }
 
 /// Why some cells are not a pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PatternError {
     /// There are none, or too many.
@@ -58,7 +58,7 @@ pub struct Pattern {
 
 impl Pattern {
     /// The most cells in a pattern. As they touch, this also bounds its width and height.
-    pub const MAX_CELLS: usize = 64;
+    const MAX_CELLS: usize = 64;
 
     /// The pattern of these cells, whose coordinates are relative and may be negative.
     ///
@@ -99,8 +99,7 @@ impl Pattern {
         self.height.into()
     }
 
-    /// How many cells it has.
-    pub fn cell_count(&self) -> u32 {
+    pub(crate) fn cell_count(&self) -> u32 {
         self.columns().iter().map(|column| column.count_ones()).sum()
     }
 

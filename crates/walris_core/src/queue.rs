@@ -23,6 +23,23 @@ pub(crate) enum Request {
 }
 
 /// Live input, first in and first out. A tick takes a press, else a key repeat, else a bot's move.
+///
+/// Nothing acts until a [`Session`](crate::Session) takes it, one thing a tick. A request that
+/// does not apply by then, such as a seek with no replay on screen, is dropped.
+///
+/// ```
+/// use walris_core::{Function, Queue, Session, Setup, State};
+///
+/// let mut session = Session::new(Setup::default(), 7);
+/// let mut queue = Queue::default();
+/// queue.press(Function::Pause);
+/// queue.press(Function::Help);
+///
+/// session.tick(&mut queue);
+/// assert_eq!(session.state(), State::Running);
+/// session.tick(&mut queue);
+/// assert_eq!(session.state(), State::Help);
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Queue {
     presses: VecDeque<Request>,

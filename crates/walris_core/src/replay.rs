@@ -6,7 +6,10 @@ use std::time::Duration;
 use crate::{Crew, Ending, Game, Mode, Script, Session, Setup};
 
 /// Where a game stood when it ended or was put aside.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// To build one from a format of your own, set the fields of the default.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// Why it is over, if it is.
     pub ending: Option<Ending>,
@@ -35,11 +38,31 @@ impl Outcome {
 /// All that it takes to play a game again, in any mode and whatever the files now say.
 ///
 /// [`Session::replay`] makes one. A [`Queue`](crate::Queue) can ask to watch or continue it.
+///
+/// To verify one, play it and compare:
+///
+/// ```
+/// use walris_core::{Function, Queue, Session, Setup};
+///
+/// let mut session = Session::new(Setup::default(), 7);
+/// let mut queue = Queue::default();
+/// queue.press(Function::Pause);
+/// for _ in 0..2000 {
+///     session.tick(&mut queue);
+/// }
+///
+/// let mut replay = session.replay();
+/// assert_eq!(replay.play(), replay.outcome);
+///
+/// replay.outcome.score += 1000;
+/// assert_ne!(replay.play(), replay.outcome);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Replay {
     /// What the game started from.
     pub setup: Setup,
-    /// The time that one of its ticks stood for.
+    /// The time that one of its ticks stood for. It is played as the nearest within 1 to 100 ms.
     pub tick_length: Duration,
     /// Its seed, and the functions played from a paused start.
     pub script: Arc<Script>,
@@ -55,7 +78,23 @@ impl Replay {
     /// The version of the rules. It rises only if the same functions would give another game.
     pub const RULES: u32 = 1;
 
+    /// A game that people played from its start at the configured tick. Set the other fields
+    /// where that is not so. The outcome is only a claim until it is [played](Self::play).
+    pub fn new(setup: Setup, script: Script, outcome: Outcome) -> Self {
+        Self {
+            tick_length: setup.config().tick(),
+            setup,
+            script: Arc::new(script),
+            crew: Crew::People,
+            is_taken_over: false,
+            outcome,
+        }
+    }
+
     /// Plays it, and gives what [`outcome`](Self::outcome) should be.
+    ///
+    /// This can take time in proportion to the [`ticks`](Outcome::ticks) that it claims, so put a
+    /// limit on those before you play a stranger's replay.
     pub fn play(&self) -> Outcome {
         self.play_watching(|_| {})
     }

@@ -6,6 +6,7 @@ use crate::{Function, text};
 
 /// One pair of a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Event {
     /// The ticks since the previous event. A first event with a gap of 1 acts in the first tick.
     pub gap: NonZeroU64,
@@ -13,8 +14,25 @@ pub struct Event {
     pub function: Function,
 }
 
+impl Event {
+    /// The function that acts `gap` ticks after the previous one.
+    pub const fn new(gap: NonZeroU64, function: Function) -> Self {
+        Self { gap, function }
+    }
+}
+
 /// What `demo.txt` holds: a seed and the functions to play.
+///
+/// ```
+/// use std::num::NonZeroU64;
+/// use walris_core::{Event, Function, Script, text};
+///
+/// let script = Script::new(7, vec![Event::new(NonZeroU64::MIN, Function::Pause)]);
+/// assert_eq!(text::write_script(&script), "# seed: 7\n1 11\n");
+/// assert_eq!(text::read_script("# seed: 7\n1 11\n"), Ok(script));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Script {
     /// The seed of the demo's game.
     pub seed: u64,
@@ -23,6 +41,11 @@ pub struct Script {
 }
 
 impl Script {
+    /// A script that plays `events` in a game of this seed.
+    pub const fn new(seed: u64, events: Vec<Event>) -> Self {
+        Self { seed, events }
+    }
+
     /// The demo that ships with the game, made for the default configuration and patterns.
     pub fn built_in() -> Self {
         text::read_script(walris_assets::DEMO).expect("the built-in demo.txt is valid")

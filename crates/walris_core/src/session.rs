@@ -58,6 +58,32 @@ impl Live {
 /// A tick is [`control`](Self::control), then [`launch`](Self::launch), [`steer`](Self::steer),
 /// [`collision`](Self::collision), [`disintegrate`](Self::disintegrate) and
 /// [`collapse`](Self::collapse). In a tick that is not played, the last five do nothing.
+///
+/// Call [`tick`](Self::tick), or else every phase in that order. Any other order gives a game
+/// that its own replay does not match.
+///
+/// ```
+/// use walris_core::{Config, Function, Queue, Session, Setup, text};
+///
+/// let config = Config::new(100, 8, 2, 20, 5)?;
+/// let setup = Setup::new(config, text::read_shapes("0 0  0 1", config)?)?;
+/// let (mut session, mut queue) = (Session::new(setup, 7), Queue::default());
+/// queue.press(Function::Pause);
+///
+/// let mut points = Vec::new();
+/// for _ in 0..8 {
+///     session.control(&mut queue);
+///     session.launch();
+///     session.steer();
+///     session.collision();
+///     while session.disintegrate().is_some() {}
+///     while let Some(collapse) = session.collapse() {
+///         points.push(collapse.wall.points);
+///     }
+/// }
+/// assert_eq!(points, [10, 10]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     setup: Setup,
@@ -158,7 +184,7 @@ impl Session {
         begun.or(self.previous.as_ref()).or(live).map(|live| live.recorder.script(&live.game))
     }
 
-    /// Runs one whole tick.
+    /// Runs one whole tick, and says if it put another game on screen.
     pub fn tick(&mut self, queue: &mut Queue) -> Option<Control> {
         let control = self.control(queue);
         self.launch();

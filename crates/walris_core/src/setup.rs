@@ -13,7 +13,7 @@ pub struct Repertoire {
 
 impl Repertoire {
     /// The most patterns in a game.
-    pub const MAX_PATTERNS: usize = 4096;
+    pub(crate) const MAX_PATTERNS: usize = 4096;
 
     /// A repertoire with one pattern for each list of cells.
     ///
@@ -39,6 +39,7 @@ impl Repertoire {
     }
 }
 
+/// The built-in `shapes.txt`.
 impl Default for Repertoire {
     fn default() -> Self {
         text::read_shapes(walris_assets::SHAPES, Config::default())
@@ -47,27 +48,71 @@ impl Default for Repertoire {
 }
 
 /// Why the parts of a [`Setup`] do not make a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's message says what it means")]
 pub enum SetupError {
+    /// A list of cells is not a pattern.
     #[error(transparent)]
     Pattern(#[from] PatternError),
+    /// There are no patterns, or too many.
     #[error("there are {0} patterns; expected 1 to {max}", max = Repertoire::MAX_PATTERNS)]
     PatternCount(usize),
+    /// A pattern is taller than the area.
     #[error("the pattern is {height} tall; expected at most {most}, the area's height")]
-    TooTall { height: i32, most: i32 },
+    #[non_exhaustive]
+    TooTall {
+        /// The pattern's rows.
+        height: i32,
+        /// The most that fit.
+        most: i32,
+    },
+    /// A pattern is wider than half the area.
     #[error("the pattern is {width} wide; expected at most {most}, half the area's width")]
-    TooWide { width: i32, most: i32 },
+    #[non_exhaustive]
+    TooWide {
+        /// The pattern's columns.
+        width: i32,
+        /// The most that fit.
+        most: i32,
+    },
+    /// The deal has no numbers.
     #[error("the deal is empty; expected at least one pattern number")]
     EmptyDeal,
+    /// The deal names a pattern that the repertoire lacks.
     #[error("the deal names pattern {number}; expected 0 to {last}")]
-    NoSuchPattern { number: usize, last: usize },
+    #[non_exhaustive]
+    NoSuchPattern {
+        /// The number in the deal.
+        number: usize,
+        /// The repertoire's last number.
+        last: usize,
+    },
+    /// The first tiles are for an area of another size.
     #[error("the first tiles are not the area's size; expected {width} × {height}")]
-    FirstTilesSize { width: i32, height: i32 },
+    #[non_exhaustive]
+    FirstTilesSize {
+        /// The configured width.
+        width: i32,
+        /// The configured height.
+        height: i32,
+    },
 }
 
 /// The configuration, the patterns, the mode, and optionally a deal and first tiles. Cheap to clone.
+///
+/// The default is Classic, with the built-in configuration and patterns.
+///
+/// ```
+/// use walris_core::{Config, Mode, Session, Setup, Side, text};
+///
+/// let config = text::read_config("10 25 12 20 3")?;
+/// let repertoire = text::read_shapes("0 0\n0 0  1 0  2 0", config)?;
+/// let setup = Setup::new(config, repertoire)?.with_mode(Mode::Marathon).with_deal(&[1, 0])?;
+///
+/// let session = Session::new(setup, 7);
+/// assert_eq!(session.game().next_pattern(Side::Left).to_string(), "###\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     config: Config,

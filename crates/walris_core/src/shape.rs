@@ -54,6 +54,8 @@ impl Shape {
     }
 
     /// A picture of it with other cells and in another place, such as a hint. Nothing is checked.
+    // The bot's hints need it, but it can make a shape that no game could hold.
+    #[doc(hidden)]
     #[must_use]
     pub fn placed(&self, pattern: Pattern, corner: Cell) -> Self {
         Self { pattern, corner, ..*self }
@@ -65,7 +67,7 @@ impl Shape {
     }
 
     /// The points lost if it crosses the area without hitting anything.
-    pub fn miss_cost(&self) -> u32 {
+    pub(crate) fn miss_cost(&self) -> u32 {
         u32::from(self.speed.get()) * self.pattern.cell_count()
     }
 

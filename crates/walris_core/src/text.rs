@@ -4,6 +4,15 @@
 //! stand above the data. Numbers are separated by spaces, commas, semicolons or brackets. What
 //! could be meant in two ways is a problem, never a guess.
 //!
+//! | File | Read | Write |
+//! | --- | --- | --- |
+//! | `config.txt` | [`read_config`] | |
+//! | `shapes.txt` | [`read_shapes`] | |
+//! | `keys.txt` | [`read_keys`] | [`write_keys`] |
+//! | `demo.txt` | [`read_script`] | [`write_script`] |
+//! | `scores.txt` | [`read_scores`] | [`add_score`] |
+//! | first tiles | [`read_board`] | [`Area`](crate::Area)'s `Display` |
+//!
 //! ```
 //! let problems = walris_core::text::read_config("10 25\n99 20 1").unwrap_err();
 //! assert_eq!(problems.to_string(), "line 2: the height is 99; expected 2 to 64");

@@ -30,7 +30,7 @@ pub mod depth {
     pub const HINT: f32 = 0.15;
     pub const GHOST: f32 = 0.2;
     /// Tiles are 0.1 in front of this, and pieces 0.2.
-    pub const FIELD: f32 = 0.3;
+    pub(crate) const FIELD: f32 = 0.3;
     pub const EFFECT: f32 = 0.6;
     pub const HUD: f32 = 0.8;
     pub const TEXT: f32 = 0.9;
@@ -53,6 +53,11 @@ pub struct ArtPlugin;
 impl Plugin for ArtPlugin {
     fn build(&self, app: &mut App) {
         use ViewSystems::*;
+        let has_assets = app.world().contains_resource::<Assets<Image>>();
+        assert!(
+            has_assets,
+            "Walris's view needs `DefaultPlugins` before it. Without those, add only `SimulationPlugin`."
+        );
         add_once(app, ThemePlugin);
         app.init_resource::<Art>()
             .configure_sets(Update, (Measure, Build, Show).chain())

@@ -22,8 +22,8 @@ use walris_core::PerSide;
 
 use crate::add_once;
 use crate::art::ArtPlugin;
-use crate::input::Listener;
-use crate::panel::BotSeats;
+use crate::input::{BotSeats, Listener};
+
 use crate::records::{HighScores, Milestone, Moment, RecordsPlugin};
 use crate::sound::{Sound, SoundPlugin, Soundtrack, jingles};
 
@@ -183,5 +183,19 @@ fn play_jingles<R: Rules>(mut changes: MessageReader<SessionChanged<R>>, sound: 
             Change::Replaced => jingles::new_game(),
             Change::Switched => jingles::tick(),
         });
+    }
+}
+
+#[cfg(feature = "store")]
+impl<R: Playable> crate::keeping::Kept for Cabinet<R> {
+    type Replay = Replay<R>;
+    type Live = ();
+
+    fn live_game(&self) -> Replay<R> {
+        self.live().replay()
+    }
+
+    fn watch(mut board: EntityCommands, replay: Arc<Replay<R>>) {
+        board.commands().write_message(Ask(Request::Watch(replay)));
     }
 }

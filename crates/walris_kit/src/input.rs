@@ -5,6 +5,7 @@
 
 mod attention;
 mod bindings;
+mod bot_seats;
 mod controls;
 mod keyboard;
 mod pads;
@@ -18,9 +19,10 @@ mod translate;
 use std::marker::PhantomData;
 
 pub use attention::Interrupted;
-use bevy::input::InputSystems;
+use bevy::input::{InputSystems, gamepad};
 use bevy::prelude::*;
 pub use bindings::{Action, Bindings, Preset, Scope, Verb};
+pub use bot_seats::BotSeats;
 pub use controls::Controls;
 pub use keyboard::{Shortcut, key_cap};
 pub use pads::{PadButton, Rumble};
@@ -57,7 +59,12 @@ impl Plugin for DevicesPlugin {
             .init_resource::<InputSettings>()
             .init_resource::<Seats>()
             .init_resource::<attention::Attention>()
+            // An app with no window or no devices has none of these, and then nothing is ever pressed.
             .add_message::<bevy::window::WindowFocused>()
+            .add_message::<bevy::input::keyboard::KeyboardInput>()
+            .add_message::<gamepad::GamepadConnectionEvent>()
+            .add_message::<gamepad::GamepadButtonStateChangedEvent>()
+            .add_message::<gamepad::GamepadRumbleRequest>()
             .add_message::<Interrupted>()
             .add_message::<Shortcut>()
             .add_message::<Seated>()

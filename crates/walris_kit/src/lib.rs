@@ -10,6 +10,8 @@ mod bounded;
 pub mod cabinet;
 #[cfg(feature = "input")]
 pub mod input;
+#[cfg(feature = "store")]
+pub mod keeping;
 #[cfg(feature = "panels")]
 pub mod panel;
 #[cfg(feature = "theme")]

@@ -23,7 +23,7 @@ mod viewer;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
-pub use bot_seats::BotSeats;
+
 pub use cell::{Cell, Picture};
 pub use controls::{ControlsPanelPlugin, KeysRebound, OpenControls};
 pub use draw::draw_panel;
@@ -33,8 +33,8 @@ pub use name_prompt::{NameGiven, NamePrompt, letter_rows};
 pub use notice::{Notice, Notices};
 pub use options::{OffersFullScreen, OpenOptions};
 pub use shown::Shown;
-pub use stopped::{BAR_WIDTH, ProgramButtons, stopped_bar};
-pub use viewer::{ReplaySpeed, Viewer, ViewerRequest};
+pub use stopped::{BAR_WIDTH, Newcomer, ProgramButtons, stopped_bar};
+pub use viewer::{OffersDemo, ReplaySpeed, Viewer, ViewerRequest};
 
 use crate::add_once;
 use crate::input::{DevicesPlugin, Nav, Repeater, StrokeSystems};
@@ -46,15 +46,13 @@ pub use crate::theme::Tint;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OfferPanels;
 
-/// Shows panels and notices. It adds egui if the app renders and has no egui yet.
+/// Shows panels and notices. It adds egui if the app renders and has none of its own.
 pub struct PanelPlugin;
 
 impl Plugin for PanelPlugin {
     fn build(&self, app: &mut App) {
         add_once(app, DevicesPlugin);
-        if app.get_sub_app(RenderApp).is_some() {
-            add_once(app, EguiPlugin::default());
-        }
+
         add_once(app, ThemePlugin);
         app.init_resource::<FooterTaken>()
             .init_resource::<options::IsOpen>()
@@ -66,7 +64,6 @@ impl Plugin for PanelPlugin {
             .init_resource::<NamePrompt>()
             .init_resource::<ProgramButtons>()
             .init_resource::<Repeater<Nav>>()
-            .init_resource::<ReplaySpeed>()
             .add_message::<ViewerRequest>()
             .add_message::<viewer::SetSpeed>()
             .add_message::<Panel>()
@@ -89,5 +86,14 @@ impl Plugin for PanelPlugin {
             .add_systems(Update, (name_prompt::offer, options::offer).in_set(OfferPanels))
             .add_systems(Update, (shown::show_topmost, notice::collect).after(OfferPanels))
             .add_systems(EguiPrimaryContextPass, draw::draw);
+    }
+
+    /// Only now is it known whether the app has an egui of its own, which it may add after this.
+    fn finish(&self, app: &mut App) {
+        if app.get_sub_app(RenderApp).is_some() && !app.is_plugin_added::<EguiPlugin>() {
+            app.add_plugins(EguiPlugin::default());
+            // The engine finishes only the plugins that were there when it began to.
+            EguiPlugin::default().finish(app);
+        }
     }
 }

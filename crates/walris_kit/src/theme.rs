@@ -8,9 +8,11 @@ use walris_core::{Side, Speed};
 use crate::Preferences;
 
 /// The typeface for running text.
-pub const REGULAR_FONT: &[u8] = notosans::REGULAR_TTF;
+#[cfg(feature = "panels")]
+pub(crate) const REGULAR_FONT: &[u8] = notosans::REGULAR_TTF;
 /// The typeface for titles, figures and key caps.
-pub const BOLD_FONT: &[u8] = notosans::BOLD_TTF;
+#[cfg(any(feature = "art", feature = "panels"))]
+pub(crate) const BOLD_FONT: &[u8] = notosans::BOLD_TTF;
 
 /// A colour of the theme, by its purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +33,9 @@ pub enum Tint {
     Speed(u8),
 }
 
-/// The colours of `assets/theme.ron`.
+/// The colours of every board and panel. Change this resource at any time to restyle them.
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
 pub struct Theme {
     /// Behind everything.
     #[serde(deserialize_with = "hex")]
@@ -61,11 +64,15 @@ pub struct Theme {
     /// Warnings and bad news.
     #[serde(deserialize_with = "hex")]
     pub danger: Color,
+    /// All that is the left player's.
     #[serde(deserialize_with = "hex")]
-    left: Color,
+    pub left: Color,
+    /// All that is the right player's.
     #[serde(deserialize_with = "hex")]
-    right: Color,
-    ramp: [Hex; 5],
+    pub right: Color,
+    /// Tiles, from the slowest to the fastest. The speeds between are blends.
+    #[serde(deserialize_with = "hexes")]
+    pub ramp: [Color; 5],
     hues: [Hex; 7],
 }
 
@@ -77,8 +84,13 @@ fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
     Srgba::hex(String::deserialize(deserializer)?).map(Color::from).map_err(D::Error::custom)
 }
 
+fn hexes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[Color; 5], D::Error> {
+    <[Hex; 5]>::deserialize(deserializer).map(|hexes| hexes.map(|hex| hex.0))
+}
+
 impl Theme {
-    /// The colour for a purpose.
+    /// The colour for a purpose. Hidden because `bevy_walris` exports the theme and not [`Tint`].
+    #[doc(hidden)]
     pub fn tint(&self, tint: Tint) -> Color {
         match tint {
             Tint::Text => self.text,
@@ -105,7 +117,7 @@ impl Theme {
     fn ramp(&self, along: f32) -> Color {
         let position = along.clamp(0.0, 1.0) * (self.ramp.len() - 1) as f32;
         let below = (position as usize).min(self.ramp.len() - 2);
-        self.ramp[below].0.mix(&self.ramp[below + 1].0, position - below as f32)
+        self.ramp[below].mix(&self.ramp[below + 1], position - below as f32)
     }
 }
 
@@ -140,14 +152,16 @@ impl Plugin for ThemePlugin {
     }
 }
 
+/// The app's own colours are put aside while the second palette is in force.
 fn follow_preferences(
     preferences: Res<Preferences>,
     mut theme: ResMut<Theme>,
-    mut colour_blind: Local<bool>,
+    mut put_aside: Local<Option<Theme>>,
 ) {
-    if *colour_blind != preferences.colour_blind {
-        *colour_blind = preferences.colour_blind;
-        *theme = Theme::built_in(*colour_blind);
+    if preferences.colour_blind && put_aside.is_none() {
+        *put_aside = Some(std::mem::replace(&mut theme, Theme::built_in(true)));
+    } else if let Some(own) = put_aside.take_if(|_| !preferences.colour_blind) {
+        *theme = own;
     }
 }
 

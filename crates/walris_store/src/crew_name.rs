@@ -13,11 +13,11 @@ pub(crate) enum CrewName {
 
 impl From<Crew> for CrewName {
     fn from(crew: Crew) -> Self {
-        match crew {
-            Crew::People => Self::People,
-            Crew::WithBot(Side::Left) => Self::LeftBot,
-            Crew::WithBot(Side::Right) => Self::RightBot,
-            Crew::Bots => Self::Bots,
+        match Side::BOTH.map(|side| crew.has_bot(side)) {
+            [false, false] => Self::People,
+            [true, false] => Self::LeftBot,
+            [false, true] => Self::RightBot,
+            [true, true] => Self::Bots,
         }
     }
 }

@@ -18,7 +18,6 @@ pub use disk::{check_writable, read, read_text, write};
 pub use error::FileError;
 pub use folder::Folder;
 pub use game_files::GameFiles;
-
 pub use shelf::Shelved;
 pub use stored::{Stored, game_of_replay, read_replay};
-pub use versioned::{Versioned, read_ron, write_ron};
+pub use versioned::{Versioned, free_name, read_ron, write_ron};

@@ -3,7 +3,6 @@
 use std::error::Error;
 use std::num::NonZeroU64;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -71,7 +70,8 @@ struct GameResult {
 }
 
 impl ReplayFile {
-    fn new(Replay { setup, tick_length, script, crew, is_taken_over, outcome }: &Replay) -> Self {
+    fn new(replay: &Replay) -> Self {
+        let Replay { setup, tick_length, script, crew, is_taken_over, outcome, .. } = replay;
         let config = setup.config();
         let first_tiles = setup.first_tiles();
         let pairs = |cells: &Vec<Cell>| cells.iter().map(|cell| (cell.x, cell.y)).collect();
@@ -137,25 +137,20 @@ impl ReplayFile {
             let function =
                 Function::from_number(number).filter(|_| number < Function::Restart.number());
             function
-                .map(|function| Event { gap, function })
+                .map(|function| Event::new(gap, function))
                 .ok_or_else(|| format!("a function is {number}; expected 0 to 12"))
         };
         let events = self.functions.iter().map(event).collect::<Result<_, _>>()?;
-        let ending = self.ending.map(|name| ENDINGS[name as usize].1);
-        Ok(Replay {
-            setup: self.setup()?,
-            tick_length: Duration::from_micros(self.tick_us.into()),
-            script: Arc::new(Script { seed: self.seed, events }),
-            crew: self.crew.into(),
-            is_taken_over: self.taken_over,
-            outcome: Outcome {
-                ending,
-                ticks: *ticks,
-                score: *score,
-                walls: *walls,
-                tiles: drawing(tiles),
-            },
-        })
+        let mut outcome = Outcome::default();
+        outcome.ending = self.ending.map(|name| ENDINGS[name as usize].1);
+        (outcome.ticks, outcome.score, outcome.walls) = (*ticks, *score, *walls);
+        outcome.tiles = drawing(tiles);
+
+        let mut replay = Replay::new(self.setup()?, Script::new(self.seed, events), outcome);
+        replay.tick_length = Duration::from_micros(self.tick_us.into());
+        replay.crew = self.crew.into();
+        replay.is_taken_over = self.taken_over;
+        Ok(replay)
     }
 }
 

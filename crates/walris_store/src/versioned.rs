@@ -114,7 +114,7 @@ pub(crate) fn load_or_set_aside<T>(
 }
 
 /// `path` with `.suffix` added, and then a number if that is taken.
-pub(crate) fn free_name(path: &Path, suffix: &str) -> PathBuf {
+pub fn free_name(path: &Path, suffix: &str) -> PathBuf {
     let name = |number| {
         path.with_added_extension(if number == 1 {
             suffix.to_owned()

@@ -217,6 +217,8 @@ fn two_games_that_are_saved_in_turn_leave_one_moment_each_on_the_shelf() {
 fn a_game_that_was_taken_over_is_another_game_than_its_source() {
     let (_dir, folder) = folder();
     folder.save_game(&game(1, 30)).unwrap();
-    folder.save_game(&Replay { is_taken_over: true, ..game(1, 30) }).unwrap();
+    let mut taken_over = game(1, 30);
+    taken_over.is_taken_over = true;
+    folder.save_game(&taken_over).unwrap();
     assert_eq!(read_replay::<Replay>(&folder.recent_replays::<Replay>()[0].path), Ok(game(1, 30)));
 }

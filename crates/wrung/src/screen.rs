@@ -52,7 +52,7 @@ pub struct Cell {
 
 impl Cell {
     /// An empty cell.
-    pub const BLANK: Self = Self { glyph: ' ', ink: Ink::Text };
+    const BLANK: Self = Self { glyph: ' ', ink: Ink::Text };
 }
 
 /// A whole screen. It prints as its text, without the spaces that end its lines.

@@ -197,12 +197,12 @@ impl Session {
     }
 
     /// Whether a frame is waiting.
-    pub fn has_frames(&self) -> bool {
+    pub(crate) fn has_frames(&self) -> bool {
         !self.frames.is_empty()
     }
 
     /// Opens the instructions over the name prompt or the game, which they reseed.
-    pub fn open_instructions(&mut self) {
+    pub(crate) fn open_instructions(&mut self) {
         if matches!(self.stage(), Stage::Name | Stage::Play | Stage::Cleared) {
             self.turn_to(0);
             if let Some(save) = &mut self.save {

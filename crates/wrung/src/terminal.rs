@@ -67,7 +67,7 @@ fn run(session: &mut Session) -> io::Result<()> {
     let mut painter = Painter::new(!Colored::ansi_color_disabled());
     // The log is printed afterwards, where it stays in view.
     while !matches!(session.stage(), Stage::Log | Stage::Done) {
-        let fits = show(session, &mut painter)?;
+        let fits = show(session, &mut painter, &mut inputs)?;
         match inputs.next()? {
             Input::Key(Key::Char('r' | 'R')) if session.stage() != Stage::Name => painter.forget(),
             // Nobody should move blind, or type a name that way.
@@ -84,7 +84,7 @@ fn run(session: &mut Session) -> io::Result<()> {
 }
 
 /// Shows the latest turn and what follows it. Returns whether the terminal is big enough.
-fn show(session: &mut Session, painter: &mut Painter) -> io::Result<bool> {
+fn show(session: &mut Session, painter: &mut Painter, inputs: &mut Inputs) -> io::Result<bool> {
     let usual = Size::DEFAULT;
     // A serial line may not know its size.
     let known = crossterm::terminal::size().ok().filter(|&(columns, lines)| columns.min(lines) > 0);
@@ -96,6 +96,8 @@ fn show(session: &mut Session, painter: &mut Painter) -> io::Result<bool> {
     while let Some(frame) = session.next_frame().filter(|_| session.has_frames()) {
         painter.paint(out, &frame.screen, (columns, lines))?;
         thread::sleep(Frame::TIME);
+        // A key that is held into a fall must not walk on from where it ends.
+        inputs.forget_keys();
     }
     painter.paint(out, &session.screen(), (columns, lines))
 }

@@ -1,7 +1,8 @@
 //! The bot's bar: its seats, its pace, and hints.
 
 use bevy::prelude::*;
-use walris_kit::panel::{BotSeats, Cell};
+use walris_kit::input::BotSeats;
+use walris_kit::panel::Cell;
 
 use super::{Page, Request};
 use crate::{Bot, Focused, Pace};

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use walris_arcade::Table;
 use walris_core::{Ending, Function, Game, Mode, Replay, State};
-use walris_kit::input::Controls;
-use walris_kit::panel::{BAR_WIDTH, BotSeats, Cell, ProgramButtons, Tint, stopped_bar};
+use walris_kit::input::{BotSeats, Controls};
+use walris_kit::panel::{BAR_WIDTH, Cell, Newcomer, ProgramButtons, Tint, stopped_bar};
+use walris_kit::records::{HighScores, SavedGame};
 
 use super::{Page, Request, function_button, results};
-use crate::{Board, Bot, Focused, HighScores, Newcomer, SavedGame, tutorial};
+use crate::{Board, Bot, Focused, tutorial};
 
 pub(super) fn offer(
     mut commands: Commands,
@@ -54,11 +55,11 @@ pub(super) fn offer(
             .collect();
         stopped_bar("ready", "Walris", remark, buttons).row(modes(game.setup().mode()))
     } else {
-        let buttons = vec![
-            button("Resume", Function::Pause),
-            Cell::button("End game", Request::EndGame),
-            button("Restart", Function::Restart),
-        ];
+        let buttons = [button("Resume", Function::Pause)]
+            .into_iter()
+            .chain((game.ticks() > 0).then(|| Cell::button("End game", Request::EndGame)))
+            .chain([button("Restart", Function::Restart)])
+            .collect();
         let remark =
             Cell::note(if board.is_taken_over() { "From a replay: no top ten." } else { "" });
         stopped_bar("paused", "Paused", remark, buttons).on_back(Request::Press(Function::Pause))

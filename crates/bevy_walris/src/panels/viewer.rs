@@ -3,27 +3,16 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use walris_core::{Function, Replay, Script, State};
-use walris_kit::panel::{ReplaySpeed, Viewer, ViewerRequest};
+use walris_core::{Function, Replay, State};
+use walris_kit::panel::{OffersDemo, ReplaySpeed, Viewer, ViewerRequest};
 
 use crate::{Board, Focused, InputQueue};
 
-/// The players want the replay on screen to be the demo. Storing it is up to the app.
-#[derive(Message, Clone, Debug)]
-#[non_exhaustive]
-pub struct DemoChosen {
-    /// The [`Board`] that shows it.
-    pub board: Entity,
-    /// The replay as a script, which suits the board's own setup.
-    pub script: Arc<Script>,
-}
-
 pub(super) fn act(
     mut requests: MessageReader<ViewerRequest>,
-    focused: Single<(Entity, &Board, &mut InputQueue), With<Focused>>,
-    mut chosen: MessageWriter<DemoChosen>,
+    focused: Single<(&Board, &mut InputQueue), With<Focused>>,
 ) {
-    let (entity, board, mut queue) = focused.into_inner();
+    let (board, mut queue) = focused.into_inner();
     for request in requests.read() {
         match *request {
             ViewerRequest::PlayOrPause if board.demo_has_ended() => {
@@ -37,12 +26,7 @@ pub(super) fn act(
             ViewerRequest::Seek(tick) => queue.seek(tick),
             ViewerRequest::TakeOver => queue.take_over(),
             ViewerRequest::Close => queue.leave_demo(),
-            ViewerRequest::SaveAsDemo => {
-                chosen.write_batch(board.watched().map(|replay| DemoChosen {
-                    board: entity,
-                    script: Arc::clone(&replay.script),
-                }));
-            }
+            ViewerRequest::SaveAsDemo => {}
         }
     }
 }
@@ -57,7 +41,8 @@ pub(super) struct Studied {
 pub(super) fn offer(
     mut commands: Commands,
     board: Single<&Board, With<Focused>>,
-    speed: Res<ReplaySpeed>,
+    speed: Option<Res<ReplaySpeed>>,
+    offers_demo: Option<Res<OffersDemo>>,
     mut studied: Local<Option<Studied>>,
 ) {
     studied.take_if(|studied| {
@@ -75,9 +60,9 @@ pub(super) fn offer(
         position: board.game().ticks(),
         marks: &studied.wall_ticks,
         is_playing: !board.demo_is_held() && !board.demo_has_ended(),
-        speed: *speed,
+        speed: speed.as_deref().copied(),
         can_take_over: board.game().state() != State::Over,
-        can_be_demo: Some(studied.suits_demo),
+        can_be_demo: offers_demo.map(|_| studied.suits_demo),
     };
     commands.write_message(viewer.panel());
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy_walris::Pace;
 use bevy_walris::prelude::*;
 use bevy_walris::rules::{Area, Cell, Crew, Mode, Setup, Speed};
-use bevy_walris::{Bot, HighScores, Pace, SavedGame, ScoreEntered};
+use walris_kit::records::{HighScores, SavedGame, ScoreEntered};
 
 use crate::couch::{AtBoard, Couch};
 

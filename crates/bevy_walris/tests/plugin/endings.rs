@@ -2,7 +2,7 @@
 
 use bevy_walris::messages::{GameOver, LaunchSpeedRaised};
 use bevy_walris::rules::{Ending, Mode, Setup};
-use bevy_walris::{HighScores, ScoreEntered};
+use walris_kit::records::{HighScores, ScoreEntered};
 
 use crate::couch::{AtBoard, Couch, setup};
 

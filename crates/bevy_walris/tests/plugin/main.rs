@@ -3,6 +3,7 @@
 mod bot;
 mod couch;
 mod endings;
+mod host;
 mod keyboard;
 mod mirror;
 mod pads;

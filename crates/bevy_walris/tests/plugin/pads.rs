@@ -8,8 +8,8 @@ use bevy::input::gamepad::GamepadRumbleRequest;
 use bevy::prelude::*;
 use bevy_walris::prelude::*;
 use bevy_walris::rules::{Entry, Mode, Setup, State};
-use bevy_walris::{HighScores, ScoreEntered};
 use walris_kit::input::{InputSettings, Seats};
+use walris_kit::records::{HighScores, ScoreEntered};
 
 use crate::couch::{AtBoard, Couch, cramped, roomy, setup};
 

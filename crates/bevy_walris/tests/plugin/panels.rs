@@ -3,8 +3,8 @@
 use bevy::input::ButtonState;
 use bevy_walris::prelude::*;
 use bevy_walris::rules::{Entry, Mode, Session, State, TopTen, text};
-use bevy_walris::{HighScores, ScoreEntered};
 use walris_kit::panel::KeysRebound;
+use walris_kit::records::{HighScores, ScoreEntered};
 
 use crate::couch::{AtBoard, Couch, cramped, roomy};
 

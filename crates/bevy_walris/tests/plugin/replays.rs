@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_walris::prelude::*;
 use bevy_walris::rules::{Replay, Setup, State};
-use bevy_walris::{DemoChosen, ReplayChosen, ReplayLink, ReplayLinks, SavedGame};
-use walris_kit::panel::ReplaySpeed;
+use walris_kit::panel::{OffersDemo, ReplaySpeed, ViewerRequest};
+use walris_kit::records::{ReplayChosen, ReplayLink, ReplayLinks, SavedGame};
 
 use crate::couch::{AtBoard, Couch, setup};
 use crate::mirror::assert_entities_match;
@@ -46,6 +46,8 @@ fn the_viewer_pauses_steps_and_seeks_both_ways_and_the_entities_follow() {
 #[test]
 fn the_speed_goes_from_a_quarter_to_eight_times() {
     let mut couch = watching(endless());
+    assert!(!couch.panel_text().contains("1×"), "only an app that sets its clock offers it");
+    couch.app.init_resource::<ReplaySpeed>().update();
     let speed = |couch: &Couch| couch.app.world().resource::<ReplaySpeed>().factor();
     assert_eq!(speed(couch.choose("+").tap("Enter Enter Enter")), 8.0);
     assert_eq!(speed(couch.choose("–").tap("Enter Enter Enter Enter Enter")), 0.25);
@@ -65,10 +67,16 @@ fn a_game_that_is_taken_over_is_played_but_asks_for_no_name() {
 #[test]
 fn only_a_replay_that_suits_the_board_can_be_saved_as_its_demo() {
     let mut couch = watching(endless());
-    couch.listen::<DemoChosen>().choose("Save as demo");
-    assert_eq!(couch.heard::<DemoChosen>()[0].script, half_a_minute().script);
+    assert!(
+        !couch.panel_text().contains("Save as demo"),
+        "only an app that has a demo file offers it"
+    );
+    couch.app.init_resource::<OffersDemo>().update();
+    couch.listen::<ViewerRequest>().choose("Save as demo");
+    assert_eq!(couch.heard::<ViewerRequest>(), [ViewerRequest::SaveAsDemo]);
 
     let mut other = watching(Setup::default());
+    other.app.init_resource::<OffersDemo>().update();
     assert!(
         (0..20).all(|_| other.tap("Right").shown().focused().unwrap().label() != "Save as demo")
     );

@@ -1,7 +1,8 @@
 //! The tutorial, played with keys.
 
+use bevy_walris::Tutorial;
 use bevy_walris::rules::Setup;
-use bevy_walris::{Newcomer, Tutorial};
+use walris_kit::panel::Newcomer;
 
 use crate::couch::{AtBoard, Couch};
 

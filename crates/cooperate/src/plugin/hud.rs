@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use walris_arcade::Rules;
 use walris_core::Side;
 use walris_kit::art::{Layers, Layout};
-use walris_kit::panel::BotSeats;
+
+use walris_kit::input::BotSeats;
 use walris_kit::screen::FooterTaken;
 
 use super::board::visible;

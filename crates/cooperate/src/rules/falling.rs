@@ -7,7 +7,7 @@ use super::{Board, Piece, Turn, row_time};
 /// How many ticks a piece rests on something before it locks.
 pub const LOCK_DELAY: u32 = 50;
 /// How many times moves and turns can restart one piece's lock delay.
-pub const LOCK_RESTARTS: u32 = 15;
+const LOCK_RESTARTS: u32 = 15;
 
 /// A piece in play. The bot plans with copies of it, so its plans follow the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use walris_arcade::{Phase, Players, Recording, Replay, Rules, Run, Session};
 use walris_core::{Crew, PerSide, Side};
 use walris_couch::Couch;
 use walris_kit::cabinet::{Cabinet, Command, Controlled, Happened};
-use walris_kit::input::{Bindings, InputSettings};
-use walris_kit::panel::{BotSeats, Notice};
+use walris_kit::input::{Bindings, BotSeats, InputSettings};
+use walris_kit::panel::Notice;
 use walris_kit::records::ScoreEntered;
 
 fn ready() -> Couch {

@@ -41,7 +41,7 @@ impl Game {
     /// The score for a line.
     pub const LINE_SCORE: i64 = 100;
     /// The mana for a line.
-    pub const LINE_MANA: u32 = 10;
+    const LINE_MANA: u32 = 10;
 
     /// What was chosen before it began.
     pub fn options(&self) -> Options {
@@ -73,8 +73,7 @@ impl Game {
         self.is_frozen
     }
 
-    /// Whether a side's last [`Action::FastFall`] turned it on. A saved game keeps this, so whoever
-    /// continues one should send the state of the button when the two differ.
+    /// Whether a side's last [`Action::FastFall`] turned it on.
     pub fn is_falling_fast(&self, side: Side) -> bool {
         self.players[side].is_falling_fast
     }

@@ -1,17 +1,17 @@
-//! Cooperate or DreamKatz in the program: entering it, its top tens, and its place in the menu.
+//! Cooperate or DreamKatz in the program: entering it, and its place in the menu.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use walris_arcade::{Recording, Replay, Request, Session, TICK, Table};
+use walris_arcade::{Replay, Request, Session, TICK, Table};
 use walris_kit::cabinet::{Ask, Cabinet, Playable};
-use walris_kit::records::HighScores;
+use walris_kit::keeping;
+use walris_store::Folder;
 
 use super::clock::{self, Clocked, Flow};
-use super::keeping::{self, Kept};
 use super::menu::{self, Listing};
-use super::{Home, Opening, log, tell};
+use super::{Opening, log};
 use crate::any_replay::AnyReplay;
 use crate::game::Game;
 
@@ -29,38 +29,9 @@ pub(super) fn add<R: Playable>(app: &mut App, game: Game, own: fn(AnyReplay) -> 
         keeping::plugin::<Cabinet<R>>,
         log::cabinet::<R>,
     ))
-    .add_systems(OnEnter(game), (enter, keeping::recall::<Cabinet<R>>, read_top_tens::<R>).chain());
-    let best = |folder: &walris_store::Folder| {
-        folder.read_top_ten(Table::of(R::NAME)).0.entries().first().map(walris_core::Entry::score)
-    };
+    .add_systems(OnEnter(game), enter);
+    let best = |folder: &Folder| menu::best_of(folder, Table::of(R::NAME));
     menu::list(app, Listing { game, title: R::TITLE, pitch: R::PITCH, picture: R::PICTURE, best });
-}
-
-fn read_top_tens<R: Playable>(
-    mut commands: Commands,
-    home: Res<Home>,
-    mut scores: Single<&mut HighScores<Replay<R>>>,
-) {
-    for table in Replay::<R>::tables() {
-        let (top_ten, error) = home.read_top_ten(table);
-        scores.set_top_ten(table, top_ten);
-        error
-            .into_iter()
-            .for_each(|error| tell(&mut commands, "Some scores are left out.", &error));
-    }
-}
-
-impl<R: Playable> Kept for Cabinet<R> {
-    type Replay = Replay<R>;
-    type Live = ();
-
-    fn live_game(&self) -> Replay<R> {
-        self.live().replay()
-    }
-
-    fn watch(mut board: EntityCommands, replay: Arc<Replay<R>>) {
-        board.commands().write_message(Ask(Request::Watch(replay)));
-    }
 }
 
 impl<R: Playable> Clocked for Cabinet<R> {

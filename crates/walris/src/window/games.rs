@@ -4,17 +4,15 @@ use bevy::prelude::*;
 use walris_kit::panel::HelpNote;
 use walris_store::Folder;
 
-use super::{Home, Lost, Opening, Store, cabinet, clock, menu, tell_not_saved, walris, wrung};
+use super::{Home, Opening, cabinet, clock, menu, tell_not_saved, walris, wrung};
 use crate::any_replay::AnyReplay;
 use crate::game::Game;
 
 pub(super) fn install(app: &mut App, folder: Folder, opening: Opening) {
     app.insert_resource(HelpNote(format!("Your files are in {}", folder.path().display())))
         .insert_resource(Home(folder))
-        .init_resource::<Lost>()
         .insert_state(opening.game)
         .insert_resource(opening)
-        .configure_sets(Last, Store.after(bevy::window::ExitSystems))
         .add_systems(Startup, write_missing)
         .add_plugins((clock::plugin, menu::plugin, walris::plugin))
         .add_plugins((cooperate::CooperatePlugin, dreamkatz::DreamKatzPlugin));

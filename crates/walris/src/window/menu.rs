@@ -1,11 +1,12 @@
 //! The main menu: a card over the game on screen, which waits until another is chosen.
 
 use bevy::prelude::*;
-use walris_core::Key;
+use walris_arcade::Table;
+use walris_core::{Entry, Key};
 use walris_kit::add_once;
 use walris_kit::input::{PadButton, Seats, StrokeSystems};
 use walris_kit::panel::{
-    Cell, Layer, OfferPanels, Panel, PanelPlugin, Picture, ProgramButtons, Tint,
+    Cell, Layer, OfferPanels, Panel, PanelPlugin, Picture, ProgramButtons, Shown, Tint,
 };
 use walris_store::Folder;
 
@@ -42,11 +43,16 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (step, offer_button.run_if(resource_changed::<Seats>)).in_set(StrokeSystems::Act),
         )
+        .add_systems(Update, forget_focus.run_if(state_changed::<Game>).before(OfferPanels))
         .add_systems(Update, offer.in_set(OfferPanels));
 }
 
 pub(super) fn list(app: &mut App, listing: Listing) {
     app.world_mut().resource_mut::<Menu>().listings.push(listing);
+}
+
+pub(super) fn best_of(folder: &Folder, table: Table) -> Option<i64> {
+    folder.read_top_ten(table).0.entries().first().map(Entry::score)
 }
 
 fn offer_button(seats: Res<Seats>, mut buttons: ResMut<ProgramButtons>) {
@@ -69,6 +75,10 @@ fn step(
             }
         };
     }
+}
+
+fn forget_focus(mut shown: ResMut<Shown>) {
+    shown.forget_focus();
 }
 
 fn offer(mut commands: Commands, menu: Res<Menu>, current: Res<State<Game>>) {

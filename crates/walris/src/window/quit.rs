@@ -2,32 +2,53 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{process, thread};
 
 use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use signal_hook::{consts, flag};
 use walris_core::Key;
 use walris_kit::input::Shortcut;
 use walris_kit::panel::{Cell, ProgramButtons};
 
+/// The longest that a signal goes unnoticed.
+const WATCH_EVERY: Duration = Duration::from_millis(100);
+/// A program that takes longer than this to quit is stuck.
+const GRACE: Duration = Duration::from_secs(20);
+
 pub(super) fn plugin(app: &mut App) {
     app.world_mut()
         .resource_mut::<ProgramButtons>()
         .set("quit", Some(Cell::button("Quit", AppExit::Success).weight(0.7)));
-    app.add_systems(Update, (quit_on_control_q, quit_on_signal()).chain());
+    let quit_on_signal = quit_on_signal(app.world().resource());
+    app.add_systems(Update, (quit_on_control_q, quit_on_signal).chain());
 }
 
-/// A signal quits as the window's button does, saving on the way. A second one does not wait.
-fn quit_on_signal() -> impl FnMut(MessageWriter<AppExit>) {
+/// A signal quits as the window's button does, saving on the way.
+///
+/// A second one changes nothing, since a terminal that closes may send two.
+fn quit_on_signal(window: &EventLoopProxyWrapper) -> impl FnMut(MessageWriter<AppExit>) + use<> {
     let is_signalled = Arc::new(AtomicBool::new(false));
-    for signal in [
-        consts::SIGINT,
-        consts::SIGTERM,
-        #[cfg(unix)]
-        consts::SIGHUP,
-    ] {
-        // If a handler cannot be set the signal still ends the program, and the timer has saved.
-        _ = flag::register_conditional_shutdown(signal, 1, Arc::clone(&is_signalled))
-            .and_then(|_| flag::register(signal, Arc::clone(&is_signalled)));
+    let (seen, window) = (Arc::clone(&is_signalled), (**window).clone());
+    let watch = move || {
+        while !seen.load(Ordering::Relaxed) {
+            thread::sleep(WATCH_EVERY);
+        }
+        _ = window.send_event(WinitUserEvent::WakeUp);
+        thread::sleep(GRACE);
+        process::exit(1);
+    };
+    // With no watcher or no handler a signal still ends the program, and the timer has saved.
+    if thread::Builder::new().spawn(watch).is_ok() {
+        for signal in [
+            consts::SIGINT,
+            consts::SIGTERM,
+            #[cfg(unix)]
+            consts::SIGHUP,
+        ] {
+            _ = flag::register(signal, Arc::clone(&is_signalled));
+        }
     }
     move |mut exit| {
         if is_signalled.load(Ordering::Relaxed) {

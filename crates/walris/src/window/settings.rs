@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_walris::messages::WallCollapsed;
-use bevy_walris::{Bot, Newcomer, Tutorial};
+use bevy_walris::{Bot, Tutorial};
 use serde::{Deserialize, Serialize};
 use walris_kit::Preferences;
 use walris_kit::input::InputSettings;
+use walris_kit::panel::Newcomer;
 use walris_store::{FileError, Folder, Versioned};
 
 use super::frame::ChosenSize;

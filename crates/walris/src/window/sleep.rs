@@ -13,7 +13,7 @@ use super::clock::{Flow, LONGEST_FRAME};
 
 /// Long enough for every effect to end, and on a slow machine for every press to act.
 const DROWSY: (Duration, u32) = (Duration::from_millis(1500), 10);
-/// Neither a pad nor a signal wakes the window, so it looks for them this often.
+/// A pad does not wake the window, so it looks for one this often.
 const WAKE_WITH_PAD: Duration = Duration::from_millis(50);
 const WAKE: Duration = Duration::from_secs(1);
 /// Frames are timed as they are drawn, so a sleep shows in the clock up to this many frames late.

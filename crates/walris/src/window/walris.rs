@@ -7,13 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_walris::{Board, InputQueue, Tutorial, WalrisPlugins};
-use walris_core::{Mode, Replay, Session, Side, State};
+use bevy_walris::{Board, InputQueue, WalrisPlugins, WalrisStorePlugin};
+use walris_core::{Mode, Session, Side, State};
 use walris_kit::panel::{Picture, Tint};
 use walris_store::Folder;
 
 use super::clock::{self, Clocked, Flow};
-use super::keeping::{self, Kept};
 use super::menu::{self, Listing};
 use super::{Home, Opening};
 use crate::any_replay::AnyReplay;
@@ -43,15 +42,14 @@ const PICTURE: Picture = Picture {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(WalrisPlugins)
-        .add_plugins((clock::follow::<Board>, keeping::plugin::<Board>, files::plugin))
-        .add_systems(OnEnter(Game::Walris), (enter, keeping::recall::<Board>, files::read).chain());
+    let store = WalrisStorePlugin::new(app.world().resource::<Home>().path());
+    app.add_plugins((WalrisPlugins, store))
+        .add_plugins((clock::follow::<Board>, files::plugin))
+        .add_systems(OnEnter(Game::Walris), (enter, files::read).chain());
     if let Some(path) = app.world_mut().resource_mut::<Opening>().record.take() {
         app.add_plugins(recording::RecordingPlugin(path));
     }
-    let best = |folder: &Folder| {
-        folder.read_top_ten(Mode::Classic).0.entries().first().map(walris_core::Entry::score)
-    };
+    let best = |folder: &Folder| menu::best_of(folder, Mode::Classic.into());
     let pitch = "Shapes fly in from both sides. Build walls together.";
     menu::list(
         app,
@@ -69,19 +67,6 @@ fn enter(mut commands: Commands, home: Res<Home>, mut opening: ResMut<Opening>) 
         queue.watch(Arc::new(replay));
     }
     commands.spawn((Board::from(session), queue, DespawnOnExit(Game::Walris)));
-}
-
-impl Kept for Board {
-    type Replay = Replay;
-    type Live = Without<Tutorial>;
-
-    fn live_game(&self) -> Replay {
-        self.replay()
-    }
-
-    fn watch(mut board: EntityCommands, replay: Arc<Replay>) {
-        board.entry::<InputQueue>().and_modify(|mut queue| queue.watch(replay));
-    }
 }
 
 impl Clocked for Board {

@@ -84,7 +84,10 @@ impl Desktop {
     }
 
     pub fn walris(&self, home: &Home, arguments: &str) -> Command {
-        let mut command = home.walris(arguments);
+        self.on_screen(home, home.walris(arguments))
+    }
+
+    fn on_screen(&self, home: &Home, mut command: Command) -> Command {
         command
             .env("DISPLAY", &self.display)
             .env("HOME", home.path(""))
@@ -94,8 +97,17 @@ impl Desktop {
 
     /// Starts the game, and waits until its window has the focus and shows `first_panel`.
     pub fn open(&self, home: &Home, arguments: &str, first_panel: &str) -> Game<'_> {
-        let mut command = self.walris(home, arguments);
-        command.env("RUST_LOG", "off,walris=debug").env("NO_COLOR", "1").stderr(Stdio::piped());
+        let mut game = self.launch(home, home.walris(arguments), "off,walris=debug");
+        game.expect(&format!("panel: {first_panel}"));
+        game.window = self.run("xdotool search --sync --onlyvisible --name ^Walris$");
+        game.activate();
+        game
+    }
+
+    /// Starts any program, and reads its log at this level.
+    pub fn launch(&self, home: &Home, command: Command, log_level: &str) -> Game<'_> {
+        let mut command = self.on_screen(home, command);
+        command.env("RUST_LOG", log_level).env("NO_COLOR", "1").stderr(Stdio::piped());
         let mut process = Process(command.spawn().unwrap());
         let errors = BufReader::new(process.0.stderr.take().unwrap());
         let (sender, log) = channel();
@@ -103,12 +115,7 @@ impl Desktop {
             errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
 
-        let mut game =
-            Game { desktop: self, process, log, seen: Vec::new(), window: String::new() };
-        game.expect(&format!("panel: {first_panel}"));
-        game.window = self.run("xdotool search --sync --onlyvisible --name ^Walris$");
-        game.activate();
-        game
+        Game { desktop: self, process, log, seen: Vec::new(), window: String::new() }
     }
 
     /// How many pixels on the screen are close to this colour.
@@ -184,13 +191,10 @@ impl Game<'_> {
 
     /// Sends a signal, such as `TERM`, which must end the program with status 0.
     pub fn signal(self, name: &str) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", self.process.0.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        // Twice, as a terminal that closes may.
+        let kill = format!("kill -{name} {}", self.process.0.id());
+        let twice = format!("{kill} && sleep 0.01 && {kill}");
+        assert!(Command::new("sh").args(["-c", &twice]).status().unwrap().success());
         self.expect_success();
     }
 

@@ -178,3 +178,18 @@ fn the_bot_shows_a_progress_bar_on_a_terminal() {
     assert!(terminal.bytes().contains("/200 walls"));
     assert!(!terminal.text().contains("/200 walls"), "it is cleared at the end");
 }
+
+#[test]
+fn keys_typed_during_a_fall_are_not_played() {
+    let home = Home::with(&[]);
+    let mut terminal = Terminal::open(&home, "wrung --terminal --seed 1", "");
+    let line = |terminal: &Terminal| terminal.text().lines().position(|line| line.contains('@'));
+    let top = line(terminal.expect("Your name:").send("Di\rbbb").expect("Score -3")).unwrap();
+    terminal.send("h???");
+    eventually("the landing", || {
+        thread::sleep(std::time::Duration::from_millis(500));
+        line(&terminal).is_some_and(|line| line > top)
+    });
+    terminal.send("s").expect_end("Saved in round 1 with a score of -3");
+    assert!(!terminal.bytes().contains("Instructions"));
+}

@@ -4,8 +4,8 @@ use crate::desktop::{Desktop, Game};
 use crate::{Home, eventually, run};
 
 /// The face of a left and of a right shape's tiles.
-const AMBER: [u8; 3] = [0xE5, 0x9F, 0x36];
-const BLUE: [u8; 3] = [0x3D, 0xA2, 0xE5];
+pub const AMBER: [u8; 3] = [0xE5, 0x9F, 0x36];
+pub const BLUE: [u8; 3] = [0x3D, 0xA2, 0xE5];
 
 pub const CONTROL_Q: &str = "key ctrl+q";
 /// Wide enough that no shape lands during a test, and tall enough for long moves.
@@ -170,7 +170,7 @@ fn the_controls_panel_writes_the_keys_and_the_settings_for_the_next_start() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_window_remembers_its_size_and_full_screen() {
+fn the_window_has_an_icon_and_remembers_its_size_and_full_screen() {
     let (desktop, home) = (Desktop::new(), Home::with(&[]));
     let reaches = |game: &Game, size: &str| {
         eventually(size, || {
@@ -179,6 +179,11 @@ fn the_window_remembers_its_size_and_full_screen() {
     };
     let mut game = desktop.open(&home, "", "ready");
     reaches(&game, "880x560");
+    assert!(
+        desktop
+            .run(&format!("xprop -id {} _NET_WM_ICON", game.window))
+            .contains("Icon (128 x 128)")
+    );
     let resize = format!("windowsize --sync {} 1000 600 sleep 1 key F11", game.window);
     reaches(game.send(&resize), "1280x800");
     game.quit(CONTROL_Q);

@@ -5,6 +5,7 @@ use crate::{Game, PerSide, Shape, Side, State};
 /// What becomes of a shape if nobody presses anything more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "there are two at most, and a box would allocate")]
+#[non_exhaustive]
 pub enum Fate {
     /// It stops here.
     Lands(Shape),

@@ -6,6 +6,7 @@ use crate::{Ending, Game, PerSide, Shape, Side, State, Steer, Wall};
 
 /// What became of a side's attempt to launch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Launch {
     /// The side has a new shape.
     Launched,

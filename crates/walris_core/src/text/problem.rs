@@ -41,14 +41,14 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The faults found in a file, in the order of the lines. After 100, one more stands for the rest.
+/// The faults found in a file, in the order of the lines. A long list is cut short.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
     const MOST: usize = 100;
 
-    /// The faults.
+    /// The faults. If there are too many to list, the last one says so.
     pub fn as_slice(&self) -> &[Problem] {
         &self.0
     }

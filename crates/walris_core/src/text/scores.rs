@@ -28,11 +28,23 @@ pub fn read_scores(text: &str) -> (TopTen, Problems) {
 ///
 /// Titles and comments stay at the top. Lines that cannot be read stay at the bottom, for their
 /// owner to mend.
+///
+/// ```
+/// use walris_core::{Entry, text};
+///
+/// let file = text::add_score("# Our best\n90 Left\n", Entry::new(120, "Right"));
+/// assert_eq!(file, "# Our best\n120\tRight\n90\tLeft\n");
+///
+/// let (top_ten, problems) = text::read_scores(&file);
+/// assert_eq!((top_ten.entries().len(), problems.as_slice().len()), (2, 0));
+/// ```
 pub fn add_score(text: &str, entry: Entry) -> String {
     replace_score(text, entry, |_| false)
 }
 
 /// As [`add_score`], but the entries that are `outdated` go first.
+// WRUNG keeps one line for each game, and Walris never replaces a score.
+#[doc(hidden)]
 pub fn replace_score(text: &str, entry: Entry, outdated: impl Fn(&Entry) -> bool) -> String {
     let (mut top_ten, layout) = (TopTen::default(), Layout::of(text));
     let (mut headings, mut unread) = (String::new(), String::new());

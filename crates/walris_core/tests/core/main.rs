@@ -6,6 +6,7 @@ mod demo;
 mod files;
 mod modes;
 mod pinned;
+mod promises;
 mod properties;
 mod replays;
 mod skipping;

@@ -16,11 +16,10 @@ fn any_script(count: u8) -> impl Strategy<Value = Script> {
     let event = (prop_oneof![1..4u64, 1..120u64], prop_oneof![12 => 0..10u8, 1 => 10..count]);
     (any::<u64>(), vec(event, 0..60)).prop_map(|(seed, events)| {
         let events = [(1, Function::Pause.number())].into_iter().chain(events);
-        let event = |(gap, number)| Event {
-            gap: NonZeroU64::new(gap).unwrap(),
-            function: Function::from_number(number).unwrap(),
+        let event = |(gap, number)| {
+            Event::new(NonZeroU64::new(gap).unwrap(), Function::from_number(number).unwrap())
         };
-        Script { seed, events: events.map(event).collect() }
+        Script::new(seed, events.map(event).collect())
     })
 }
 

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use walris_arcade::{Phase, Replay, Request, Rules, TICK, Table};
 
 use super::{Ask, Cabinet, Command, Controlled, Playable, SessionChanged};
-use crate::input::{Controls, StrokeSystems};
+use crate::input::{BotSeats, Controls, StrokeSystems};
 use crate::panel::{
-    BotSeats, Cell, Help, OfferPanels, Picture, ProgramButtons, ReplaySpeed, Term, Tint, Viewer,
+    Cell, Help, OfferPanels, Picture, ProgramButtons, ReplaySpeed, Term, Tint, Viewer,
     ViewerRequest, stopped_bar,
 };
 use crate::records::{HighScores, SavedGame};
@@ -115,11 +115,12 @@ fn offer_stopped<R: Playable>(
                 true => Cell::note("From a replay: no top ten."),
                 false => Cell::note(cabinet.game().summary()),
             };
-            let buttons = vec![
-                button("Resume", Request::Pause, Command::Pause),
-                Cell::button("End game", Ask::<R>(Request::GiveUp)),
-                button("Restart", Request::Restart, Command::Restart),
-            ];
+            let end = Cell::button("End game", Ask::<R>(Request::GiveUp));
+            let buttons = [button("Resume", Request::Pause, Command::Pause)]
+                .into_iter()
+                .chain((cabinet.live().ticks() > 0).then_some(end))
+                .chain([button("Restart", Request::Restart, Command::Restart)])
+                .collect();
             stopped_bar("paused", "Paused", remark, buttons).on_back(Ask::<R>(Request::Pause))
         }
         Phase::Over => {
@@ -185,7 +186,7 @@ fn act_on_viewer<R: Rules>(
 fn offer_viewer<R: Rules>(
     mut commands: Commands,
     cabinet: Single<&Cabinet<R>>,
-    speed: Res<ReplaySpeed>,
+    speed: Option<Res<ReplaySpeed>>,
     mut studied: Local<Option<(Arc<Replay<R>>, Vec<u64>)>>,
 ) {
     studied.take_if(|(studied, _)| {
@@ -199,7 +200,7 @@ fn offer_viewer<R: Rules>(
         position: cabinet.on_screen().ticks(),
         marks,
         is_playing: cabinet.is_running(),
-        speed: *speed,
+        speed: speed.as_deref().copied(),
         can_take_over: !cabinet.on_screen().is_over(),
         can_be_demo: None,
     };

@@ -49,7 +49,7 @@ impl<A: Action> Verb<A> {
     }
 
     /// Its name, with the side if it has one.
-    pub fn full_name(&self, side: Side) -> String {
+    pub(crate) fn full_name(&self, side: Side) -> String {
         if self.is_own() { format!("{side} {}", self.name) } else { self.name.to_owned() }
     }
 }

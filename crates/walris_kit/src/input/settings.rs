@@ -66,7 +66,7 @@ impl Default for PlayerSettings {
 
 impl PlayerSettings {
     /// How this player's keys repeat.
-    pub fn timing(&self) -> Timing {
+    pub(crate) fn timing(&self) -> Timing {
         let [delay, interval] = [self.repeat_delay_ms.get(), self.repeat_interval_ms.get()]
             .map(|ms| Duration::from_millis(ms.into()));
         Timing { delay, interval }

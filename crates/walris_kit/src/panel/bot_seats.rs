@@ -1,25 +1,12 @@
 //! The bar on which the bot is given a side.
 
 use bevy::prelude::*;
-use walris_core::{Crew, PerSide, Side};
+use walris_core::Side;
 
 use super::{Cell, Layer, Panel, Tint};
-
-/// Which sides the bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BotSeats(pub PerSide<bool>);
+use crate::input::BotSeats;
 
 impl BotSeats {
-    /// The crew that these seats make.
-    pub fn crew(self) -> Crew {
-        Side::BOTH.into_iter().filter(|&side| self.0[side]).fold(Crew::People, Crew::with_bot)
-    }
-
-    /// The side of a person whose partner is the bot.
-    pub fn lone_side(self) -> Option<Side> {
-        if let Crew::WithBot(side) = self.crew() { Some(side.other()) } else { None }
-    }
-
     /// The bar. Its buttons send `seat` of the seats that they would leave.
     pub fn panel<M: Message + Clone>(self, seat: impl Fn(Self) -> M, close: M) -> Panel {
         let choices = |side| {
@@ -39,12 +26,5 @@ impl BotSeats {
                 Cell::button("Close", close).hint("Esc"),
             ])
             .row(Side::BOTH.into_iter().flat_map(choices))
-    }
-}
-
-/// The seats of a game that this crew has played.
-impl From<Crew> for BotSeats {
-    fn from(crew: Crew) -> Self {
-        Self(PerSide::from_fn(|side| crew.with_bot(side) == crew))
     }
 }

@@ -160,7 +160,7 @@ impl Cell {
     }
 
     /// A value between a button for less and one for more.
-    pub fn stepper<M: Message + Clone>(value: Self, less: M, more: M) -> [Self; 3] {
+    pub(crate) fn stepper<M: Message + Clone>(value: Self, less: M, more: M) -> [Self; 3] {
         [Self::button("–", less).weight(0.5), value.centred(), Self::button("+", more).weight(0.5)]
     }
 

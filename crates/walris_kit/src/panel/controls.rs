@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use bevy::prelude::*;
 use walris_core::Side;
 
-use super::{OfferPanels, PanelPlugin, name_prompt};
+use super::{OfferPanels, PanelPlugin, name_prompt, options};
 use crate::add_once;
 use crate::input::{
     Action, Bindings, InputSettings, Listener, Nav, Seats, Stroke, StrokeSystems, Strokes,
@@ -37,6 +37,7 @@ impl<A: Action> Plugin for ControlsPanelPlugin<A> {
             .add_message::<OpenControls>()
             .add_message::<KeysRebound>()
             .add_message::<Step>()
+            .add_observer(close_with_last_board::<A>)
             .add_systems(
                 PreUpdate,
                 (capture::<A>.before(name_prompt::take_typing), step::<A>.after(name_prompt::edit))
@@ -84,6 +85,18 @@ enum Step {
     Interval(Side, i16),
     FocusMode(bool),
     Rumble(bool),
+}
+
+/// No page that a board's pause panel opened outlasts the game.
+fn close_with_last_board<A: Action>(
+    _: On<Remove, Listener<A>>,
+    boards: Query<(), With<Listener<A>>>,
+    mut panel: ResMut<ControlsPanel>,
+    mut options: ResMut<options::IsOpen>,
+) {
+    if boards.count() == 1 {
+        (*panel, *options) = default();
+    }
 }
 
 fn step<A: Action>(

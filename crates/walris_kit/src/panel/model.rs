@@ -57,7 +57,7 @@ impl Panel {
     }
 
     /// Pushes its last row down until it is this tall, so that its pages do not jump about.
-    pub fn at_least(self, least_height: f32) -> Self {
+    pub(crate) fn at_least(self, least_height: f32) -> Self {
         Self { least_height, ..self }
     }
 

@@ -43,9 +43,9 @@ impl NamePrompt {
         self.is_suggestion = !self.name.is_empty();
     }
 
-    /// While the prompt is open: its score, with the name so far.
-    pub fn pending(&self) -> Option<Entry> {
-        self.question.map(|question| Entry::new(question.score, &self.name))
+    /// While the prompt is open: who asked, and the score with the name so far.
+    pub fn pending(&self) -> Option<(Entity, Entry)> {
+        self.question.map(|question| (question.asker, Entry::new(question.score, &self.name)))
     }
 }
 
@@ -98,17 +98,17 @@ pub(super) fn edit(
             Edit::Type(_) => {}
             Edit::Erase => _ = prompt.name.pop(),
             Edit::Save => {
-                let answer = prompt.pending().zip(prompt.question.take());
-                given.write_batch(
-                    answer.map(|(entry, Question { asker, .. })| NameGiven { asker, entry }),
-                );
+                given
+                    .write_batch(prompt.pending().map(|(asker, entry)| NameGiven { asker, entry }));
+                prompt.question = None;
             }
             Edit::Skip => prompt.question = None,
         }
     }
 }
 
-pub(super) fn offer(mut commands: Commands, prompt: Res<NamePrompt>, seats: Res<Seats>) {
+pub(super) fn offer(mut commands: Commands, mut prompt: ResMut<NamePrompt>, seats: Res<Seats>) {
+    prompt.question.take_if(|question| commands.get_entity(question.asker).is_err());
     let Some(Question { title, score, place, .. }) = prompt.question else { return };
     let by_pad = seats.has_pad();
     let starts_on_letters = by_pad && !prompt.is_suggestion;

@@ -32,6 +32,11 @@ impl Shown {
         self.panel()?.cell(self.focus()?)
     }
 
+    /// Lets every panel begin again at its first focus. Games name their panels alike.
+    pub fn forget_focus(&mut self) {
+        self.focus.clear();
+    }
+
     pub(super) fn focus(&self) -> Option<Spot> {
         let panel = self.panel()?;
         let first = || panel.cells().find(|(_, cell)| cell.has_first_focus).map(|(spot, _)| spot);

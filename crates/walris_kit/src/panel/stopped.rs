@@ -36,3 +36,7 @@ impl ProgramButtons {
         self.0.iter().map(|(_, cell)| cell.clone())
     }
 }
+
+/// While this exists, the first panel points to the tutorial. Opening the tutorial removes it.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Newcomer;

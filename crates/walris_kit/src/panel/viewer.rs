@@ -10,7 +10,11 @@ use crate::screen::clock;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const JUMP: Duration = Duration::from_secs(10);
 
-/// How fast replays are to be shown. The app sets its clock by this while one is playing.
+/// The app answers [`ViewerRequest::SaveAsDemo`], so the viewer offers it.
+#[derive(Resource, Default)]
+pub struct OffersDemo;
+
+/// How fast replays are to be shown. An app that sets its clock by this inserts it.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReplaySpeed(usize);
 
@@ -57,8 +61,8 @@ pub enum ViewerRequest {
 #[derive(Message, Clone, Copy)]
 pub(super) struct SetSpeed(ReplaySpeed);
 
-pub(super) fn set_speed(mut changes: MessageReader<SetSpeed>, mut speed: ResMut<ReplaySpeed>) {
-    if let Some(change) = changes.read().last() {
+pub(super) fn set_speed(mut changes: MessageReader<SetSpeed>, speed: Option<ResMut<ReplaySpeed>>) {
+    if let Some((change, mut speed)) = changes.read().last().zip(speed) {
         *speed = change.0;
     }
 }
@@ -75,8 +79,8 @@ pub struct Viewer<'a> {
     pub marks: &'a [u64],
     /// It is neither paused nor at its end.
     pub is_playing: bool,
-    /// The speed in force.
-    pub speed: ReplaySpeed,
+    /// The speed in force, if the app lets it be set.
+    pub speed: Option<ReplaySpeed>,
     /// The game on screen is not over.
     pub can_take_over: bool,
     /// In a game that has demos: whether this could be one.
@@ -97,7 +101,10 @@ impl Viewer<'_> {
             if self.is_playing { "Pause" } else { "Play" },
             ViewerRequest::PlayOrPause,
         );
-        let [slower, faster] = [speed.slower(), speed.faster()].map(SetSpeed);
+        let stepper = speed.map(|speed| {
+            let factor = Cell::strong(format!("{}×", speed.factor())).weight(0.8);
+            Cell::stepper(factor, SetSpeed(speed.slower()), SetSpeed(speed.faster()))
+        });
         // A button that does not apply keeps its place, so that the others do not move under the focus.
         let if_so = |applies: bool, label: &str, request| {
             if applies {
@@ -136,11 +143,7 @@ impl Viewer<'_> {
                     Cell::gap().weight(0.3),
                 ]
                 .into_iter()
-                .chain(Cell::stepper(
-                    Cell::strong(format!("{}×", speed.factor())).weight(0.8),
-                    slower,
-                    faster,
-                )),
+                .chain(stepper.into_iter().flatten()),
             )
     }
 }

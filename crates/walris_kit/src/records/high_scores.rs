@@ -71,10 +71,18 @@ impl<G: Recording> HighScores<G> {
         self.asked.as_ref()
     }
 
-    /// What a new board should inherit: the scores that still have no name.
-    #[must_use]
-    pub fn for_next_board(&self) -> Self {
-        Self { unclaimed: self.unclaimed.clone(), ..default() }
+    /// Takes over the scores that another board leaves with no name.
+    pub fn take_unclaimed(&mut self, other: &mut Self) {
+        self.unclaimed.append(&mut other.unclaimed);
+        self.unclaimed.truncate(MOST_UNCLAIMED);
+    }
+
+    /// Keeps the score of a game that can no longer be continued, if it has one, to be named.
+    pub fn abandon(&mut self, game: Arc<G>) {
+        let Standing { score, is_taken_over, .. } = game.standing();
+        if score != 0 && !is_taken_over {
+            self.keep(game);
+        }
     }
 
     /// Closes the panel, which the game's keys work under and must not stay hidden behind.
@@ -142,16 +150,15 @@ pub(super) fn follow<G: Recording>(
     for Milestone { board, moment, game } in milestones.read() {
         let Ok(mut scores) = boards.get_mut(*board) else { continue };
         if let Some(thrown_away) = scores.at_stake.take().filter(|_| *moment == Moment::Replaced) {
-            scores.keep(thrown_away);
+            scores.abandon(thrown_away);
         }
-        let Standing { score, is_taken_over, .. } = game.standing();
         match *moment {
-            _ if is_taken_over => {}
+            _ if game.standing().is_taken_over => {}
             Moment::Ended(headline) => {
                 scores.keep(Arc::clone(game));
                 scores.ask(&mut prompt, headline, *board, game);
             }
-            _ => scores.at_stake = (score != 0).then(|| Arc::clone(game)),
+            _ => scores.at_stake = Some(Arc::clone(game)),
         }
     }
 }

@@ -79,7 +79,7 @@ impl LogEntry {
     }
 
     /// Whether it is this game's.
-    pub fn is_of(&self, save: &Save) -> bool {
+    pub(crate) fn is_of(&self, save: &Save) -> bool {
         self.id == Some(save.id)
     }
 }

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use walris_core::Entry;
-use walris_store::{FileError, Folder, Versioned, read_ron, read_text, write, write_ron};
+use walris_store::{
+    FileError, Folder, Versioned, free_name, read_ron, read_text, write, write_ron,
+};
 
 use super::Name;
 use crate::rules::{Game, State};
@@ -131,19 +133,9 @@ impl Save {
                 return Err(FileError::new(path, format!("cannot be written: {fault}")));
             }
             if Self::read_path(path)?.is_some_and(|old| old.id != self.id) {
-                write(&free_old_path(path), &read_text(path)?.unwrap_or_default())?;
+                write(&free_name(path, "old"), &read_text(path)?.unwrap_or_default())?;
             }
             write_ron(path, self)
         })
     }
-}
-
-/// `path` with `.old` added, and then a number if that is taken.
-fn free_old_path(path: &Path) -> PathBuf {
-    let (mut old, mut number) = (path.with_added_extension("old"), 1_u64);
-    while old.symlink_metadata().is_ok() {
-        number += 1;
-        old = path.with_added_extension(format!("old-{number}"));
-    }
-    old
 }

@@ -44,6 +44,7 @@ pub(super) fn translate(
             None => of_key(stroke, stage).filter(|_| *mode == InputMode::Play || picks_letters),
         };
         if let Some(Request::Press(key)) = request
+            && stage == Stage::Play
             && matches!(
                 key.command(),
                 Some(Command::Walk(_) | Command::Up | Command::Down | Command::Wait)

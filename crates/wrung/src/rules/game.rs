@@ -60,7 +60,7 @@ impl Game {
     }
 
     /// Replaces the chance that is still to come.
-    pub fn reseed(&mut self, seed: u64) {
+    pub(crate) fn reseed(&mut self, seed: u64) {
         self.chance = Chance::new(seed);
     }
 
@@ -86,7 +86,7 @@ impl Game {
     }
 
     /// The feature that this round is the first to have.
-    pub fn new_feature(&self) -> Option<Feature> {
+    pub(crate) fn new_feature(&self) -> Option<Feature> {
         self.round.new_feature()
     }
 

@@ -35,7 +35,7 @@ impl Round {
     }
 
     /// The feature that is first seen in this round.
-    pub fn new_feature(self) -> Option<Feature> {
+    pub(crate) fn new_feature(self) -> Option<Feature> {
         let all = [Feature::Metamorphs, Feature::Rock, Feature::RipeEggs, Feature::Leapers];
         all.into_iter().find(|&feature| self.has(feature) && !Self(self.0 - 1).has(feature))
     }

@@ -43,7 +43,7 @@ impl Size {
     }
 
     /// The lines from the walkers on the top platform down to the bottom platform itself.
-    pub fn field_lines(self) -> u16 {
+    pub(crate) fn field_lines(self) -> u16 {
         (self.platforms() - 1) * Spot::STOREY + 2
     }
 

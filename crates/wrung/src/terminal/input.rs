@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use signal_hook::consts::TERM_SIGNALS;
@@ -32,8 +32,10 @@ pub(super) enum Input {
 
 pub(super) struct Inputs {
     stop: Arc<AtomicBool>,
-    sender: Sender<io::Result<Input>>,
-    receiver: Receiver<io::Result<Input>>,
+    sender: Sender<(Instant, io::Result<Input>)>,
+    receiver: Receiver<(Instant, io::Result<Input>)>,
+    /// Keys that came earlier than this are dropped.
+    listens_from: Instant,
 }
 
 impl Inputs {
@@ -42,7 +44,7 @@ impl Inputs {
         for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
             signal_hook::flag::register(signal, Arc::clone(&stop))?;
         }
-        Ok(Self { stop, sender, receiver })
+        Ok(Self { stop, sender, receiver, listens_from: Instant::now() })
     }
 
     /// Keys have a thread of their own, because crossterm never returns from reading a terminal
@@ -53,7 +55,7 @@ impl Inputs {
             while !stop.load(Ordering::SeqCst) {
                 let Some(input) = poll().transpose() else { continue };
                 let has_failed = input.is_err();
-                if sender.send(input).is_err() || has_failed {
+                if sender.send((Instant::now(), input)).is_err() || has_failed {
                     break;
                 }
             }
@@ -61,11 +63,18 @@ impl Inputs {
         thread::Builder::new().spawn(read).map(drop)
     }
 
+    /// Drops the keys that have come so far. Control-C and resizes still count.
+    pub fn forget_keys(&mut self) {
+        self.listens_from = Instant::now();
+    }
+
     /// Waits for the next input.
     pub fn next(&self) -> io::Result<Input> {
         while !self.stop.load(Ordering::SeqCst) && io::stdin().is_terminal() {
-            if let Ok(input) = self.receiver.recv_timeout(PATIENCE) {
-                return input;
+            match self.receiver.recv_timeout(PATIENCE) {
+                Ok((came, Ok(Input::Key(_)))) if came < self.listens_from => {}
+                Ok((_, input)) => return input,
+                Err(_) => {}
             }
         }
         Ok(Input::Stop)

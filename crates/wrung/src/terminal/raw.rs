@@ -48,3 +48,41 @@ fn restore() {
         _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::env;
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// It runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_with_its_message_in_view() {
+        const IN_TERMINAL: &str = "WRUNG_TEST_IN_TERMINAL";
+        if env::var_os(IN_TERMINAL).is_some() {
+            let _screen = RawScreen::enter().unwrap();
+            panic!("the last words");
+        }
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(IN_TERMINAL, "1");
+        let pair =
+            native_pty_system().openpty(PtySize { rows: 200, ..PtySize::default() }).unwrap();
+        let mut program = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut bytes = Vec::new();
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut bytes).unwrap();
+        assert!(!program.wait().unwrap().success());
+
+        let mut terminal = vt100::Parser::new(200, 80, 0);
+        terminal.process(&bytes);
+        let screen = terminal.screen();
+        assert!(String::from_utf8_lossy(&bytes).contains("\x1b[?1049h"), "it took the terminal");
+        assert!(screen.contents().contains("the last words"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert!(format!("{:?}", pair.master.get_termios().unwrap().local_flags).contains("ICANON"));
+    }
+}

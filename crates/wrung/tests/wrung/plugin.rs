@@ -93,3 +93,14 @@ fn a_pad_alone_names_plays_saves_and_resumes() {
     enter_name(couch.push(pad, Start));
     assert_eq!(console(couch.push(pad, South)).session().game().cloned(), game);
 }
+
+#[test]
+fn a_key_held_from_the_instructions_does_not_walk() {
+    let home = Home::new();
+    let mut couch = open(&home);
+    couch.tap("a Enter ?");
+    while console(&couch).session().stage() != Stage::Play {
+        couch.up("Right").down("Right").frames(1);
+    }
+    assert_eq!(events(couch.frames(60)), []);
+}

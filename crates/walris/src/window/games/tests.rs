@@ -134,3 +134,46 @@ fn neither_an_unnamed_score_nor_an_unwritten_game_is_lost_by_leaving() {
     );
     assert!(switch(&mut couch, "WRUNG").tap("Escape").panel_text().contains("Resume"));
 }
+
+#[test]
+fn an_unwritten_game_outlasts_any_number_of_visits_and_is_written_on_quitting() {
+    let home = TempDir::new().unwrap();
+    let (mut couch, lock) = (open(&home), home.path().join(".lock"));
+    std::fs::remove_file(&lock).unwrap();
+    std::fs::create_dir(&lock).unwrap();
+    play(&mut couch, "Walris");
+    for _ in 0..3 {
+        assert!(
+            switch(switch(&mut couch, "Cooperate"), "Walris").panel_text().contains("Continue")
+        );
+    }
+    std::fs::remove_dir(&lock).unwrap();
+    couch.send(AppExit::Success).frames(1);
+    assert!(home.path().join("saved.ron").exists());
+}
+
+#[test]
+fn a_saved_game_that_a_newer_one_displaces_can_still_enter_the_top_ten() {
+    let home = TempDir::new().unwrap();
+    // The shapes are steered apart, and cost points within a second.
+    std::fs::write(home.path().join("config.txt"), "10 12 64 20 10").unwrap();
+    let mut couch = open(&home);
+    couch.tap("p w w w w w k k k k k").frames(100).tap("p");
+    let remark = switch(switch(&mut couch, "Cooperate"), "Walris").panel_text();
+    let score = remark.split("You left off at ").nth(1).unwrap().split('.').next().unwrap();
+    assert_ne!(score, "0 points");
+
+    play(&mut couch, "Walris");
+    let first_panel = switch(switch(&mut couch, "Cooperate"), "Walris").panel_text();
+    assert!(first_panel.contains(&format!("Save {score}")), "{first_panel}");
+}
+
+#[test]
+fn every_game_opens_with_the_focus_on_play() {
+    let home = TempDir::new().unwrap();
+    let mut couch = open(&home);
+    for title in ["Cooperate", "DreamKatz", "Walris"] {
+        couch.frames(55).choose("Games").choose(title).frames(2);
+        assert_eq!(couch.shown().focused().unwrap().label(), "Play", "{title}");
+    }
+}

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_walris::messages::GameReplaced;
-use bevy_walris::{Board, DemoChosen, HighScores, InputQueue, Tutorial, WalrisSystems};
+use bevy_walris::{Board, InputQueue, Tutorial, WalrisSystems};
 use walris_core::{Control, Function, Keys, Session};
 use walris_kit::input::Bindings;
-use walris_kit::panel::{Cell, KeysRebound, Layer, Notice, OfferPanels, Panel, Tint};
+use walris_kit::panel::{
+    Cell, KeysRebound, Layer, Notice, OfferPanels, OffersDemo, Panel, Tint, ViewerRequest,
+};
+use walris_kit::records::HighScores;
 use walris_store::{FileError, GameFiles};
 
 use crate::failure::warn;
@@ -17,6 +20,7 @@ const MOST_SHOWN: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastRead>()
+        .init_resource::<OffersDemo>()
         .add_message::<Answer>()
         .add_systems(FixedUpdate, read.after(WalrisSystems::Collapse).run_if(at_new_game))
         .add_systems(
@@ -148,14 +152,20 @@ fn write_keys(
     }
 }
 
-fn save_demo(mut commands: Commands, mut choices: MessageReader<DemoChosen>, home: Res<Home>) {
-    for choice in choices.read() {
-        match home.write_demo(&choice.script) {
-            Ok(()) => {
-                _ = commands
-                    .write_message(Notice { text: "Saved as demo.txt.".into(), tint: Tint::Accent })
-            }
-            Err(error) => tell_not_saved(&mut commands, &error),
+fn save_demo(
+    mut commands: Commands,
+    mut requests: MessageReader<ViewerRequest>,
+    home: Res<Home>,
+    board: Single<&Board>,
+) {
+    let is_asked =
+        requests.read().filter(|&&request| request == ViewerRequest::SaveAsDemo).count() > 0;
+    let Some(replay) = board.watched().filter(|_| is_asked) else { return };
+    match home.write_demo(&replay.script) {
+        Ok(()) => {
+            _ = commands
+                .write_message(Notice { text: "Saved as demo.txt.".into(), tint: Tint::Accent })
         }
+        Err(error) => tell_not_saved(&mut commands, &error),
     }
 }

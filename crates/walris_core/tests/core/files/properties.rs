@@ -103,9 +103,9 @@ proptest! {
     #[test]
     fn a_written_script_reads_back(seed: u64, pairs in prop::collection::vec((1_u64.., 0..15_usize), 0..20)) {
         let event = |(gap, number): (u64, usize)| {
-            Event { gap: NonZeroU64::new(gap).unwrap(), function: Function::ALL[number] }
+            Event::new(NonZeroU64::new(gap).unwrap(), Function::ALL[number])
         };
-        let script = Script { seed, events: pairs.into_iter().map(event).collect() };
+        let script = Script::new(seed, pairs.into_iter().map(event).collect());
         prop_assert_eq!(text::read_script(&text::write_script(&script)), Ok(script));
     }
 }

@@ -5,18 +5,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, block_on};
-use walris_arcade::Standing;
-use walris_kit::records::{FollowMilestones, Milestone, Moment, SavedGame};
+use walris_arcade::{Recording, Standing};
 use walris_store::{FileError, Stored};
 
-use super::Kept;
-use crate::window::{Home, Lost, Store, tell, tell_not_saved};
+use super::{Home, Kept, Lost, Store, tell, tell_not_saved};
+use crate::records::{FollowMilestones, HighScores, Milestone, Moment, SavedGame};
 
 /// The most play that a crash can cost.
 const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin<B: Kept>(app: &mut App) {
-    app.insert_resource(Saving::<B::Replay> { saved: None, writing: None, is_failing: false })
+    let saving =
+        Saving::<B::Replay> { saved: None, passed_over: None, writing: None, is_failing: false };
+    app.insert_resource(saving)
+        .add_observer(pass_over::<B::Replay>)
         .add_systems(FixedPostUpdate, follow::<B::Replay>.in_set(FollowMilestones))
         .add_systems(Last, (save_now_and_then::<B>, report::<B::Replay>).chain().in_set(Store));
 }
@@ -25,6 +27,8 @@ pub(super) fn plugin<B: Kept>(app: &mut App) {
 pub(super) struct Saving<G: Stored> {
     /// The live game as it was last saved, or is being.
     saved: Option<Arc<G>>,
+    /// What was still on offer when the players left for another game.
+    passed_over: Option<Arc<G>>,
     /// Syncing a file can take several frames, and play must not stutter for it.
     writing: Option<Task<Result<(), FileError>>>,
     /// The players have been told, and need not be again every few seconds.
@@ -48,20 +52,39 @@ impl<G: Stored> Saving<G> {
     }
 }
 
-pub(super) fn offer<B: Kept>(
+fn pass_over<G: Stored>(
+    despawn: On<Despawn, SavedGame<G>>,
+    offers: Query<&SavedGame<G>>,
+    mut saving: ResMut<Saving<G>>,
+) {
+    saving.passed_over = offers.get(despawn.entity).ok().map(|offer| Arc::clone(&offer.0));
+}
+
+pub(super) fn offer<G: Stored>(
+    In(board): In<Entity>,
     mut commands: Commands,
     home: Res<Home>,
-    board: Single<Entity, With<B>>,
-    mut saving: ResMut<Saving<B::Replay>>,
+    mut saving: ResMut<Saving<G>>,
+    mut boards: Query<&mut HighScores<G>>,
 ) {
     // A game that was left for another is still here, even if it could not be written.
-    let has_failed = saving.finish().map_or(saving.is_failing, |result| result.is_err());
-    let unwritten = saving.saved.take().filter(|_| has_failed);
-    match unwritten.map_or_else(|| Ok(home.load_game()?.map(Arc::new)), |game| Ok(Some(game))) {
-        Ok(Some(game)) => _ = commands.entity(*board).insert(SavedGame(game)),
-        Ok(None) => {}
-        Err(error) => tell(&mut commands, "No game to continue.", &error),
+    saving.is_failing = saving.finish().map_or(saving.is_failing, |result| result.is_err());
+    let passed_over = saving.passed_over.take();
+    let unwritten = saving.saved.take().or(passed_over.clone()).filter(|_| saving.is_failing);
+    let written = || {
+        let game = home
+            .load_game()
+            .inspect_err(|error| tell(&mut commands, "No game to continue.", error));
+        game.ok().flatten().map(Arc::new)
+    };
+    let Some(game) = unwritten.or_else(written).or(passed_over.clone()) else { return };
+    // Only one game can be on offer, but the other's score can still be claimed.
+    if let Some(other) = passed_over.filter(|other| !other.grew_into(&game))
+        && let Ok(mut scores) = boards.get_mut(board)
+    {
+        scores.abandon(other);
     }
+    commands.entity(board).insert(SavedGame(game));
 }
 
 /// A game that is finished, or thrown away with a score, becomes a replay and is not offered again.
@@ -97,6 +120,7 @@ fn save_now_and_then<B: Kept>(
     home: Res<Home>,
     time: Res<Time<Real>>,
     board: Option<Single<&B, B::Live>>,
+    offer: Option<Single<&SavedGame<B::Replay>>>,
     mut saving: ResMut<Saving<B::Replay>>,
     mut tried_at: Local<Duration>,
 ) {
@@ -104,8 +128,11 @@ fn save_now_and_then<B: Kept>(
         return;
     }
     *tried_at = time.elapsed();
-    let left = || saving.saved.clone().filter(|_| saving.is_failing);
-    let Some(game) = board.map(|board| Arc::new(board.live_game())).or_else(left) else { return };
+    let live =
+        board.map(|board| Arc::new(board.live_game())).filter(|game| game.standing().ticks > 0);
+    let offered = offer.map(|offer| Arc::clone(&offer.0)).or(saving.passed_over.clone());
+    let unwritten = saving.saved.clone().or(offered.filter(|_| !exits.is_empty()));
+    let Some(game) = live.or(unwritten.filter(|_| saving.is_failing)) else { return };
     // On quitting, make sure: another copy of the program may have replaced the file.
     if saving.saved.as_ref() != Some(&game) || saving.is_failing || !exits.is_empty() {
         saving.save(&home, game);

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use walris_core::Entry;
-use walris_kit::panel::{Cell, NamePrompt, ProgramButtons, Tint};
-use walris_kit::records::{HighScores, Milestone, Moment, ScoreEntered};
-use walris_store::Stored;
+use walris_store::{FileError, Stored};
 
-use super::Kept;
-use crate::failure::warn;
-use crate::window::{Home, Lost, Store, tell_not_saved};
+use super::trouble::notice;
+use super::{Home, Kept, Lost, Store, tell_not_saved};
+use crate::panel::{Cell, NamePrompt, Notice, ProgramButtons, Tint};
+use crate::records::{HighScores, Milestone, Moment, ScoreEntered};
 
 pub(super) fn plugin<B: Kept>(app: &mut App) {
     let systems = (collect::<B::Replay>, save::<B::Replay>, offer_to_save_again::<B::Replay>);
@@ -37,18 +36,29 @@ pub(super) struct Unsaved<G: Stored> {
 struct SaveAgain;
 
 fn bequeath<G: Stored>(
-    _: On<Despawn, HighScores<G>>,
-    scores: Single<&HighScores<G>>,
+    despawn: On<Despawn, HighScores<G>>,
+    mut boards: Query<&mut HighScores<G>>,
     mut unsaved: ResMut<Unsaved<G>>,
 ) {
-    unsaved.unnamed = scores.for_next_board();
+    if let Ok(mut scores) = boards.get_mut(despawn.entity) {
+        unsaved.unnamed.take_unclaimed(&mut scores);
+    }
 }
 
-pub(super) fn inherit<B: Kept>(
-    mut scores: Single<&mut HighScores<B::Replay>>,
-    mut unsaved: ResMut<Unsaved<B::Replay>>,
+pub(super) fn recall<G: Stored>(
+    In(board): In<Entity>,
+    home: Res<Home>,
+    mut boards: Query<&mut HighScores<G>>,
+    mut unsaved: ResMut<Unsaved<G>>,
+    mut notices: MessageWriter<Notice>,
 ) {
-    **scores = std::mem::take(&mut unsaved.unnamed);
+    let Ok(mut scores) = boards.get_mut(board) else { return };
+    scores.take_unclaimed(&mut unsaved.unnamed);
+    for table in G::tables() {
+        let (top_ten, error) = home.read_top_ten(table);
+        scores.set_top_ten(table, top_ten);
+        notices.write_batch(error.map(|error| notice("Some scores are left out.", &error)));
+    }
 }
 
 /// A score that could not be written is tried again on request, at each new game, and on quitting.
@@ -58,7 +68,7 @@ fn collect<G: Stored>(
     mut requests: MessageReader<SaveAgain>,
     exits: MessageReader<AppExit>,
     prompt: Res<NamePrompt>,
-    scores: Option<Single<&HighScores<G>>>,
+    boards: Query<&HighScores<G>>,
     mut unsaved: ResMut<Unsaved<G>>,
 ) {
     let new_games = milestones.read().filter(|milestone| milestone.moment == Moment::Replaced);
@@ -66,8 +76,9 @@ fn collect<G: Stored>(
     unsaved
         .entries
         .extend(entered.read().map(|entered| (entered.entry.clone(), Arc::clone(&entered.replay))));
-    if let Some(scores) = scores.filter(|_| !exits.is_empty()) {
-        unsaved.entries.extend(prompt.pending().zip(scores.asked().cloned()));
+    if let Some((asker, entry)) = prompt.pending().filter(|_| !exits.is_empty()) {
+        let game = boards.get(asker).ok().and_then(HighScores::asked);
+        unsaved.entries.extend(game.map(|game| (entry, Arc::clone(game))));
     }
 }
 
@@ -92,8 +103,9 @@ fn save<G: Stored>(
             }
             Err(error) if exits.is_empty() => return tell_not_saved(&mut commands, &error),
             Err(error) => {
-                warn(format_args!("This score was not saved: {}\t{}", entry.score(), entry.name()));
+                let line = format!("this score was not saved: {}\t{}", entry.score(), entry.name());
                 lost.add(error);
+                lost.add(FileError::new(home.path(), line));
             }
         }
         unsaved.entries.remove(0);

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use walris_arcade::{Players, Recording};
-use walris_kit::records::{HighScores, ReplayChosen, ReplayLink, ReplayLinks};
 use walris_store::{Shelved, read_replay};
 
-use super::Kept;
-use crate::window::{Home, Store, tell};
+use super::{Home, Kept, Store, tell};
+use crate::records::{HighScores, ReplayChosen, ReplayLink, ReplayLinks};
 
 pub(super) fn plugin<B: Kept>(app: &mut App) {
     app.add_systems(Update, open::<B>).add_systems(Last, link::<B>.after(Store));
@@ -18,12 +17,10 @@ pub(super) fn plugin<B: Kept>(app: &mut App) {
 fn link<B: Kept>(
     mut commands: Commands,
     home: Res<Home>,
-    board: Single<(Entity, Ref<HighScores<B::Replay>>)>,
+    board: Single<(Entity, &HighScores<B::Replay>), (Changed<HighScores<B::Replay>>, B::Live)>,
 ) {
     let (board, scores) = board.into_inner();
-    if !scores.is_changed() {
-        return;
-    }
+
     let link = |Shelved { path, day, table, score }| {
         let players = Some(table.players).filter(|&players| players != Players::People);
         let words = [

@@ -1,0 +1,87 @@
+//! The examples, which `cargo test --workspace` builds beside the program.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::desktop::{Desktop, Game};
+use crate::window::{AMBER, BLUE};
+use crate::{Home, eventually, run};
+
+/// The face of the button that has the focus.
+const ACCENT: [u8; 3] = [0x7F, 0xE7, 0xC4];
+
+fn example(home: &Home, name: &str) -> Command {
+    let mut command =
+        Command::new(Path::new(env!("CARGO_BIN_EXE_walris")).with_file_name("examples").join(name));
+    command.current_dir(home.path(""));
+    command
+}
+
+/// Runs an example in a window. It must then close cleanly, and have written nothing.
+fn try_out(name: &str, play: impl FnOnce(&mut Game, &dyn Fn([u8; 3]) -> usize)) {
+    let (desktop, home, elsewhere) = (Desktop::new(), Home::with(&[]), Home::with(&[]));
+    let mut game = desktop.launch(&elsewhere, example(&home, name), "error");
+    game.window = desktop.run(&format!("xdotool search --sync --onlyvisible --name ^{name}$"));
+    game.send(&format!("windowactivate --sync {}", game.window));
+    play(&mut game, &|color| desktop.pixels_near(color));
+    game.quit("key alt+F4");
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0);
+    assert!(!elsewhere.path(".local/share/walris").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_smallest_app_shows_its_panel_and_plays() {
+    try_out("smallest", |game, pixels| {
+        eventually("the Play button", || pixels(ACCENT) > 2_000);
+        let before = pixels(AMBER);
+        game.send("key p");
+        eventually("a shape", || pixels(ACCENT) < 500 && pixels(AMBER) > before + 300);
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_mini_game_comes_and_goes_with_its_hosts_state() {
+    try_out("mini_game", |game, pixels| {
+        eventually("the host's own window", || {
+            pixels([0x1B; 3]) > 2_000 && pixels([0x2B, 0x2C, 0x2F]) > 100_000
+        });
+        assert_eq!(pixels(ACCENT), 0);
+        game.click(50, 62);
+        eventually("Walris's panel", || pixels(ACCENT) > 2_000);
+        game.click(50, 62);
+        eventually("the tavern", || pixels(ACCENT) + pixels(AMBER) == 0);
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn four_bots_land_tiles() {
+    try_out("four_bots", |_, pixels| {
+        eventually("fast tiles", || pixels([0xE5, 0xBB, 0xD6]) > 1_000 && pixels(BLUE) > 100);
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_host_draws_shapes_and_tiles_itself() {
+    try_out("own_view", |game, pixels| {
+        eventually("shapes", || pixels([0xFF, 0, 0xFF]) > 8_000);
+        game.send("key --repeat 9 Right");
+        eventually("tiles", || pixels([0, 0xFF, 0]) > 8_000);
+        game.send("key Return");
+        eventually("a new game", || pixels([0, 0xFF, 0]) == 0);
+    });
+}
+
+#[test]
+#[ignore = "needs the examples built"]
+fn the_core_alone_gives_what_simulate_does() {
+    let home = Home::with(&[("script.txt", "1 11  1 4")]);
+    for (arguments, options) in [(&[][..], ""), (&["script.txt"], "--script script.txt")] {
+        let (status, output, _) = run(example(&home, "core_alone").args(arguments));
+        let score = &home.json(&format!("simulate --json {options}"))["score"];
+        assert!(status == 0 && output.ends_with(&format!("Score: {score}\n")), "{output}");
+    }
+}
