@@ -56,7 +56,7 @@ fn show_purse(
         Place::Tavern => ("Play Walris", Place::Arcade),
         Place::Arcade => ("Back to the tavern", Place::Tavern),
     };
-    egui::Window::new("Purse").show(contexts.ctx_mut()?, |ui| {
+    egui::Window::new("Purse").auto_sized().show(contexts.ctx_mut()?, |ui| {
         if ui.button(label).clicked() {
             next.set(other);
         }

@@ -49,3 +49,18 @@ fn a_tall_panel_is_never_cut_off() {
         );
     }
 }
+
+#[test]
+fn a_bar_leaves_the_hosts_own_buttons_their_clicks() {
+    let theme = Theme::default();
+    let bar = Panel::bar("test", Layer::State).row([Cell::button("Quit", AppExit::Success)]);
+    let draw = move |ui: &mut bevy_egui::egui::Ui, clicks: &mut u32| {
+        *clicks += u32::from(ui.button("The host's").clicked());
+        draw_panel(ui.ctx(), &theme, &bar, None);
+    };
+    let mut harness = Harness::builder().with_size(vec2(880.0, 560.0)).build_ui_state(draw, 0);
+    harness.run();
+    harness.get_by_label("The host's").click();
+    harness.run();
+    assert_eq!(*harness.state(), 1);
+}

@@ -142,6 +142,10 @@ fn the_entities_mirror_the_game_whatever_is_played() {
     let (mut couch, mut chance) =
         (Couch::at_cabinet(DreamKatzPlugin, Run::prepared(options, game)), Chance::new(1));
     couch.listen::<Happened<Game>>().tap("p");
+    couch.ask::<Game>(Request::Play(Input::new(
+        Side::Left,
+        Action::Cast(Spell::HorizontalCompress),
+    )));
     for frame in 0..500 {
         let input: Input = Game::INPUTS[chance.below(Game::INPUTS.len())];
         if frame % 4 == 0 && input.action != Action::Cast(Spell::Freeze) {

@@ -58,24 +58,22 @@ pub fn draw_panel(
     focus: Option<Spot>,
 ) -> Option<(Spot, Option<f32>)> {
     let window = context.content_rect();
-    let layer = Area::new(Id::new("walris panel"))
-        .order(Order::Foreground)
-        .fixed_pos(window.min)
-        .fade_in(false);
-    let shown = layer.show(context, |ui| {
-        ui.set_clip_rect(window);
-        let painter = ui.painter().clone();
-        let unzoomed = Brush::new(&painter, theme, 1.0)?;
-        let (size, cells) = lay_out(panel, &unzoomed);
-        let scale = window_zoom(context)
-            .min((window.size() / (size + Vec2::splat(2.0 * MARGIN))).min_elem());
-        let brush = Brush { scale, ..unzoomed };
+    let layer = Area::new(Id::new("walris panel")).order(Order::Foreground).fade_in(false);
+    let painter = context.layer_painter(layer.layer());
+    let unzoomed = Brush::new(&painter, theme, 1.0)?;
+    let (size, cells) = lay_out(panel, &unzoomed);
+    let scale =
+        window_zoom(context).min((window.size() / (size + Vec2::splat(2.0 * MARGIN))).min_elem());
+    let brush = Brush { scale, ..unzoomed };
 
-        let place =
-            if panel.card_width.is_some() { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM };
-        // A debug build of egui draws warnings over any rectangle that is off its grid.
-        let frame =
-            place.align_size_within_rect(size * scale, window.shrink(MARGIN * scale)).round_ui();
+    let place =
+        if panel.card_width.is_some() { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM };
+    // A debug build of egui draws warnings over any rectangle that is off its grid.
+    let frame =
+        place.align_size_within_rect(size * scale, window.shrink(MARGIN * scale)).round_ui();
+    // The layer is no larger than the panel, so that a host's own windows still get their clicks.
+    let shown = layer.fixed_pos(frame.min).constrain(false).show(context, |ui| {
+        ui.set_clip_rect(window);
         if panel.card_width.is_some() {
             brush.dim(window);
         }

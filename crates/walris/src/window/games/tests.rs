@@ -155,10 +155,10 @@ fn an_unwritten_game_outlasts_any_number_of_visits_and_is_written_on_quitting() 
 #[test]
 fn a_saved_game_that_a_newer_one_displaces_can_still_enter_the_top_ten() {
     let home = TempDir::new().unwrap();
-    // The shapes are steered apart, and cost points within a second.
-    std::fs::write(home.path().join("config.txt"), "10 12 64 20 10").unwrap();
+    // The shapes are steered apart, and cost points within two seconds.
+    std::fs::write(home.path().join("config.txt"), "10 20 64 20 10").unwrap();
     let mut couch = open(&home);
-    couch.tap("p w w w w w k k k k k").frames(100).tap("p");
+    couch.tap("p w w w w w k k k k k").frames(220).tap("p");
     let remark = switch(switch(&mut couch, "Cooperate"), "Walris").panel_text();
     let score = remark.split("You left off at ").nth(1).unwrap().split('.').next().unwrap();
     assert_ne!(score, "0 points");
