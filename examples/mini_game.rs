@@ -3,9 +3,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
-use bevy_walris::ViewSize;
 use bevy_walris::messages::WallCollapsed;
 use bevy_walris::prelude::*;
+use bevy_walris::{Tutorial, ViewSize};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Place {
@@ -15,7 +15,10 @@ enum Place {
 }
 
 #[derive(Resource, Default)]
-struct Coins(u32);
+struct Purse {
+    owner: String,
+    coins: u32,
+}
 
 fn main() -> AppExit {
     App::new()
@@ -23,7 +26,7 @@ fn main() -> AppExit {
         .add_plugins((DefaultPlugins, WalrisPlugins, EguiPlugin::default()))
         .insert_resource(Time::<Fixed>::from_hz(64.0))
         .init_state::<Place>()
-        .init_resource::<Coins>()
+        .init_resource::<Purse>()
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))
         .add_systems(OnEnter(Place::Arcade), spawn_board)
         .add_systems(FixedUpdate, pay.after(WalrisSystems::Collapse))
@@ -42,13 +45,22 @@ fn spawn_board(mut commands: Commands) {
     ));
 }
 
-fn pay(mut walls: MessageReader<WallCollapsed>, mut coins: ResMut<Coins>) {
-    coins.0 += walls.read().map(|collapsed| collapsed.wall.points).sum::<u32>();
+/// Demos, replays and lessons have walls too, and pay nothing.
+fn pay(
+    mut walls: MessageReader<WallCollapsed>,
+    boards: Query<&Board, Without<Tutorial>>,
+    mut purse: ResMut<Purse>,
+) {
+    for collapsed in walls.read() {
+        if boards.get(collapsed.board).is_ok_and(|board| !board.in_demo()) {
+            purse.coins += collapsed.wall.points;
+        }
+    }
 }
 
 fn show_purse(
     mut contexts: EguiContexts,
-    coins: Res<Coins>,
+    mut purse: ResMut<Purse>,
     place: Res<State<Place>>,
     mut next: ResMut<NextState<Place>>,
 ) -> Result {
@@ -60,7 +72,13 @@ fn show_purse(
         if ui.button(label).clicked() {
             next.set(other);
         }
-        ui.label(format!("{} coins", coins.0));
+        // While this has the focus, Walris leaves the keys alone.
+        ui.add(
+            egui::TextEdit::singleline(&mut purse.owner)
+                .hint_text("Your name")
+                .desired_width(110.0),
+        );
+        ui.label(format!("{} coins", purse.coins));
     });
     Ok(())
 }

@@ -13,7 +13,7 @@ is_installed() {
 }
 
 need_packages() {
-    # Other systems name their packages differently. The README lists what they need.
+    # Other systems name their packages differently. docs/installing.md lists what is needed.
     command -v apt-get >/dev/null || return 0
     local package missing=() as_root=()
     for package in "$@"; do

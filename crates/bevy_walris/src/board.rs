@@ -37,8 +37,11 @@ impl From<Session> for Board {
 #[derive(Component, Clone, Debug, Default, Deref, DerefMut)]
 pub struct InputQueue(Queue);
 
-/// Marks the one [`Board`] that keys, pads and panels act on. A board that is spawned while none
-/// has it gets it. Move it to play another board, or remove it to keep the keys for your app.
+/// Marks the one [`Board`] that keys, pads and panels act on, and whose scores count.
+///
+/// A board that is spawned while none has it gets it. Inserting it takes it from the board that had
+/// it, and removing it keeps the keys for your app. A game that loses it runs on, unless you
+/// [`interrupt`](Queue::interrupt) it. It is not handed on when its board is despawned.
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct Focused;
 
@@ -52,4 +55,14 @@ pub(crate) fn focus_first_board(added: On<Add, Board>, mut commands: Commands) {
             board.insert(Focused);
         }
     });
+}
+
+pub(crate) fn unfocus_others(
+    added: On<Add, Focused>,
+    mut commands: Commands,
+    focused: Query<Entity, With<Focused>>,
+) {
+    for other in focused.iter().filter(|&board| board != added.entity) {
+        commands.entity(other).try_remove::<Focused>();
+    }
 }

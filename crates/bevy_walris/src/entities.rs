@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use walris_core::{self as rules, Cell, Game, PerSide, Side, Speed};
+use walris_kit::part_of;
 
 use crate::Board;
 
@@ -68,7 +69,7 @@ pub(crate) struct Mirror {
 
 impl Mirror {
     fn new(commands: &mut Commands, board: Entity, game: &Game) -> Self {
-        let field = commands.spawn((Name::new("Field"), Field { board }, ChildOf(board))).id();
+        let field = commands.spawn((Name::new("Field"), Field { board }, part_of(board))).id();
         let columns = vec![Vec::new(); game.area().width() as usize];
         let mut mirror = Self { field, shapes: default(), columns };
         for shape in Side::BOTH.into_iter().filter_map(|side| game.shape(side)) {
@@ -81,7 +82,7 @@ impl Mirror {
     }
 
     pub fn spawn_shape(&mut self, commands: &mut Commands, shape: &rules::Shape) {
-        let entity = commands.spawn((Shape(*shape), ChildOf(self.field))).id();
+        let entity = commands.spawn((Shape(*shape), part_of(self.field))).id();
         self.shapes[shape.side()] = Some(entity);
         spawn_cells(commands, entity, shape);
     }
@@ -97,7 +98,9 @@ impl Mirror {
         let (Some(entity), Some(now)) = (self.shapes[side], game.shape(side)) else { return };
         let Ok(mut shape) = shapes.get_mut(entity) else { return };
         if shape.pattern() != now.pattern() {
-            commands.entity(entity).despawn_children();
+            commands
+                .entity(entity)
+                .queue_silenced(|mut shape: EntityWorldMut| _ = shape.despawn_children());
             spawn_cells(commands, entity, now);
         }
         shape.0 = *now;
@@ -110,7 +113,7 @@ impl Mirror {
     }
 
     pub fn spawn_tile(&mut self, commands: &mut Commands, cell: Cell, speed: Speed) {
-        let entity = commands.spawn((Tile { cell, speed }, ChildOf(self.field))).id();
+        let entity = commands.spawn((Tile { cell, speed }, part_of(self.field))).id();
         self.columns[cell.x as usize].push(entity);
     }
 
@@ -122,7 +125,7 @@ impl Mirror {
         wall: rules::Wall,
     ) {
         let removal = Timer::new(Wall::REMOVAL, TimerMode::Once);
-        commands.spawn((Wall { x: wall.x, points: wall.points, removal }, ChildOf(self.field)));
+        commands.spawn((Wall { x: wall.x, points: wall.points, removal }, part_of(self.field)));
         let x = wall.x as usize;
         self.columns[x].drain(..).for_each(|tile| commands.entity(tile).try_despawn());
 
@@ -141,7 +144,7 @@ impl Mirror {
 
 fn spawn_cells(commands: &mut Commands, entity: Entity, shape: &rules::Shape) {
     for cell in shape.pattern().cells() {
-        commands.spawn((ShapeCell(cell), ChildOf(entity)));
+        commands.spawn((ShapeCell(cell), part_of(entity)));
     }
 }
 
@@ -156,7 +159,7 @@ pub(crate) fn rebuild(
         commands.entity(old.field).try_despawn();
     }
     let mirror = Mirror::new(commands, entity, board.game());
-    commands.entity(entity).insert(mirror);
+    commands.entity(entity).try_insert(mirror);
 }
 
 pub(crate) fn rebuild_on_insert(

@@ -29,11 +29,16 @@ impl Plugin for WalrisInputPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(ActionsPlugin::<Function>::default())
             .insert_resource(bindings::bindings(self.keys))
-            .register_required_components::<Board, Listener<Function>>()
+            .register_required_components::<Focused, Listener<Function>>()
+            .add_observer(stop_listening)
             .add_systems(PreUpdate, (follow_bot, queue_presses).chain().in_set(StrokeSystems::Act))
             .add_systems(FixedUpdate, queue_repeats.in_set(WalrisSystems::Input))
             .add_systems(FixedUpdate, (end_repeats, rumble).after(WalrisSystems::Collapse));
     }
+}
+
+fn stop_listening(lost: On<Remove, Focused>, mut commands: Commands) {
+    commands.entity(lost.entity).try_remove::<Listener<Function>>();
 }
 
 /// Beside the bot, a person may use either set of keys.

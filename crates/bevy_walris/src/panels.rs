@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use walris_core::{Function, Mode, Replay};
 use walris_kit::add_once;
 use walris_kit::input::{BotSeats, Controls, StrokeSystems};
-use walris_kit::panel::{Cell, ControlsPanelPlugin, OfferPanels};
+use walris_kit::panel::{Cell, ControlsPanelPlugin, NamePrompt, OfferPanels};
 use walris_kit::records::{FollowMilestones, HighScores, RecordsPlugin, SavedGame};
 
 use crate::messages::{GameReplaced, StateChanged};
@@ -31,6 +31,8 @@ impl Plugin for WalrisPanelsPlugin {
             .register_required_components::<Board, Bot>()
             .register_required_components::<Board, HighScores>()
             .register_required_components::<Board, Page>()
+            .add_observer(keep_a_bot)
+            .add_observer(close_on_losing_focus)
             .add_message::<Request>()
             .add_message::<tutorial::Request>()
             .add_systems(
@@ -99,7 +101,7 @@ fn act(
                     queue.resume(saved.clone());
                     bot.seats = BotSeats::from(saved.crew).0;
                 }
-                commands.entity(board).remove::<SavedGame>();
+                commands.entity(board).try_remove::<SavedGame>();
             }
             Request::Mode(mode) => queue.choose_mode(mode),
             Request::Bot(new) => *bot = new,
@@ -122,6 +124,21 @@ fn close_pages(
             *page = Page::None;
         }
     }
+}
+
+/// The panels go with the keys. A score that had no name yet can still be claimed.
+fn close_on_losing_focus(
+    lost: On<Remove, Focused>,
+    mut boards: Query<&mut HighScores>,
+    mut prompt: ResMut<NamePrompt>,
+) {
+    prompt.withdraw(lost.entity);
+    boards.get_mut(lost.entity).into_iter().for_each(HighScores::close);
+}
+
+/// Players can always seat the bot, so a board that loses its own gets one with no seat.
+fn keep_a_bot(removed: On<Remove, Bot>, mut commands: Commands) {
+    commands.entity(removed.entity).try_insert_if_new(Bot::default());
 }
 
 /// A button for a function, showing the key that does the same.

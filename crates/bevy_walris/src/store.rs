@@ -44,6 +44,8 @@ impl Kept for Board {
     }
 
     fn watch(mut board: EntityCommands, replay: Arc<Replay>) {
-        board.entry::<InputQueue>().and_modify(|mut queue| queue.watch(replay));
+        board.queue_silenced(|mut board: EntityWorldMut| {
+            _ = board.get_mut::<InputQueue>().map(|mut queue| queue.watch(replay));
+        });
     }
 }

@@ -5,8 +5,9 @@ mod status;
 use bevy::prelude::*;
 use status::{Status, StatusMessages};
 use walris_core::Launch;
+use walris_kit::{PartPlugin, add_once};
 
-use crate::board::focus_first_board;
+use crate::board::{focus_first_board, unfocus_others};
 use crate::entities::{Mirror, rebuild, rebuild_on_insert};
 use crate::messages::*;
 use crate::{Board, InputQueue, Shape, Tile, Wall};
@@ -41,8 +42,10 @@ impl Plugin for SimulationPlugin {
     fn build(&self, app: &mut App) {
         use WalrisSystems::*;
         crate::messages::register(app);
+        add_once(app, PartPlugin);
         app.add_observer(rebuild_on_insert)
             .add_observer(focus_first_board)
+            .add_observer(unfocus_others)
             .configure_sets(
                 FixedUpdate,
                 (Input, Control, Launch, Steer, Collision, Disintegration, Collapse).chain(),
@@ -182,7 +185,7 @@ fn collapse(
 fn finish_walls(mut commands: Commands, time: Res<Time>, mut walls: Query<(Entity, &mut Wall)>) {
     for (entity, mut wall) in &mut walls {
         if wall.removal.tick(time.delta()).is_finished() {
-            commands.entity(entity).despawn();
+            commands.entity(entity).try_despawn();
         }
     }
 }

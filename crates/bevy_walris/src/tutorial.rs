@@ -44,14 +44,17 @@ pub(crate) fn act(
     match request {
         Request::Open(lesson) => {
             commands.remove_resource::<Newcomer>();
-            commands.entity(entity).insert((
+            commands.entity(entity).try_insert((
                 prepared(lesson),
                 Bot::default(),
                 Tutorial { suspended, bot, lesson, verdict: None },
             ));
         }
         Request::Leave => {
-            _ = commands.entity(entity).insert((Board::from(suspended), bot)).remove::<Tutorial>()
+            _ = commands
+                .entity(entity)
+                .try_insert((Board::from(suspended), bot))
+                .try_remove::<Tutorial>()
         }
     }
 }

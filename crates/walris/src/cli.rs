@@ -50,13 +50,13 @@ pub enum Command {
     Bot(Bot),
     /// Play a script in demo mode with no window, and show where it ends
     Simulate(Simulate),
-    /// Read the five files, and show what they mean or every problem
+    /// Read Walris's five files and its other top tens, and show what they mean or every problem
     Check(Format),
     /// Show a top ten
     Scores(Scores),
     /// Watch a replay
     Replay {
-        /// A file from the replays folder
+        /// A file from the replays folder. A script is for `simulate --script`
         file: PathBuf,
         /// Play it with no window, and fail if the result is not the recorded one
         #[arg(long)]
@@ -123,7 +123,7 @@ pub struct Simulate {
 
 #[derive(Args)]
 pub struct Scores {
-    /// The game
+    /// The game. WRUNG's top ten is printed by `walris wrung -`
     #[arg(long, value_enum, default_value = "walris")]
     game: Game,
     /// The mode of Walris: classic, marathon or three-minutes [default: classic]

@@ -18,8 +18,8 @@ pub use key_caps::cap_width;
 pub use layout::{Layout, Margins, Measure};
 pub use tiles::{Gliding, TileImages, centre};
 
-use crate::add_once;
 use crate::theme::{BOLD_FONT, ThemePlugin};
+use crate::{PartPlugin, add_once};
 
 /// How far in front of its board each part is drawn.
 #[expect(missing_docs, reason = "each is named for its part")]
@@ -58,6 +58,7 @@ impl Plugin for ArtPlugin {
             has_assets,
             "Walris's view needs `DefaultPlugins` before it. Without those, add only `SimulationPlugin`."
         );
+        add_once(app, PartPlugin);
         add_once(app, ThemePlugin);
         app.init_resource::<Art>()
             .configure_sets(Update, (Measure, Build, Show).chain())

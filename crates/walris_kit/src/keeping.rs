@@ -52,6 +52,6 @@ fn recall<B: Kept>(
 ) {
     if last.replace(*board) != Some(*board) {
         commands.run_system_cached_with(scores::recall::<B::Replay>, *board);
-        commands.run_system_cached_with(saved_game::offer::<B::Replay>, *board);
+        commands.run_system_cached_with(saved_game::offer::<B>, *board);
     }
 }

@@ -14,6 +14,7 @@ pub mod input;
 pub mod keeping;
 #[cfg(feature = "panels")]
 pub mod panel;
+mod part;
 #[cfg(feature = "theme")]
 mod preferences;
 #[cfg(feature = "panels")]
@@ -27,6 +28,7 @@ pub mod theme;
 use bevy::prelude::*;
 #[cfg(any(feature = "input", feature = "theme"))]
 pub use bounded::Bounded;
+pub use part::{PartPlugin, part_of};
 #[cfg(feature = "theme")]
 pub use preferences::Preferences;
 

@@ -14,15 +14,14 @@ mod name_prompt;
 mod navigate;
 mod notice;
 mod options;
+mod own_egui;
 mod shown;
 mod stopped;
 mod verb_table;
-
 mod viewer;
 
 use bevy::prelude::*;
-use bevy::render::RenderApp;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::EguiPrimaryContextPass;
 
 pub use cell::{Cell, Picture};
 pub use controls::{ControlsPanelPlugin, KeysRebound, OpenControls};
@@ -52,7 +51,6 @@ pub struct PanelPlugin;
 impl Plugin for PanelPlugin {
     fn build(&self, app: &mut App) {
         add_once(app, DevicesPlugin);
-
         add_once(app, ThemePlugin);
         app.init_resource::<FooterTaken>()
             .init_resource::<options::IsOpen>()
@@ -90,10 +88,6 @@ impl Plugin for PanelPlugin {
 
     /// Only now is it known whether the app has an egui of its own, which it may add after this.
     fn finish(&self, app: &mut App) {
-        if app.get_sub_app(RenderApp).is_some() && !app.is_plugin_added::<EguiPlugin>() {
-            app.add_plugins(EguiPlugin::default());
-            // The engine finishes only the plugins that were there when it began to.
-            EguiPlugin::default().finish(app);
-        }
+        own_egui::add_if_missing(app);
     }
 }

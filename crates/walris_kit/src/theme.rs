@@ -1,8 +1,8 @@
 //! The one set of colours and type for every board and panel.
 
+mod built_in;
+
 use bevy::prelude::*;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
 use walris_core::{Side, Speed};
 
 use crate::Preferences;
@@ -34,58 +34,34 @@ pub enum Tint {
 }
 
 /// The colours of every board and panel. Change this resource at any time to restyle them.
-#[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Theme {
     /// Behind everything.
-    #[serde(deserialize_with = "hex")]
     pub background: Color,
     /// The playing area.
-    #[serde(deserialize_with = "hex")]
     pub area: Color,
     /// The lines between its cells.
-    #[serde(deserialize_with = "hex")]
     pub grid: Color,
     /// A panel.
-    #[serde(deserialize_with = "hex")]
     pub panel: Color,
     /// A button, a key cap or an empty gauge.
-    #[serde(deserialize_with = "hex")]
     pub surface: Color,
     /// Type that matters.
-    #[serde(deserialize_with = "hex")]
     pub text: Color,
     /// Captions.
-    #[serde(deserialize_with = "hex")]
     pub muted: Color,
     /// What has the focus, and good news.
-    #[serde(deserialize_with = "hex")]
     pub accent: Color,
     /// Warnings and bad news.
-    #[serde(deserialize_with = "hex")]
     pub danger: Color,
     /// All that is the left player's.
-    #[serde(deserialize_with = "hex")]
     pub left: Color,
     /// All that is the right player's.
-    #[serde(deserialize_with = "hex")]
     pub right: Color,
     /// Tiles, from the slowest to the fastest. The speeds between are blends.
-    #[serde(deserialize_with = "hexes")]
     pub ramp: [Color; 5],
-    hues: [Hex; 7],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(transparent)]
-struct Hex(#[serde(deserialize_with = "hex")] Color);
-
-fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
-    Srgba::hex(String::deserialize(deserializer)?).map(Color::from).map_err(D::Error::custom)
-}
-
-fn hexes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[Color; 5], D::Error> {
-    <[Hex; 5]>::deserialize(deserializer).map(|hexes| hexes.map(|hex| hex.0))
+    hues: [Color; 7],
 }
 
 impl Theme {
@@ -98,7 +74,7 @@ impl Theme {
             Tint::Accent => self.accent,
             Tint::Danger => self.danger,
             Tint::Side(side) => self.side(side),
-            Tint::Hue(hue) => self.hues[usize::from(hue) % self.hues.len()].0,
+            Tint::Hue(hue) => self.hues[usize::from(hue) % self.hues.len()],
             Tint::Speed(speed) => {
                 self.ramp((f32::from(speed) - 1.0) / f32::from(Speed::MAX.get() - 1))
             }
@@ -118,20 +94,6 @@ impl Theme {
         let position = along.clamp(0.0, 1.0) * (self.ramp.len() - 1) as f32;
         let below = (position as usize).min(self.ramp.len() - 2);
         self.ramp[below].mix(&self.ramp[below + 1], position - below as f32)
-    }
-}
-
-#[derive(Deserialize)]
-struct Palettes {
-    standard: Theme,
-    colour_blind: Theme,
-}
-
-impl Theme {
-    fn built_in(colour_blind: bool) -> Self {
-        let palettes: Palettes =
-            ron::from_str(walris_assets::THEME).expect("the built-in theme is valid");
-        if colour_blind { palettes.colour_blind } else { palettes.standard }
     }
 }
 

@@ -70,7 +70,9 @@ impl Folder {
         let area = config.unwrap_or_else(|()| largest());
         let repertoire = self.read(SHAPES, |text| text::read_shapes(text, area));
         let repertoire = repertoire.unwrap_or_else(|error| {
-            errors.push(error);
+            let is_built_in = self.file(SHAPES.name).symlink_metadata().is_err();
+            let too_small = "the area is too small for the built-in patterns; expected a larger one, or a shapes.txt";
+            errors.push(if is_built_in && config.is_ok() { FileError::new(&self.file(CONFIG.name), too_small) } else { error });
             Repertoire::default()
         });
         // A default may not suit the other file, and then both give way.

@@ -61,7 +61,15 @@ pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, Refusal> {
 pub(crate) fn parse_part<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     let options = ron::Options::default().with_recursion_limit(2 * MOST_NESTING);
     let damaged = |error: ron::error::SpannedError| {
-        Refusal::Damaged(format!("line {}: {}", error.span.start.line, error.code))
+        let reason = match error.code {
+            ron::Error::Eof => "the file stops short; expected more".to_owned(),
+            // It is some other kind of file, and the parser's words would mean nothing to a player.
+            _ if !text.contains("version") => {
+                "found no version; expected a file that the game saved".to_owned()
+            }
+            code => code.to_string(),
+        };
+        Refusal::Damaged(format!("line {}: {reason}", error.span.start.line))
     };
     options.from_str(text).map_err(damaged)
 }

@@ -57,7 +57,7 @@ fn a_bad_file_is_named_with_its_line_and_never_overwritten() {
 fn an_area_too_small_for_the_default_patterns_gives_way_with_them() {
     let (_dir, folder) = folder_with(&[("config.txt", b"10 4 2 20 1")]);
     let (setup, errors) = folder.read_setup();
-    assert_eq!((setup, errors[0].file_name()), (Setup::default(), "shapes.txt".to_owned()));
+    assert_eq!((setup, errors[0].file_name()), (Setup::default(), "config.txt".to_owned()));
 }
 
 #[test]

@@ -4,6 +4,6 @@ mod log;
 mod name;
 mod save;
 
-pub use log::{LOG, Log, LogEntry, best_score, log_text, set_up};
+pub use log::{LOG, Log, LogEntry, best_score, check_log, log_text, set_up};
 pub use name::{Name, NameError};
 pub use save::{ResumeError, Save, saved_names};

@@ -241,6 +241,8 @@ impl Session {
     /// As for [`save`](Self::save).
     pub fn quit(&mut self) -> Result<(), FileError> {
         if self.has_unsaved_turns {
+            // Nobody asked for this save, and a cornered player may want the last one back.
+            _ = self.save.as_ref().map(|save| save.back_up(&self.folder));
             self.save()?;
         }
         self.cover = Some(Cover::Done);

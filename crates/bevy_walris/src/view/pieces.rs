@@ -29,7 +29,7 @@ pub(super) fn draw_numbered_tiles(
             .filter(|_| preferences.speed_digits && pixels >= LEAST_FOR_DIGITS);
         let draw =
             |speed| assets.add(art::numbered_tile(pixels, theme.tint(Tint::Speed(speed)), speed));
-        commands.entity(board).insert(NumberedTiles(speeds.map(draw).collect()));
+        commands.entity(board).try_insert(NumberedTiles(speeds.map(draw).collect()));
     }
 }
 
@@ -41,7 +41,7 @@ pub(super) fn fit_fields(
     for (entity, field) in &fields {
         let Ok(layout) = boards.get(field.board) else { continue };
         if field.is_added() || layout.is_changed() {
-            commands.entity(entity).insert(layout.field());
+            commands.entity(entity).try_insert(layout.field());
         }
     }
 }
@@ -64,7 +64,7 @@ pub(super) fn dress_shapes(
         if shape.is_added() {
             commands
                 .entity(entity)
-                .insert(Transform::from_translation(centre(shape.corner()).extend(0.2)));
+                .try_insert(Transform::from_translation(centre(shape.corner()).extend(0.2)));
         }
         if shape.is_added() || images.is_changed() {
             let size = if layout.tile < LEAST_WITHOUT_HALO {
@@ -74,7 +74,7 @@ pub(super) fn dress_shapes(
             };
             commands
                 .entity(entity)
-                .insert(art.glow(Vec2::splat(size), theme.side(shape.side()).with_alpha(0.3)));
+                .try_insert(art.glow(Vec2::splat(size), theme.side(shape.side()).with_alpha(0.3)));
         }
         for (entity, cell) in
             cells.iter_many(children).filter(|(_, cell)| cell.is_added() || images.is_changed())
@@ -85,7 +85,7 @@ pub(super) fn dress_shapes(
             };
             commands
                 .entity(entity)
-                .insert((sprite, Transform::from_xyz(cell.x as f32, -cell.y as f32, 0.0)));
+                .try_insert((sprite, Transform::from_xyz(cell.x as f32, -cell.y as f32, 0.0)));
         }
     }
 }
@@ -116,7 +116,7 @@ pub(super) fn dress_tiles(
             };
             commands
                 .entity(entity)
-                .insert((sprite, Transform::from_translation(centre(tile.cell).extend(0.1))));
+                .try_insert((sprite, Transform::from_translation(centre(tile.cell).extend(0.1))));
         }
     }
 }
@@ -133,10 +133,10 @@ pub(super) fn start_moves(
         if cells.iter().any(|cell| new_cells.contains(cell)) {
             transform.translation = to.extend(transform.translation.z);
         }
-        commands.entity(entity).insert(Gliding::piece(to));
+        commands.entity(entity).try_insert(Gliding::piece(to));
     }
     for (entity, tile) in tiles.iter().filter(|(_, tile)| !tile.is_added()) {
-        commands.entity(entity).insert(Gliding::tile(centre(tile.cell)));
+        commands.entity(entity).try_insert(Gliding::tile(centre(tile.cell)));
     }
 }
 

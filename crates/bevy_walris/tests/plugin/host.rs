@@ -11,7 +11,7 @@ use bevy_walris::{
 };
 use tempfile::TempDir;
 
-use crate::couch::{AtBoard, Couch, cramped, roomy};
+use crate::couch::{AtBoard, Couch, cramped, roomy, setup};
 
 fn hosted(setup: Setup, add: impl FnOnce(&mut App)) -> Couch {
     Couch::with(|app| {
@@ -116,4 +116,85 @@ fn a_folder_keeps_the_scores_the_replays_and_the_unfinished_game() {
     let mut couch = open();
     assert!(couch.panel_text().contains("Continue"));
     assert_eq!(couch.choose("Top ten").frames(1).choose("Watch").frames(1).panel(), Some("replay"));
+}
+
+#[test]
+fn a_board_can_be_despawned_while_the_plugins_have_commands_waiting() {
+    use bevy::ecs::schedule::{ScheduleBuildSettings, ScheduleLabel};
+    #[derive(Resource)]
+    struct Doomed;
+    let despawn = |mut commands: Commands, board: Single<Entity, With<Board>>| {
+        commands.entity(*board).despawn();
+        commands.remove_resource::<Doomed>();
+    };
+    for schedule in [Update.intern(), FixedUpdate.intern()] {
+        let mut couch = Couch::new(cramped());
+        let despawn = despawn.run_if(resource_exists::<Doomed>);
+        // With no sync point, every command of the frame comes after the despawn.
+        let late = ScheduleBuildSettings { auto_insert_apply_deferred: false, ..default() };
+        couch.app.edit_schedule(schedule, |schedule| _ = schedule.set_build_settings(late.clone()));
+        let before_all =
+            despawn.before(walris_kit::art::ViewSystems::Measure).before(WalrisSystems::Input);
+        couch.app.add_systems(schedule, before_all);
+        couch.app.world_mut().despawn(couch.board);
+        for frames in 0..25 {
+            let board = Board::from(Session::new(setup("10 4 2 20 10", "0 0  0 1"), 1));
+            couch.board = couch.app.world_mut().spawn(board).id();
+            couch.queue(Function::Pause).frames(frames).app.insert_resource(Doomed);
+            assert_eq!(couch.frames(1).entities(), 0, "{schedule:?}, after {frames} frames");
+        }
+    }
+}
+
+#[test]
+fn a_board_that_is_given_the_focus_takes_it_from_the_other() {
+    let mut couch = Couch::new(roomy());
+    let first = couch.board;
+    couch.board = couch.app.world_mut().spawn((Board::default(), Focused)).id();
+    assert!(!couch.frames(1).app.world().entity(first).contains::<Focused>());
+    assert_eq!(couch.tap("p").session().state(), State::Running);
+}
+
+#[test]
+fn every_panel_goes_with_the_focus() {
+    for page in [None, Some("Options"), Some("Controls"), Some("Top ten"), Some("Bot")] {
+        let mut couch = Couch::running(cramped());
+        couch.play_to_the_prompt();
+        page.into_iter().for_each(|page| _ = couch.tap("Escape").choose(page));
+        couch.app.world_mut().entity_mut(couch.board).remove::<Focused>();
+        assert_eq!(couch.frames(2).panel(), None, "{page:?}");
+    }
+}
+
+#[test]
+fn the_panels_outlast_the_bots_removal() {
+    let mut couch = Couch::new(roomy());
+    couch.app.world_mut().entity_mut(couch.board).remove::<Bot>();
+    assert_eq!(couch.frames(2).panel(), Some("ready"));
+}
+
+#[test]
+fn keys_pressed_while_the_host_has_stopped_time_do_nothing_later() {
+    let mut couch = Couch::new(roomy());
+    couch.app.world_mut().resource_mut::<Time<Virtual>>().pause();
+    couch.tap("p Right Enter").app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+    assert_eq!(couch.frames(5).panel(), Some("ready"));
+    assert_eq!(couch.tap("p").session().state(), State::Running);
+}
+
+#[test]
+fn a_kept_game_is_on_one_board_at_most_and_is_saved_as_that_goes() {
+    let folder = TempDir::new().unwrap();
+    let plugins = (WalrisPlugins, WalrisStorePlugin::new(folder.path()));
+    let mut couch = hosted(roomy(), |app| _ = app.add_plugins(plugins));
+    couch.tap("p").frames(5).tap("p");
+    let second = couch.app.world_mut().spawn((Board::new(roomy()), Focused)).id();
+    assert!(!couch.frames(3).panel_text().contains("Continue"), "it is live on the first");
+
+    couch.app.world_mut().entity_mut(couch.board).insert(Focused);
+    let ticks = couch.frames(2).tap("p").frames(30).session().game().ticks();
+    couch.app.world_mut().despawn(couch.board);
+    couch.app.world_mut().entity_mut(second).insert(Focused);
+    couch.board = second;
+    assert_eq!(couch.frames(3).choose("Continue").session().game().ticks(), ticks);
 }

@@ -57,9 +57,11 @@ fn as_text(folder: &Folder, GameFiles { setup, keys, script, top_tens, .. }: &Ga
     ];
     let sections = sections
         .map(|(name, body)| format!("\n{name}.txt\n  {}\n", body.trim_end().replace('\n', "\n  ")));
-    format!(
-        "No problems in {}. A missing file means its default.\n{}",
-        folder.path().display(),
-        sections.concat()
-    )
+    let path = folder.path().display();
+    let verdict = if folder.path().exists() {
+        format!("No problems in {path}. A missing file means its default.")
+    } else {
+        format!("{path} does not exist yet. These are the defaults.")
+    };
+    format!("{verdict}\n{}", sections.concat())
 }

@@ -14,7 +14,10 @@ use crate::window::{self, Opening};
 pub fn wrung(folder: Folder, Wrung { name, terminal, start }: &Wrung) -> Result<(), Failure> {
     let seed = start.seed.unwrap_or_else(random_seed);
     match name.as_deref() {
-        Some("-") => print(&wrung::files::log_text(&folder)?),
+        Some("-") => {
+            print(&wrung::files::log_text(&folder)?)?;
+            Ok(wrung::files::check_log(&folder)?)
+        }
         name if *terminal => wrung::terminal::play(&folder, name, seed).map_err(failure),
         Some(name) => {
             let resumed = Session::resume(folder.clone(), name, seed).map_err(failure)?;

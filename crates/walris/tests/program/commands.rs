@@ -202,3 +202,25 @@ fn replays_of_the_other_games_in_version_1_verify_for_good_and_damaged_ones_say_
         }
     }
 }
+
+#[test]
+fn an_error_names_the_file_at_fault_in_a_players_words() {
+    let home = Home::with(&[
+        ("config.txt", "10 4 2 20 1"),
+        ("WRUNG.LOG", "12 Ann\nwhat is this"),
+        ("ZED.RNG", "junk"),
+        ("CUT.RNG", "(version: 1,"),
+        ("script.txt", "# seed: 0\n1 11"),
+    ]);
+    for (arguments, words) in [
+        ("bot", "config.txt: the area is too small for the built-in patterns"),
+        ("wrung -", "WRUNG.LOG: line 2"),
+        ("wrung Zed", "expected a file that the game saved"),
+        ("wrung Cut", "the file stops short"),
+        ("replay script.txt --verify", "expected a file that the game saved"),
+    ] {
+        let (status, _, errors) = run(&mut home.walris(arguments));
+        assert!(status == 1 && errors.contains(words), "{arguments}: {errors}");
+    }
+    assert!(run(&mut home.walris("wrung -")).1.contains("12  Ann"));
+}

@@ -50,6 +50,8 @@ fn the_mini_game_comes_and_goes_with_its_hosts_state() {
         assert_eq!(pixels(ACCENT), 0);
         game.click(50, 62);
         eventually("Walris's panel", || pixels(ACCENT) > 2_000);
+        game.click(50, 84).pause_for_breath().send("key p").pause_for_breath();
+        assert!(pixels(ACCENT) > 2_000, "a key for the host's text field started the game");
         game.click(50, 62);
         eventually("the tavern", || pixels(ACCENT) + pixels(AMBER) == 0);
     });

@@ -193,3 +193,28 @@ fn keys_typed_during_a_fall_are_not_played() {
     terminal.send("s").expect_end("Saved in round 1 with a score of -3");
     assert!(!terminal.bytes().contains("Instructions"));
 }
+
+#[test]
+fn r_and_control_r_draw_the_whole_screen_again() {
+    let home = Home::with(&[]);
+    let mut terminal = Terminal::open(&home, "wrung --terminal --seed 1", "");
+    let field = terminal
+        .expect("Your name:")
+        .send("Ed\r")
+        .expect("save and stop")
+        .expect("Monsters 1")
+        .text();
+    for key in ["r", "\x12"] {
+        terminal.shown.lock().unwrap().0.process(b"\x1b[2J");
+        terminal.send(key).expect(&field);
+    }
+}
+
+#[test]
+fn a_save_that_nobody_asked_for_keeps_the_one_before() {
+    let saved = include_str!("../../../wrung/tests/wrung/version_1/ANN.RNG");
+    let home = Home::with(&[("ANN.RNG", saved)]);
+    let mut terminal = Terminal::open(&home, "wrung Ann --terminal", "");
+    terminal.expect("S-6 R21").send(" \x03").expect_end("Saved");
+    assert!(home.read("ANN.RNG") != saved && home.read("ANN.RNG.bak") == saved);
+}

@@ -30,7 +30,7 @@ pub fn read_board(text: &str, config: Config) -> Result<Area, Problems> {
         (height, last) = (height + 1, row);
     }
     if height != config.height() {
-        problems.add(last, format!("there are {height} rows; expected {}", config.height()));
+        problems.add(last, format!("the number of rows is {height}; expected {}", config.height()));
     }
     problems.or(Some(area))
 }

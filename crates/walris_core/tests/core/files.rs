@@ -118,7 +118,7 @@ fn a_bad_board_is_refused_with_its_line() {
         &[
             ("....\n..0.", "line 2: found \"0\"; expected a dot, 1 to 9 or A"),
             ("....\n...", "line 2: the row has 3 cells; expected 4"),
-            ("....", "line 1: there are 1 rows; expected 2"),
+            ("....", "line 1: the number of rows is 1; expected 2"),
         ],
     );
 }

@@ -46,13 +46,13 @@ impl<M: Component> Layers<'_, '_, M> {
     /// Replaces a board's layer with an empty one.
     pub fn redraw<'a>(&'a mut self, board: Entity, layout: &'a Layout, marker: M) -> Canvas<'a> {
         for (old, ..) in self.layers.iter().filter(|(_, parent, _)| parent.parent() == board) {
-            self.commands.entity(old).despawn();
+            self.commands.entity(old).try_despawn();
         }
         let layer = self.commands.spawn((
             marker,
             Transform::default(),
             Visibility::default(),
-            ChildOf(board),
+            crate::part_of(board),
         ));
         Canvas { layer, art: &self.art, theme: &self.theme, layout }
     }

@@ -6,8 +6,8 @@ use bevy::sprite::Anchor;
 use walris_core::Cell;
 
 use super::{Art, Layout, TileImages, centre, depth, tinted};
-use crate::Preferences;
 use crate::theme::Theme;
+use crate::{Preferences, part_of};
 
 /// Drifts, changes size and fades, and is then despawned.
 #[derive(Component, Clone)]
@@ -40,7 +40,8 @@ impl EffectMaker<'_, '_> {
     pub fn on(&mut self, board: Entity, field: Entity) -> Option<Effects<'_>> {
         let (layout, images) = self.boards.get(board).ok()?;
         Some(Effects {
-            field: self.commands.entity(field),
+            commands: self.commands.reborrow(),
+            field,
             art: &self.art,
             theme: &self.theme,
             layout,
@@ -52,7 +53,8 @@ impl EffectMaker<'_, '_> {
 
 /// Spawns effects into one board's field, where they end with its game.
 pub struct Effects<'a> {
-    field: EntityCommands<'a>,
+    commands: Commands<'a, 'a>,
+    field: Entity,
     /// For sprites.
     pub art: &'a Art,
     /// For colours.
@@ -70,7 +72,7 @@ impl Effects<'_> {
     pub fn add(&mut self, sprite: Sprite, at: Vec2, fleeting: Fleeting) {
         if !self.is_still {
             let transform = Transform::from_translation(at.extend(depth::EFFECT - depth::FIELD));
-            self.field.with_child((sprite, transform, fleeting));
+            self.commands.spawn((part_of(self.field), sprite, transform, fleeting));
         }
     }
 
@@ -108,7 +110,8 @@ impl Effects<'_> {
             .with_scale(Vec2::splat(tile.recip()).extend(1.0));
         let label = self.art.text(text, 23.0 * zoom, self.theme.background, Anchor::CENTER);
         let label = (label, Transform::from_xyz(0.0, 0.0, 0.01), fleeting(0.0));
-        self.field.with_child((
+        self.commands.spawn((
+            part_of(self.field),
             self.art.rounded(size, 17.0 * zoom, color),
             transform,
             fleeting(rise),

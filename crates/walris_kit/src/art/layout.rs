@@ -140,7 +140,7 @@ impl Measure<'_, '_> {
             || self.theme.is_changed()
             || self.preferences.is_changed()
         {
-            self.commands.entity(board).insert(layout);
+            self.commands.entity(board).try_insert(layout);
         }
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn draw_images(
         let [still, flying, ghost, crossed] =
             [images::tile, images::flying_tile, images::ghost_tile, images::crossed_tile]
                 .map(|draw| assets.add(draw(pixels)));
-        commands.entity(board).insert(TileImages { pixels, still, flying, ghost, crossed });
+        commands.entity(board).try_insert(TileImages { pixels, still, flying, ghost, crossed });
     }
 }
 
@@ -75,7 +75,7 @@ pub(super) fn glide(
         transform.translation.smooth_nudge(&to, gliding.rate, time.delta_secs());
         if preferences.reduced_motion || transform.translation.abs_diff_eq(to, 0.01) {
             transform.translation = to;
-            commands.entity(entity).remove::<Gliding>();
+            commands.entity(entity).try_remove::<Gliding>();
         }
     }
 }

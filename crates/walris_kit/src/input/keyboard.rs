@@ -98,7 +98,7 @@ pub(super) fn read(
     // The system repeats only the last key pressed, so one player's key would stop the other's.
     for input in inputs.read().filter(|input| !input.repeat) {
         let source = Source::Key(input.key_code);
-        if !input.state.is_pressed() {
+        if !input.state.is_pressed() || strokes.is_keyboard_lent {
             strokes.release(|held| held == source);
             continue;
         }

@@ -97,6 +97,8 @@ pub struct Strokes {
     /// No tick has run since the last stroke was let through, so its effect is still to come.
     unsettled: bool,
     since_play: Option<Duration>,
+    /// A text field of the app's own has the keyboard.
+    pub(crate) is_keyboard_lent: bool,
 }
 
 impl Strokes {
@@ -140,9 +142,18 @@ impl Strokes {
 
 /// Lets strokes through: all of them in play, but one at a time under a panel, because each may
 /// close it and so change what the next one means.
-pub(super) fn release(mut strokes: ResMut<Strokes>, mode: Res<InputMode>, time: Res<Time<Real>>) {
+pub(super) fn release(
+    mut strokes: ResMut<Strokes>,
+    mode: Res<InputMode>,
+    time: Res<Time<Real>>,
+    game_time: Res<Time<Virtual>>,
+) {
     let Strokes { waiting, fresh, unsettled, since_play, .. } = &mut *strokes;
     fresh.clear();
+    if game_time.is_paused() {
+        // The app has stopped time for a menu of its own, which these presses are meant for.
+        waiting.clear();
+    }
     if *mode == InputMode::Play {
         // The first frame has no panel yet, but nobody was playing in it.
         *since_play = (!time.delta().is_zero()).then_some(Duration::ZERO);

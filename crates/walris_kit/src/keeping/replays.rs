@@ -40,7 +40,7 @@ fn link<B: Kept>(
         let replays = home.top_ten_replays::<B::Replay>(table, scores.top_ten(table)).into_iter();
         links.top_ten.insert(table, replays.map(|shelved| shelved.map(link)).collect());
     }
-    commands.entity(board).insert(links);
+    commands.entity(board).try_insert(links);
 }
 
 fn open<B: Kept>(

@@ -19,6 +19,7 @@ pub(super) fn plugin<B: Kept>(app: &mut App) {
         Saving::<B::Replay> { saved: None, passed_over: None, writing: None, is_failing: false };
     app.insert_resource(saving)
         .add_observer(pass_over::<B::Replay>)
+        .add_observer(save_on_leaving::<B>)
         .add_systems(FixedPostUpdate, follow::<B::Replay>.in_set(FollowMilestones))
         .add_systems(Last, (save_now_and_then::<B>, report::<B::Replay>).chain().in_set(Store));
 }
@@ -60,13 +61,30 @@ fn pass_over<G: Stored>(
     saving.passed_over = offers.get(despawn.entity).ok().map(|offer| Arc::clone(&offer.0));
 }
 
-pub(super) fn offer<G: Stored>(
+/// A board that goes while its game runs has had no pause to save at.
+fn save_on_leaving<B: Kept>(
+    despawn: On<Despawn, B>,
+    boards: Query<&B, B::Live>,
+    home: Res<Home>,
+    mut saving: ResMut<Saving<B::Replay>>,
+) {
+    let game = boards.get(despawn.entity).ok().map(|board| Arc::new(board.live_game()));
+    if let Some(game) = game.filter(|game| saving.saved.as_ref() != Some(game)) {
+        saving.save(&home, game);
+    }
+}
+
+pub(super) fn offer<B: Kept>(
     In(board): In<Entity>,
     mut commands: Commands,
     home: Res<Home>,
-    mut saving: ResMut<Saving<G>>,
-    mut boards: Query<&mut HighScores<G>>,
+    mut saving: ResMut<Saving<B::Replay>>,
+    mut boards: Query<(Entity, &B, &mut HighScores<B::Replay>)>,
 ) {
+    // A game must not be on two boards, or it could be finished twice.
+    for (any, ..) in &boards {
+        commands.entity(any).try_remove::<SavedGame<B::Replay>>();
+    }
     // A game that was left for another is still here, even if it could not be written.
     saving.is_failing = saving.finish().map_or(saving.is_failing, |result| result.is_err());
     let passed_over = saving.passed_over.take();
@@ -78,13 +96,18 @@ pub(super) fn offer<G: Stored>(
         game.ok().flatten().map(Arc::new)
     };
     let Some(game) = unwritten.or_else(written).or(passed_over.clone()) else { return };
+    if let Some((owner, ..)) = boards.iter().find(|(_, live, _)| game.grew_into(&live.live_game()))
+    {
+        saving.saved = (owner == board).then_some(game);
+        return;
+    }
     // Only one game can be on offer, but the other's score can still be claimed.
     if let Some(other) = passed_over.filter(|other| !other.grew_into(&game))
-        && let Ok(mut scores) = boards.get_mut(board)
+        && let Ok((.., mut scores)) = boards.get_mut(board)
     {
         scores.abandon(other);
     }
-    commands.entity(board).insert(SavedGame(game));
+    commands.entity(board).try_insert(SavedGame(game));
 }
 
 /// A game that is finished, or thrown away with a score, becomes a replay and is not offered again.

@@ -9,7 +9,17 @@ use crate::panel::{Notice, Tint};
 
 /// What could not be written even as the app quit. A clone outlives the app, for the exit status.
 #[derive(Resource, Clone, Default)]
-pub struct Lost(Arc<Mutex<Vec<FileError>>>);
+pub struct Lost(Arc<Mutex<Untold>>);
+
+#[derive(Default, Deref, DerefMut)]
+struct Untold(Vec<FileError>);
+
+/// An app that never takes them still has them in its log.
+impl Drop for Untold {
+    fn drop(&mut self) {
+        self.iter().for_each(|error| warn!("{error}"));
+    }
+}
 
 impl Lost {
     /// Adds one.
@@ -19,7 +29,7 @@ impl Lost {
 
     /// Takes them all.
     pub fn take(&self) -> Vec<FileError> {
-        self.0.lock().map(|mut errors| std::mem::take(&mut *errors)).unwrap_or_default()
+        self.0.lock().map(|mut errors| std::mem::take(&mut errors.0)).unwrap_or_default()
     }
 }
 

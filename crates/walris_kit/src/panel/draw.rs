@@ -15,6 +15,7 @@ use brush::Brush;
 use super::cell::Look;
 use super::model::Spot;
 use super::{Notices, Panel, Shown};
+use crate::input::Strokes;
 use crate::screen::{DESIGN_SIZE, zoom};
 use crate::theme::Theme;
 
@@ -30,8 +31,11 @@ pub(super) fn draw(
     theme: Res<Theme>,
     notices: Res<Notices>,
     mut shown: ResMut<Shown>,
+    mut strokes: ResMut<Strokes>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
+    // The panels have no egui text field, so this is one of the app's own.
+    strokes.is_keyboard_lent = context.text_edit_focused();
     let pointed = shown.panel().and_then(|panel| draw_panel(context, &theme, panel, shown.focus()));
     if let Some((spot, click)) = pointed {
         shown.set_focus(spot);

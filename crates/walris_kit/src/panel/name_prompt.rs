@@ -43,6 +43,11 @@ impl NamePrompt {
         self.is_suggestion = !self.name.is_empty();
     }
 
+    /// Closes the prompt if it is open for this asker.
+    pub fn withdraw(&mut self, asker: Entity) {
+        self.question.take_if(|question| question.asker == asker);
+    }
+
     /// While the prompt is open: who asked, and the score with the name so far.
     pub fn pending(&self) -> Option<(Entity, Entry)> {
         self.question.map(|question| (question.asker, Entry::new(question.score, &self.name)))

@@ -44,10 +44,25 @@ pub fn set_up(folder: &Folder) -> Result<(), FileError> {
 /// If the file cannot be read as text.
 pub fn log_text(folder: &Folder) -> Result<String, FileError> {
     Ok(match Log::read(folder)? {
-        Some(log) => log.to_string(),
+        Some(log) => Log { problems: Vec::new(), ..log }.to_string(),
         None if folder.file(SET_UP).exists() => format!("{}\n", Log::how_to_turn_on(folder)),
         None => Log::default().to_string(),
     })
+}
+
+/// Finds the lines that [`log_text`] leaves out.
+///
+/// # Errors
+///
+/// If there are any, or the file cannot be read as text.
+pub fn check_log(folder: &Folder) -> Result<(), FileError> {
+    let path = folder.file(LOG);
+    let check = |text: &str| Some(read_scores(text).1).filter(|it| !it.as_slice().is_empty());
+    if path.exists() {
+        walris_store::read(&path, |text| check(text).map_or(Ok(()), Err))
+    } else {
+        Ok(())
+    }
 }
 
 /// The highest score in the log, if it can be read and has one.

@@ -138,4 +138,12 @@ impl Save {
             write_ron(path, self)
         })
     }
+
+    /// Copies the player's save, if there is one, to `NAME.RNG.bak`.
+    pub(crate) fn back_up(&self, folder: &Folder) -> Result<(), FileError> {
+        folder.change(&self.name.file_name(), |path| match read_text(path)? {
+            Some(text) => write(&path.with_added_extension("bak"), &text),
+            None => Ok(()),
+        })
+    }
 }

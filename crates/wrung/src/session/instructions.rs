@@ -43,7 +43,7 @@ const CHAPTERS: &[(&str, &[Part])] = &[
         ]),
         Text("The arrows move too, and space waits. A key that can do nothing takes no turn."),
         Legend(&[
-            ("s", Ink::Accent, "save and quit"),
+            ("s", Ink::Accent, "save and stop"),
             ("?", Ink::Accent, "these instructions"),
             ("r", Ink::Accent, "redraw the screen"),
         ]),

@@ -30,7 +30,7 @@ pub(super) fn play(game: &Game, name: &Name) -> Screen {
         (_, Some(Feature::Rock)) => ("New: rock (#) cannot be dug", Ink::Accent),
         (_, Some(Feature::RipeEggs)) => ("New: ripe eggs (*) hatch, so hurry", Ink::Accent),
         (_, Some(Feature::Leapers)) => ("New: CAPITALS leap a single hole", Ink::Accent),
-        (_, None) => ("? instructions    s save and quit", Ink::Faint),
+        (_, None) => ("? instructions    s save and stop", Ink::Faint),
     };
     screen.announce(news, ink);
     screen

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use wrung::files::{LOG, Log, best_score, log_text, set_up};
+use wrung::files::{LOG, Log, best_score, check_log, log_text, set_up};
 use wrung::session::Stage;
 
 use crate::{Home, lose, press, words};
@@ -97,8 +97,11 @@ fn a_log_edited_by_hand_is_read_tolerantly_and_keeps_its_bad_lines() {
     press(&mut home.play("Ann"), "bs");
     assert_eq!(
         log_text(&home.folder).unwrap(),
-        "WRUNG's top ten\n 1. 1200  Cy\n 2.   90  Zoë\n 3.   -1  Ann  round 1\n\
-         WRUNG.LOG: line 6: found \"Di lots\"; expected a score, a tab and a name\n"
+        "WRUNG's top ten\n 1. 1200  Cy\n 2.   90  Zoë\n 3.   -1  Ann  round 1\n"
+    );
+    assert_eq!(
+        check_log(&home.folder).unwrap_err().reasons(),
+        ["line 6: found \"Di lots\"; expected a score, a tab and a name"]
     );
     assert!(home.read("wrung.log").starts_with("High scores\n// mine\n1200\tCy\n"));
 }
