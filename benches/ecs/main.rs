@@ -12,7 +12,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
-use bevy_egui::EguiPlugin;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 use criterion::Criterion;
 
 /// The whole main world of a windowed app with egui, at 60 frames a second. Nothing is rendered.
@@ -25,7 +25,8 @@ fn app(plugins: impl FnOnce(&mut App)) -> App {
         engine.disable::<WinitPlugin>().disable::<LogPlugin>(),
         EguiPlugin::default(),
     ))
-    .insert_resource(Time::<Fixed>::from_hz(100.0))
+    .init_schedule(EguiPrimaryContextPass)
+.insert_resource(Time::<Fixed>::from_hz(100.0))
     .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
     app.world_mut().spawn(Camera2d);
     plugins(&mut app);
