@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use bevy::app::App;
 use bevy_walris::prelude::*;
 use criterion::{Criterion, SamplingMode};
 use walris_core::{Session, Setup};
+use walris_kit::run_on_one_thread;
 
 fn demo() -> Board {
     let mut session = Session::new(Setup::default(), 0);
@@ -20,18 +22,25 @@ pub fn bench(criterion: &mut Criterion) {
         .sample_size(10)
         .measurement_time(Duration::from_secs(10));
 
-    let mut empty = crate::app(|_| {});
-    group.bench_function("empty", |bencher| bencher.iter(|| empty.update()));
-    drop(empty);
+    // The engine hands systems to other threads unless it is told not to, as the program tells it.
+    let schedulings: [(_, fn(&mut App)); 2] =
+        [("threads", |_| {}), ("one_thread", run_on_one_thread)];
+    for (scheduling, schedule) in schedulings {
+        let mut app = crate::app(|_| {});
+        schedule(&mut app);
+        group
+            .bench_function(format!("empty/{scheduling}"), |bencher| bencher.iter(|| app.update()));
 
-    let mut app = crate::app(|app| _ = app.add_plugins(WalrisPlugins));
-    let board = app.world_mut().spawn(demo()).id();
-    group.bench_function("walris", |bencher| {
-        bencher.iter(|| {
-            if app.world().get::<Board>(board).unwrap().demo_has_ended() {
-                app.world_mut().entity_mut(board).insert(demo());
-            }
-            app.update();
+        app = crate::app(|app| _ = app.add_plugins(WalrisPlugins));
+        schedule(&mut app);
+        let board = app.world_mut().spawn(demo()).id();
+        group.bench_function(format!("walris/{scheduling}"), |bencher| {
+            bencher.iter(|| {
+                if app.world().get::<Board>(board).unwrap().demo_has_ended() {
+                    app.world_mut().entity_mut(board).insert(demo());
+                }
+                app.update();
+            });
         });
-    });
+    }
 }

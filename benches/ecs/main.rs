@@ -26,13 +26,20 @@ fn app(plugins: impl FnOnce(&mut App)) -> App {
         EguiPlugin::default(),
     ))
     .init_schedule(EguiPrimaryContextPass)
-.insert_resource(Time::<Fixed>::from_hz(100.0))
+    .insert_resource(Time::<Fixed>::from_hz(100.0))
     .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
     app.world_mut().spawn(Camera2d);
     plugins(&mut app);
     app.finish();
     app.cleanup();
     app.update();
+    app
+}
+
+/// With every plugin, and scheduled as the program is.
+fn game() -> App {
+    let mut app = app(|app| _ = app.add_plugins(bevy_walris::WalrisPlugins));
+    walris_kit::run_on_one_thread(&mut app);
     app
 }
 

@@ -20,7 +20,7 @@ pub fn run() {
     // Upright pairs meet and vanish as two walls, with no key pressed and so nothing to record.
     let config = text::read_config("10 4 2 20 10").unwrap();
     let setup = Setup::new(config, text::read_shapes("0 0  0 1", config).unwrap()).unwrap();
-    let mut app = crate::app(|app| _ = app.add_plugins(WalrisPlugins));
+    let mut app = crate::game();
     app.insert_resource(TimeUpdateStrategy::FixedTimesteps(20));
     let board = app.world_mut().spawn(Board::from(Session::new(setup, 0))).id();
 

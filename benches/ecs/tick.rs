@@ -26,8 +26,7 @@ fn crowded(width: u16, height: u16) -> Session {
 
 pub fn bench(criterion: &mut Criterion) {
     for (width, height) in [(25, 12), (1024, 64)] {
-        let (mut app, start) =
-            (crate::app(|app| _ = app.add_plugins(WalrisPlugins)), crowded(width, height));
+        let (mut app, start) = (crate::game(), crowded(width, height));
         let board = app.world_mut().spawn_empty().id();
         // A step takes 100 ticks, and the shapes must not meet.
         let (ticks_in_flight, mut ticks_left) = (100 * (u64::from(width) / 2 - 2), 0);

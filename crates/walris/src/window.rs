@@ -55,6 +55,7 @@ pub fn open(folder: Folder, opening: Opening) -> Result<(), Failure> {
         sleep::plugin,
     ));
     settings::install(&mut app, settings, settings_error);
+    walris_kit::run_on_one_thread(&mut app);
 
     match app.run() {
         AppExit::Success => Failure::if_any(lost.take()),

@@ -42,10 +42,7 @@ impl Couch {
             .insert_resource(Time::<Fixed>::from_duration(TICK))
             .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         let board = build(&mut app);
-        // The tests already run side by side, and handing tiny systems to threads only slows them.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
-        }
+        walris_kit::run_on_one_thread(&mut app);
         let mut couch = Self { app, board };
         couch.frames(2);
         couch

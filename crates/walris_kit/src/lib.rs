@@ -39,6 +39,15 @@ pub fn add_once<P: Plugin>(app: &mut App, plugin: P) {
     }
 }
 
+/// Runs the schedules that the app has so far on its main thread. The renderer's are not among them.
+///
+/// These games' systems are so small that handing one to another thread costs more than running it.
+pub fn run_on_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+    }
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
