@@ -19,21 +19,15 @@ pub struct Wall {
     pub slid: Side,
 }
 
-/// All that moves when a column slides. It is packed, since a collapse costs what it copies.
-#[derive(Clone, Copy)]
-#[repr(C, packed(2))]
+/// The tiles of one column. It stays in its slot however the column slides.
+#[derive(Clone)]
 struct Column {
     /// Bit `y` is the tile in row `y`, so a wall test is one comparison.
     word: u64,
-    /// The place of its [`Speeds`], which never move.
-    slot: u16,
-}
-
-/// The recorded speeds of one column. Only the rows that hold a tile mean anything.
-#[derive(Clone)]
-struct Speeds {
-    by_row: [Speed; Limit::HEIGHT.most as usize],
+    /// Of the speeds of its tiles.
     sum: u32,
+    /// By row. Only the rows that hold a tile mean anything.
+    speeds: [Speed; Limit::HEIGHT.most as usize],
 }
 
 /// The stationary tiles of a game.
@@ -50,8 +44,9 @@ struct Speeds {
 /// ```
 #[derive(Clone)]
 pub struct Area {
+    /// The slot of each column, from left to right. This is all that a collapse moves.
+    slots: Vec<u16>,
     columns: Vec<Column>,
-    speeds: Vec<Speeds>,
     /// The word of a full column.
     full: u64,
     /// The leftmost and the rightmost full column, so that most ticks look at no column at all.
@@ -63,8 +58,8 @@ impl Area {
     pub fn new(config: Config) -> Self {
         let width = config.width() as usize;
         Self {
-            columns: (0..width as u16).map(|slot| Column { word: 0, slot }).collect(),
-            speeds: vec![Speeds { by_row: [Speed::MIN; _], sum: 0 }; width],
+            slots: (0..width as u16).collect(),
+            columns: vec![Column { word: 0, sum: 0, speeds: [Speed::MIN; _] }; width],
             full: u64::MAX >> (u64::BITS as i32 - config.height()),
             walls: None,
         }
@@ -72,7 +67,7 @@ impl Area {
 
     /// Its columns.
     pub fn width(&self) -> i32 {
-        self.columns.len() as i32
+        self.slots.len() as i32
     }
 
     /// Its rows.
@@ -89,7 +84,7 @@ impl Area {
     // The bot searches on the words, but how an area is stored is no promise.
     #[doc(hidden)]
     pub fn column(&self, x: i32) -> u64 {
-        self.columns.get(x as usize).map_or(0, |column| column.word)
+        self.slots.get(x as usize).map_or(0, |&slot| self.columns[usize::from(slot)].word)
     }
 
     /// How many more tiles would make column `x` a wall. Outside the area, its height.
@@ -110,7 +105,7 @@ impl Area {
     }
 
     fn speed_at(&self, cell: Cell) -> Speed {
-        self.speeds[usize::from(self.columns[cell.x as usize].slot)].by_row[cell.y as usize]
+        self.columns[usize::from(self.slots[cell.x as usize])].speeds[cell.y as usize]
     }
 
     /// Puts a tile in an empty cell. Does nothing outside the area or on another tile.
@@ -119,10 +114,9 @@ impl Area {
             return;
         }
         let x = cell.x as usize;
-        let column = &mut self.columns[x];
-        let speeds = &mut self.speeds[usize::from(column.slot)];
-        speeds.by_row[cell.y as usize] = speed;
-        speeds.sum += u32::from(speed.get());
+        let column = &mut self.columns[usize::from(self.slots[x])];
+        column.speeds[cell.y as usize] = speed;
+        column.sum += u32::from(speed.get());
         column.word |= 1 << cell.y;
         if column.word == self.full {
             let (leftmost, rightmost) = self.walls.unwrap_or((x, x));
@@ -135,7 +129,7 @@ impl Area {
     #[inline]
     pub fn remove_wall(&mut self) -> Option<Wall> {
         let x = self.take_farthest_wall()?;
-        let last = self.columns.len() - 1;
+        let last = self.slots.len() - 1;
         let slid = match (2 * x).cmp(&last) {
             Ordering::Less => Side::Left,
             Ordering::Greater => Side::Right,
@@ -145,10 +139,12 @@ impl Area {
             Side::Left => (0..x, 1, 0),
             Side::Right => (x + 1..last + 1, x, last),
         };
-        let slot = self.columns[x].slot;
-        let points = std::mem::take(&mut self.speeds[usize::from(slot)].sum);
-        self.columns.copy_within(from, to);
-        self.columns[emptied] = Column { word: 0, slot };
+        let slot = self.slots[x];
+        self.slots.copy_within(from, to);
+        self.slots[emptied] = slot;
+        let column = &mut self.columns[usize::from(slot)];
+        column.word = 0;
+        let points = std::mem::take(&mut column.sum);
         Some(Wall { x: x as i32, points, slid })
     }
 
@@ -159,8 +155,8 @@ impl Area {
         if leftmost == rightmost {
             return Some(leftmost);
         }
-        let is_full = |x: &usize| self.columns[*x].word == self.full;
-        if leftmost <= self.columns.len() - 1 - rightmost {
+        let is_full = |x: &usize| self.column(*x as i32) == self.full;
+        if leftmost <= self.slots.len() - 1 - rightmost {
             self.walls = (leftmost + 1..rightmost + 1).find(is_full).map(|x| (x, rightmost));
             Some(leftmost)
         } else {
@@ -171,8 +167,8 @@ impl Area {
 
     /// For a wall at the very centre: the side whose outermost tile is nearer to its own edge.
     fn side_nearer_its_edge(&self, centre: usize) -> Side {
-        let (left, right) = (&self.columns[..centre], &self.columns[centre + 1..]);
-        let mut inward = left.iter().zip(right.iter().rev()).map(|(l, r)| (l.word, r.word));
+        let mut inward =
+            (0..centre as i32).map(|x| (self.column(x), self.column(self.width() - 1 - x)));
         match inward.find(|&(left, right)| left | right != 0) {
             Some((0, _)) => Side::Right,
             _ => Side::Left,
