@@ -34,8 +34,8 @@ fn link<B: Kept>(
             score,
         }
     };
-    let mut links = ReplayLinks::default();
-    links.recent = home.recent_replays::<B::Replay>().into_iter().map(link).collect();
+    let recent = home.recent_replays::<B::Replay>().into_iter().map(link).collect();
+    let mut links = ReplayLinks { recent, ..default() };
     for table in B::Replay::tables() {
         let replays = home.top_ten_replays::<B::Replay>(table, scores.top_ten(table)).into_iter();
         links.top_ten.insert(table, replays.map(|shelved| shelved.map(link)).collect());
