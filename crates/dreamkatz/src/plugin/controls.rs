@@ -17,8 +17,8 @@ const SPELLS: [(&str, PadButton); 9] = [
     ("lengthen", PadButton::RB),
     ("cut line", PadButton::X),
     ("cut upper half", PadButton::Y),
-    ("vertical compress", PadButton::LT),
-    ("horizontal compress", PadButton::RT),
+    ("compress down", PadButton::LT),
+    ("compress left", PadButton::RT),
 ];
 
 impl Controlled for Game {

@@ -76,7 +76,7 @@ impl Session {
             Some(complaint) => page.paragraph(complaint, Ink::Warning),
             None => page.paragraph("To resume a saved game, give its name.", Ink::Faint),
         }
-        page.screen(&[("Enter", "play"), ("?", "instructions"), ("Esc", "quit")])
+        page.screen(&[("Enter", "play"), ("?", "instructions"), ("Esc", "leave")])
     }
 
     fn name_taken(&self, Save { name, game, .. }: &Save) -> Screen {
