@@ -55,8 +55,7 @@ pub(super) fn offer(
         let resume = Cell::button(if has_game { "Resume" } else { "Play" }, Request::Pause(false));
         let buttons = [resume.hint(if seats.has_pad() { "Start" } else { "Esc" })].into_iter();
         let buttons = buttons.chain(has_game.then(|| Cell::button("Save and stop", typed('s'))));
-        let remark =
-            if has_game { "If you leave, your game is saved under your name." } else { PITCH };
+        let remark = if has_game { "Leaving saves your game." } else { PITCH };
         let pages = [
             Cell::button("Instructions", Request::Instructions),
             Cell::button("Options", OpenOptions),
