@@ -183,14 +183,12 @@ fn the_bot_shows_a_progress_bar_on_a_terminal() {
 fn keys_typed_during_a_fall_are_not_played() {
     let home = Home::with(&[]);
     let mut terminal = Terminal::open(&home, "wrung --terminal --seed 1", "");
-    let line = |terminal: &Terminal| terminal.text().lines().position(|line| line.contains('@'));
-    let top = line(terminal.expect("Your name:").send("Di\rbbb").expect("Score -3")).unwrap();
-    terminal.send("h???");
-    eventually("the landing", || {
-        thread::sleep(std::time::Duration::from_millis(500));
-        line(&terminal).is_some_and(|line| line > top)
+    terminal.expect("Your name:").send("Di\rbbb").expect("Score -3").send("h???");
+    // Nothing shows when the fall is over, so ask until a key is heard again.
+    eventually("a save", || {
+        _ = terminal.keys.write_all(b"s");
+        terminal.text().contains("Saved in round 1 with a score of -3")
     });
-    terminal.send("s").expect_end("Saved in round 1 with a score of -3");
     assert!(!terminal.bytes().contains("Instructions"));
 }
 
