@@ -40,6 +40,6 @@ impl Plugin for CooperatePlugin {
             .add_systems(Update, view.in_set(ViewSystems::Build))
             .add_systems(Update, rows::pulse.in_set(ViewSystems::Show))
             .add_systems(Update, words::offer_rescue_news.in_set(OfferPanels))
-            .add_systems(Update, (sound::play, music::follow_game, controls::rumble));
+            .add_systems(Update, (sound::play, music::follow_game));
     }
 }

@@ -35,6 +35,6 @@ impl Plugin for DreamKatzPlugin {
         );
         app.add_plugins(CabinetPlugin::<Game>::default())
             .add_systems(Update, view.in_set(ViewSystems::Build))
-            .add_systems(Update, (sound::play, music::follow_game, controls::rumble));
+            .add_systems(Update, (sound::play, music::follow_game));
     }
 }

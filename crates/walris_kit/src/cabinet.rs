@@ -23,7 +23,6 @@ use walris_core::PerSide;
 use crate::add_once;
 use crate::art::ArtPlugin;
 use crate::input::{BotSeats, Listener};
-
 use crate::records::{HighScores, Milestone, Moment, RecordsPlugin};
 use crate::sound::{Sound, SoundPlugin, Soundtrack, jingles};
 

@@ -21,6 +21,9 @@ const SHAPES: GameFile = GameFile { name: "shapes.txt", default: walris_assets::
 const DEMO: GameFile = GameFile { name: "demo.txt", default: walris_assets::DEMO };
 const SCORES: GameFile = GameFile { name: "scores.txt", default: "" };
 
+const TOO_SMALL: &str =
+    "the area is too small for the built-in patterns; expected a larger one, or a shapes.txt";
+
 /// People's Classic games have `scores.txt`. Each other table has a file of the same format.
 fn scores_name(table: Table) -> String {
     if table == Mode::Classic.into() {
@@ -71,8 +74,8 @@ impl Folder {
         let repertoire = self.read(SHAPES, |text| text::read_shapes(text, area));
         let repertoire = repertoire.unwrap_or_else(|error| {
             let is_built_in = self.file(SHAPES.name).symlink_metadata().is_err();
-            let too_small = "the area is too small for the built-in patterns; expected a larger one, or a shapes.txt";
-            errors.push(if is_built_in && config.is_ok() { FileError::new(&self.file(CONFIG.name), too_small) } else { error });
+            let blame_config = || FileError::new(&self.file(CONFIG.name), TOO_SMALL);
+            errors.push(if is_built_in && config.is_ok() { blame_config() } else { error });
             Repertoire::default()
         });
         // A default may not suit the other file, and then both give way.

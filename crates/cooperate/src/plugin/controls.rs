@@ -1,11 +1,9 @@
 //! Keys, pads and the bot.
 
-use bevy::prelude::*;
 use walris_core::Side;
 use walris_kit::cabinet::{Command, Controlled, Think};
-use walris_kit::input::{PadButton, Rumble, Verb};
+use walris_kit::input::{PadButton, Verb};
 
-use super::{Cabinet, Controls, Happened};
 use crate::bot::Bot;
 use crate::rules::{Event, Game, Input, Move, Turn};
 
@@ -44,25 +42,17 @@ impl Controlled for Game {
         (action == Move::SoftDrop(true)).then_some(Input::new(side, Move::SoftDrop(false)))
     }
 
-    fn bot(side: Side) -> Option<Think<Self>> {
-        let mut bot = Bot::new(side);
-        Some(Box::new(move |game| bot.think(game)))
-    }
-}
-
-pub(super) fn rumble(
-    mut events: MessageReader<Happened>,
-    cabinet: Single<&Cabinet>,
-    controls: Controls,
-    mut rumbles: MessageWriter<Rumble>,
-) {
-    for event in events.read().filter(|_| cabinet.is_live()) {
-        let (side, strength) = match &event.0 {
+    fn rumble(event: &Event) -> Option<(Option<Side>, f32)> {
+        Some(match event {
             Event::Locked(piece) => (Some(piece.side), 0.2),
             Event::ToppedOut(side) => (Some(*side), 1.0),
             Event::Cleared(clear) => (None, (0.4 + 0.15 * clear.rows.len() as f32).min(1.0)),
-            _ => continue,
-        };
-        rumbles.write_batch(controls.rumbles(side, strength));
+            _ => return None,
+        })
+    }
+
+    fn bot(side: Side) -> Option<Think<Self>> {
+        let mut bot = Bot::new(side);
+        Some(Box::new(move |game| bot.think(game)))
     }
 }

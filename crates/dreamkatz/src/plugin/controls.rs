@@ -1,11 +1,10 @@
 //! The console's buttons, and their like on a keyboard.
 
-use bevy::prelude::*;
 use walris_core::Side;
 use walris_kit::cabinet::{Command, Controlled};
-use walris_kit::input::{PadButton, Rumble, Verb};
+use walris_kit::input::{PadButton, Verb};
 
-use super::{Cabinet, Controls, Happened};
+use super::Controls;
 use crate::rules::{Action, Change, Event, Game, Input, Options, Spell};
 
 /// In the order of [`Spell::ALL`].
@@ -72,6 +71,16 @@ impl Controlled for Game {
         (action == Action::FastFall(true)).then_some(Input::new(side, Action::FastFall(false)))
     }
 
+    fn rumble(event: &Event) -> Option<(Option<Side>, f32)> {
+        Some(match event {
+            Event::Block { side, change: Change::Landed, .. } => (Some(*side), 0.2),
+            Event::Cast { side, spell, .. } => (Some(*side), 0.2 + spell.cost() as f32 / 60.0),
+            Event::Cleared { .. } => (None, 0.7),
+            Event::Over => (None, 1.0),
+            _ => return None,
+        })
+    }
+
     fn is_start(input: Input) -> bool {
         input.action == Action::Cast(Spell::Freeze)
     }
@@ -84,22 +93,4 @@ impl Controlled for Game {
 /// The cap of whatever a side's player presses for an action.
 pub(super) fn cap(controls: &Controls, side: Side, action: Action) -> String {
     controls.cap(Command::Play(Input::new(side, action)))
-}
-
-pub(super) fn rumble(
-    mut events: MessageReader<Happened>,
-    cabinet: Single<&Cabinet>,
-    controls: Controls,
-    mut rumbles: MessageWriter<Rumble>,
-) {
-    for event in events.read().filter(|_| cabinet.is_live()) {
-        let (side, strength) = match event.0 {
-            Event::Block { side, change: Change::Landed, .. } => (Some(side), 0.2),
-            Event::Cast { side, spell, .. } => (Some(side), 0.2 + spell.cost() as f32 / 60.0),
-            Event::Cleared { .. } => (None, 0.7),
-            Event::Over => (None, 1.0),
-            _ => continue,
-        };
-        rumbles.write_batch(controls.rumbles(side, strength));
-    }
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use walris_arcade::{Phase, Request, Rules};
 use walris_core::{Key, PerSide, Side};
 
-use super::{Ask, Cabinet, CabinetSystems};
+use super::{Ask, Cabinet, CabinetSystems, Happened};
 use crate::input::{
-    ActionsPlugin, Bindings, InputMode, InputSettings, Interrupted, PadButton, Preset, Pressed,
-    Repeater, Scope, StrokeSystems, Strokes, Verb,
+    ActionsPlugin, Bindings, Controls, InputMode, InputSettings, Interrupted, PadButton, Preset,
+    Pressed, Repeater, Rumble, Scope, StrokeSystems, Strokes, Verb,
 };
 use crate::panel::{ControlsPanelPlugin, KeysRebound, Notice, Tint};
 
@@ -61,6 +61,9 @@ pub trait Controlled: Rules {
         None
     }
 
+    /// What an event feels like: whose pad shakes, or `None` for both, and how hard.
+    fn rumble(event: &Self::Event) -> Option<(Option<Side>, f32)>;
+
     /// A new bot for a side, if the game [has one](Rules::HAS_BOT).
     fn bot(_side: Side) -> Option<Think<Self>> {
         None
@@ -108,7 +111,8 @@ pub(super) fn plugin<R: Controlled>(app: &mut App) {
         .insert_resource(bindings::<R>())
         .add_observer(restore_keys::<R>)
         .add_systems(PreUpdate, (ask::<R>, follow_settings::<R>).chain().in_set(StrokeSystems::Act))
-        .add_systems(FixedUpdate, repeat::<R>.in_set(CabinetSystems::Input));
+        .add_systems(FixedUpdate, repeat::<R>.in_set(CabinetSystems::Input))
+        .add_systems(Update, rumble::<R>);
 }
 
 fn restore_keys<R: Rules>(
@@ -190,4 +194,14 @@ fn repeat<R: Controlled>(
         is_held && R::release(input).is_some()
     });
     lasting.extend(pressed);
+}
+
+fn rumble<R: Controlled>(
+    mut events: MessageReader<Happened<R>>,
+    cabinet: Single<&Cabinet<R>>,
+    controls: Controls<Command<R::Input>>,
+    mut rumbles: MessageWriter<Rumble>,
+) {
+    let felt = events.read().filter(|_| cabinet.is_live()).filter_map(|event| R::rumble(&event.0));
+    rumbles.write_batch(felt.flat_map(|(side, strength)| controls.rumbles(side, strength)));
 }
