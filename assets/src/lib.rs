@@ -14,3 +14,10 @@ pub const DEMO: &str = include_str!("../demo.txt");
 pub const THEME: &str = include_str!("../theme.ron");
 /// The program's icon, as a PNG with 8-bit red, green, blue and alpha.
 pub const ICON: &[u8] = include_bytes!("../icon.png");
+/// Every text that a player reads, in English, as Fluent messages.
+pub const ENGLISH: &str = concat!(
+    include_str!("../text/en.ftl"),
+    include_str!("../text/core.ftl"),
+    include_str!("../text/storage.ftl"),
+    include_str!("../text/wrung.ftl"),
+);

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-const SOUND: &str = include_str!("../../crates/walris_store/tests/version_1/replay.ron");
+const SOUND: &str = include_str!("../../crates/walris_storage/tests/version_1/replay.ron");
 
 libfuzzer_sys::fuzz_target!(|edits: Vec<(u16, u8, &str)>| {
     // Random text is hardly ever RON, so the input says where to cut a real file and what to put in.
@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|edits: Vec<(u16, u8, &str)>| {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    if let Ok(replay) = walris_store::read_replay::<walris_core::Replay>(file.path())
+    if let Ok(replay) = walris_storage::read_replay::<walris_core::Replay>(file.path())
         && replay.outcome.ticks < 100_000
     {
         replay.play();

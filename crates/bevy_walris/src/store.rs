@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use walris_core::Replay;
 use walris_kit::add_once;
 use walris_kit::keeping::{self, Home, Kept};
-use walris_store::Folder;
+use walris_storage::Folder;
 
 use crate::{Board, Focused, InputQueue, Tutorial, WalrisPanelsPlugin};
 

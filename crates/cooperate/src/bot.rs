@@ -8,8 +8,8 @@ mod search;
 
 use judge::Judge;
 use search::{Route, Step};
-use walris_arcade::Rules;
 use walris_core::Side;
+use walris_session::Rules;
 
 use crate::rules::{Falling, Game, Input, LOCK_DELAY, Move};
 

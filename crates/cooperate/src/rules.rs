@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use cooperate::rules::{Game, Input, Move, Options};
-//! use walris_arcade::Rules;
+//! use walris_session::Rules;
 //! use walris_core::Side;
 //!
 //! let drawing = "

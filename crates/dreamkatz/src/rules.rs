@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use dreamkatz::rules::{Action, Game, Input, Options, Refusal, Spell};
-//! use walris_arcade::Rules;
+//! use walris_session::Rules;
 //! use walris_core::Side;
 //!
 //! let board = "

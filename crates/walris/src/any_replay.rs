@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use walris_arcade::{Recording, Replay, Rules};
-use walris_store::{FileError, game_of_replay, read_replay};
+use walris_session::{Recording, Replay, Rules};
+use walris_storage::{FileError, game_of_replay, read_replay};
 
 use crate::game::Game;
 

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use walris_arcade::{Players, Rules, Table};
 use walris_core::Mode;
-use walris_store::Folder;
+use walris_session::{Players, Rules, Table};
+use walris_storage::Folder;
 
 use crate::failure::Failure;
 use crate::game::Game;

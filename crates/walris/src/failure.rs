@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use walris_store::FileError;
+use walris_storage::FileError;
 
 pub enum Failure {
     /// Status 1.

@@ -19,13 +19,13 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 pub use opening::Opening;
 use walris_kit::keeping::{Home, Lost, Store, tell, tell_not_saved};
-use walris_store::Folder;
+use walris_storage::Folder;
 
 use crate::failure::Failure;
 
 /// Runs the games until the window closes.
 pub fn open(folder: Folder, opening: Opening) -> Result<(), Failure> {
-    opening.record.as_deref().map(walris_store::check_writable).transpose()?;
+    opening.record.as_deref().map(walris_storage::check_writable).transpose()?;
     let config = folder.read_setup().0.config();
     let start_up = start_up::Guard::new();
     let mut app = App::new();

@@ -30,7 +30,17 @@ impl Mode {
 
     /// Its name in file names and on the command line, such as `three-minutes`.
     pub fn slug(self) -> String {
-        self.to_string().to_lowercase().replace(' ', "-")
+        self.id().to_owned()
+    }
+
+    /// The [`slug`](Self::slug), without allocating. Files hold it, so it must never change.
+    #[doc(hidden)]
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Marathon => "marathon",
+            Self::ThreeMinutes => "three-minutes",
+        }
     }
 }
 

@@ -16,6 +16,15 @@ impl Side {
     /// Both sides, in the order that the rules take them.
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
+    /// The side's id in `settings.ron` and in Fluent's selectors. It must never change.
+    #[doc(hidden)]
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
     /// The opposite side.
     pub const fn other(self) -> Self {
         match self {

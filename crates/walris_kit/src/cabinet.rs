@@ -17,8 +17,8 @@ use bevy::prelude::*;
 pub use controls::{Command, Controlled, Think};
 pub use field::{Field, Mirrored, Piece, PieceCell, Tile, Tiles};
 pub use panels::{Described, Switch, flip};
-use walris_arcade::{Change, Replay, Request, Rules, Session};
 use walris_core::PerSide;
+use walris_session::{Change, Replay, Request, Rules, Session};
 
 use crate::add_once;
 use crate::art::ArtPlugin;
@@ -163,7 +163,7 @@ fn tick<R: Playable>(
 ) {
     let (board, cabinet, mut field) = cabinet.into_inner();
     let Cabinet { session, bots } = cabinet.into_inner();
-    let is_live = session.phase() == walris_arcade::Phase::Running;
+    let is_live = session.phase() == walris_session::Phase::Running;
     let moves = PerSide::from_fn(|side| bots[side].as_mut().filter(|_| is_live)?(session.game()));
     let change = session.tick(moves, &mut events);
     if !events.is_empty() {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 pub use trouble::{Lost, tell, tell_not_saved};
-use walris_store::{Folder, Stored};
+use walris_storage::{Folder, Stored};
 
 use crate::panel::OfferPanels;
 

@@ -11,8 +11,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub use high_scores::{HighScores, ScoreEntered};
 pub use top_ten::{ReplayChosen, ReplayLink, ReplayLinks};
-use walris_arcade::Recording;
 use walris_core::Replay;
+use walris_session::Recording;
 
 use crate::add_once;
 use crate::input::StrokeSystems;

@@ -8,7 +8,7 @@
 //! use wrung::session::{Key, Session, Stage};
 //!
 //! # let place = tempfile::tempdir().unwrap();
-//! # let folder = walris_store::Folder::new(place.path());
+//! # let folder = walris_storage::Folder::new(place.path());
 //! let mut session = Session::new(folder, Size::DEFAULT, 7);
 //! session.enter_name("Ann").unwrap();
 //! session.press(Key::Char('b'));
@@ -27,8 +27,8 @@ mod view;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use walris_arcade::Chance;
-use walris_store::{FileError, Folder};
+use walris_session::SeededRng;
+use walris_storage::{FileError, Folder};
 
 pub use self::keys::Key;
 use crate::files::{self, Log, ResumeError, Save};
@@ -90,7 +90,7 @@ pub struct Session {
     size: Size,
     seed: u64,
     /// The seeds that the instructions give the game.
-    reseeds: Chance,
+    reseeds: SeededRng,
     typed: String,
     /// Why the last name would not do.
     complaint: Option<String>,
@@ -112,7 +112,7 @@ impl Session {
             folder,
             size,
             seed,
-            reseeds: Chance::new(!seed),
+            reseeds: SeededRng::new(!seed),
             typed: String::new(),
             complaint: None,
             save: None,

@@ -9,7 +9,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 
 use crossterm::style::Colored;
-use walris_store::{FileError, Folder};
+use walris_storage::{FileError, Folder};
 
 use self::input::{Input, Inputs};
 pub use self::painter::Painter;

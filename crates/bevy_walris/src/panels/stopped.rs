@@ -1,11 +1,11 @@
 //! The bar under a game that is not running.
 
 use bevy::prelude::*;
-use walris_arcade::Table;
 use walris_core::{Ending, Function, Game, Mode, Replay, State};
 use walris_kit::input::{BotSeats, Controls};
 use walris_kit::panel::{BAR_WIDTH, Cell, Newcomer, ProgramButtons, Tint, stopped_bar};
 use walris_kit::records::{HighScores, SavedGame};
+use walris_session::Table;
 
 use super::{Page, Request, function_button, results};
 use crate::{Board, Bot, Focused, tutorial};

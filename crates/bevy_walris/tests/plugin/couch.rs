@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_walris::messages::Steered;
 use bevy_walris::prelude::*;
 use bevy_walris::rules::{Session, Setup, text};
-pub use walris_couch::Couch;
+pub use walris_test_utils::Couch;
 
 /// Wide enough that no shape lands during a test, and tall enough for long moves.
 pub fn roomy() -> Setup {

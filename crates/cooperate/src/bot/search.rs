@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use walris_arcade::TICK;
+use walris_session::TICK;
 
 use crate::rules::{Facing, Falling, Game, HEIGHT, Move, Piece, Turn, WIDTH};
 

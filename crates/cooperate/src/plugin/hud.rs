@@ -1,9 +1,9 @@
 //! The shared figures, and each player's keys.
 
 use bevy::prelude::*;
-use walris_arcade::Rules;
 use walris_core::Side;
 use walris_kit::art::{Layers, Layout};
+use walris_session::Rules;
 
 use walris_kit::input::BotSeats;
 use walris_kit::screen::FooterTaken;

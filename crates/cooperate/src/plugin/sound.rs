@@ -51,8 +51,8 @@ mod tests {
     use std::collections::HashSet;
     use std::mem::discriminant;
 
-    use walris_arcade::Rules;
-    use walris_couch::peak_of;
+    use walris_session::Rules;
+    use walris_test_utils::peak_of;
 
     use super::*;
     use crate::bot::Bot;

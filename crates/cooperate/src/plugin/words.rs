@@ -1,11 +1,11 @@
 //! What the panels say about Cooperate.
 
 use bevy::prelude::*;
-use walris_arcade::{Phase, Request, Rules};
 use walris_core::Side;
 use walris_kit::cabinet::{Ask, Command, Described, Switch};
 use walris_kit::panel::{Cell, Layer, Panel, Picture, Term, Tint};
 use walris_kit::{capitalised, counted};
+use walris_session::{Phase, Request, Rules};
 
 use super::{Cabinet, Controls};
 use crate::rules::{Game, Options, Rescue, TopOut};

@@ -7,8 +7,8 @@ mod rescue;
 pub use drawing::DrawingError;
 pub use rescue::Rescue;
 use serde::{Deserialize, Serialize};
-use walris_arcade::Rules;
 use walris_core::{PerSide, Side};
+use walris_session::Rules;
 
 use super::queue::Queue;
 use super::{Board, Event, Falling, Input, NEXT_LENGTH, Piece, Tetromino};
@@ -60,7 +60,7 @@ pub struct Game {
 }
 
 impl Rules for Game {
-    const NAME: &'static str = "cooperate";
+    const ID: &'static str = "cooperate";
     const VERSION: u32 = 1;
     const HAS_BOT: bool = true;
     const INPUTS: &'static [Input] = Input::ALL;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use walris_arcade::Chance;
+use walris_session::SeededRng;
 
 use super::Tetromino;
 
@@ -12,13 +12,13 @@ pub const NEXT_LENGTH: usize = 5;
 /// An endless run of shuffled bags, of which at least [`NEXT_LENGTH`] pieces are known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Queue {
-    chance: Chance,
+    chance: SeededRng,
     coming: VecDeque<Tetromino>,
 }
 
 impl Queue {
     pub(super) fn new(seed: u64) -> Self {
-        let mut queue = Self { chance: Chance::new(seed), coming: VecDeque::new() };
+        let mut queue = Self { chance: SeededRng::new(seed), coming: VecDeque::new() };
         queue.refill();
         queue
     }

@@ -11,8 +11,8 @@ mod session;
 mod time;
 
 use cooperate::rules::{Event, Game, HEIGHT, Input, Move, Options};
-use walris_arcade::Rules;
 use walris_core::{Cell, Side};
+use walris_session::Rules;
 
 fn game(drawing: &str) -> Game {
     Game::from_drawing(Options::default(), 7, drawing).unwrap()

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use cooperate::CooperatePlugin;
 use cooperate::rules::{Event, Game, Input, TopOut};
-use walris_arcade::{Phase, Players, Recording, Replay, Rules, Run, Session};
 use walris_core::{Crew, PerSide, Side};
-use walris_couch::Couch;
 use walris_kit::cabinet::{Cabinet, Command, Controlled, Happened};
 use walris_kit::input::{Bindings, BotSeats, InputSettings};
 use walris_kit::panel::Notice;
 use walris_kit::records::ScoreEntered;
+use walris_session::{Phase, Players, Recording, Replay, Rules, Run, Session};
+use walris_test_utils::Couch;
 
 fn ready() -> Couch {
     Couch::at_cabinet(CooperatePlugin, Session::<Game>::new(default(), 1))
@@ -110,7 +110,7 @@ fn the_entities_mirror_the_game_through_clears_a_replay_and_seeks() {
         couch.frames(1).assert_mirrors::<Game>();
     }
     let replay = couch.ticks_a_frame(1).tap("p").cabinet::<Game>().live().replay();
-    couch.ask(walris_arcade::Request::Watch(replay.into())).frames(60);
+    couch.ask(walris_session::Request::Watch(replay.into())).frames(60);
     for button in ["+10 s", "+10 s", "Step", "–10 s", "Take over from here"] {
         couch.choose(button).assert_mirrors::<Game>();
     }

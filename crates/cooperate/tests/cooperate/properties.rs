@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use cooperate::rules::{Block, Piece, owner_of};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use walris_arcade::{Chance, Run};
 use walris_core::PerSide;
+use walris_session::{Run, SeededRng};
 
 use super::*;
 
@@ -15,7 +15,7 @@ fn nearly_full() -> Game {
     game(&"###....###|########## ##########|###....### ".repeat(6))
 }
 
-fn random_inputs(chance: &mut Chance) -> Vec<Input> {
+fn random_inputs(chance: &mut SeededRng) -> Vec<Input> {
     (0..chance.below(3)).map(|_| Game::INPUTS[chance.below(Game::INPUTS.len())]).collect()
 }
 
@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn events_account_for_every_cell_and_nothing_overlaps_or_crosses(seed: u64, lines in 0..220u32) {
-        let (mut game, mut chance) = (nearly_full().with_lines(lines), Chance::new(seed));
+        let (mut game, mut chance) = (nearly_full().with_lines(lines), SeededRng::new(seed));
         let blocks = game.board().blocks().collect();
         let mut picture = Picture { blocks, pieces: PerSide::default(), score: 0 };
         let mut bots = Side::BOTH.map(cooperate::bot::Bot::new);
@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn a_replay_is_exact(seed: u64) {
-        let (mut run, mut chance) = (Run::<Game>::new(Options::default(), seed), Chance::new(seed));
+        let (mut run, mut chance) = (Run::<Game>::new(Options::default(), seed), SeededRng::new(seed));
         (0..500).for_each(|_| run.tick(&random_inputs(&mut chance), &mut Vec::new()));
         prop_assert_eq!(run.replay().run_to(u64::MAX), run);
     }
@@ -107,7 +107,7 @@ proptest! {
 #[test]
 fn a_pinned_game_never_changes() {
     let mut game = game(&"###....###|########## ".repeat(4)).with_lines(69);
-    let (mut chance, mut ticks, mut events) = (Chance::new(3), 0, Vec::new());
+    let (mut chance, mut ticks, mut events) = (SeededRng::new(3), 0, Vec::new());
     game = game.with_next(Side::Left, &[cooperate::rules::Tetromino::I; 2]);
     wait(&mut game, 1);
     hard_drop(&mut game, Side::Left);

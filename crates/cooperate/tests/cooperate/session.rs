@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use cooperate::rules::{Game, Input, Move};
-use walris_arcade::{Change, Phase, Recording, Request, Session};
 use walris_core::{Crew, PerSide, Side};
+use walris_session::{Change, Phase, Recording, Request, Session};
 
 const DROP: Input = Input::new(Side::Left, Move::HardDrop);
 

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use walris_arcade::{Phase, Rules};
 use walris_core::{Cell, PerSide, Side};
 use walris_kit::art::{Canvas, Layers, Layout, TileImages, depth, tinted};
 use walris_kit::cabinet::{Field, Piece, PieceCell};
 use walris_kit::input::InputMode;
 use walris_kit::theme::{Theme, Tint};
+use walris_session::{Phase, Rules};
 
 use super::controls::cap;
 use super::{Cabinet, Controls};

@@ -1,10 +1,10 @@
 //! The figures beside the area, and each player's steering keys.
 
 use bevy::prelude::*;
-use walris_arcade::Rules;
 use walris_core::Side;
 use walris_kit::art::{Layers, Layout};
 use walris_kit::theme::Tint;
+use walris_session::Rules;
 
 use super::area::FROST;
 use super::controls::cap;

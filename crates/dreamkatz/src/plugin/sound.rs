@@ -77,7 +77,7 @@ mod tests {
         let sounds = Spell::ALL.map(of_spell);
         for (index, notes) in sounds.iter().enumerate() {
             assert!(!sounds[..index].contains(notes));
-            let peak = walris_couch::peak_of(|sound| sound.play(notes.clone()));
+            let peak = walris_test_utils::peak_of(|sound| sound.play(notes.clone()));
             assert!((0.05..0.9).contains(&peak), "{:?}: {peak}", Spell::ALL[index]);
         }
     }
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn the_music_is_audible_at_every_rate() {
         for rises in [0, 10] {
-            let peak = walris_couch::peak_of(|sound| {
+            let peak = walris_test_utils::peak_of(|sound| {
                 sound.set_music(Some(super::super::music::at(rises)))
             });
             assert!((0.05..0.9).contains(&peak), "{peak}");

@@ -1,9 +1,9 @@
 //! What the panels say about DreamKatz.
 
-use walris_arcade::Rules;
 use walris_kit::cabinet::{Described, Switch, flip};
 use walris_kit::counted;
 use walris_kit::panel::{Picture, Term, Tint};
+use walris_session::Rules;
 
 use crate::rules::{Game, Options};
 

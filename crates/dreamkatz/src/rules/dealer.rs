@@ -1,7 +1,7 @@
 //! Where new blocks come from. What a seed deals must never change: replays depend on it.
 
-use walris_arcade::Chance;
 use walris_core::Cell;
+use walris_session::SeededRng;
 
 use super::{Block, Colour, Options};
 
@@ -34,7 +34,7 @@ const WITHOUT_ROTATION: Shapes = Shapes {
 };
 
 /// A random block, at the top of the area.
-pub(super) fn deal(chance: &mut Chance, options: Options) -> Block {
+pub(super) fn deal(chance: &mut SeededRng, options: Options) -> Block {
     let colour = Colour::ALL[chance.below(Colour::ALL.len())];
     let Shapes { one_in, rows } = if options.rotation { WITH_ROTATION } else { WITHOUT_ROTATION };
     if options.shapes && chance.below(one_in) == 0 {

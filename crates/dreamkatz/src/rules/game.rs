@@ -9,8 +9,8 @@ mod steering;
 use std::fmt;
 
 pub use board::BoardError;
-use walris_arcade::{Chance, Rules};
 use walris_core::{PerSide, Side};
+use walris_session::{Rules, SeededRng};
 
 use super::{Action, Block, Event, Input, Options, Pile};
 
@@ -18,7 +18,7 @@ use super::{Action, Block, Event, Input, Options, Pile};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     options: Options,
-    chance: Chance,
+    chance: SeededRng,
     pile: Pile,
     players: PerSide<Player>,
     /// New blocks whose place is not free yet, oldest first.
@@ -81,7 +81,7 @@ impl Game {
     fn empty(options: Options, seed: u64) -> Self {
         Self {
             options,
-            chance: Chance::new(seed),
+            chance: SeededRng::new(seed),
             pile: Pile::default(),
             players: PerSide::default(),
             waiting: Vec::new(),
@@ -108,7 +108,7 @@ impl Game {
 }
 
 impl Rules for Game {
-    const NAME: &'static str = "dreamkatz";
+    const ID: &'static str = "dreamkatz";
     const VERSION: u32 = 1;
     const INPUTS: &'static [Input] = &Input::ALL;
 

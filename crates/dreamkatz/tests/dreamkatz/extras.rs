@@ -6,8 +6,8 @@ use dreamkatz::rules::Action::{FastFall, Rotate};
 use dreamkatz::rules::{Change, Colour, Event, Game, Options, Spell};
 use serde::Deserialize;
 use serde::de::value::{Error, MapDeserializer};
-use walris_arcade::Rules;
 use walris_core::Side;
+use walris_session::Rules;
 
 use crate::greedy::Greedy;
 use crate::story::Step::{L, Wait};

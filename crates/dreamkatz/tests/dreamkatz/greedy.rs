@@ -3,8 +3,8 @@
 //! It opens the pinned game, so a change here changes that game too.
 
 use dreamkatz::rules::{Action, Block, Game, HEIGHT, Input, Spell, WIDTH};
-use walris_arcade::Rules;
 use walris_core::Side;
+use walris_session::Rules;
 
 use crate::story::all_options;
 

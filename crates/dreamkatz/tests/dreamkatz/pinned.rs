@@ -1,7 +1,7 @@
 //! Results that saves and replays rely on. If one must change, `Game::VERSION` rises with it.
 
 use dreamkatz::rules::{Game, Options};
-use walris_arcade::{Chance, Rules, Run};
+use walris_session::{Rules, Run, SeededRng};
 
 use crate::greedy::Greedy;
 
@@ -19,7 +19,7 @@ fn each_input_keeps_its_number() {
 fn a_whole_game_with_every_option_ends_as_it_always_has() {
     let options = Options { rising_rate: true, shapes: true, rotation: true, two_players: true };
     let mut run = Run::<Game>::new(options, 3);
-    let (mut greedy, mut chance) = (Greedy::default(), Chance::new(3));
+    let (mut greedy, mut chance) = (Greedy::default(), SeededRng::new(3));
     while !run.is_over() {
         // The greedy player earns the mana, and random presses spend it and lose the game.
         let inputs = match run.game().lines() {
@@ -29,7 +29,7 @@ fn a_whole_game_with_every_option_ends_as_it_always_has() {
         run.tick(&inputs, &mut Vec::new());
     }
     let game = run.game();
-    assert_eq!((Game::NAME, Game::VERSION), ("dreamkatz", 1));
+    assert_eq!((Game::ID, Game::VERSION), ("dreamkatz", 1));
     assert_eq!((run.ticks(), game.score(), game.mana()), (10_151, 4400, 0));
     let pile = "
         ..3333..

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use dreamkatz::rules::Action::{Left, Right};
 use dreamkatz::rules::{Action, Change, Event, Game, Options};
-use walris_arcade::Rules;
 use walris_core::Side;
+use walris_session::Rules;
 
 use crate::story::Step::{L, R, Wait};
 use crate::story::{PLAIN, changes, places, start, story, take};

@@ -4,12 +4,12 @@ use bevy::input::gamepad::GamepadRumbleRequest;
 use bevy::prelude::*;
 use dreamkatz::DreamKatzPlugin;
 use dreamkatz::rules::{Action, Event, Game, Input, Options, Spell};
-use walris_arcade::{Chance, Phase, Request, Rules, Run, Session};
 use walris_core::Side;
-use walris_couch::Couch;
 use walris_kit::Preferences;
 use walris_kit::art::Fleeting;
 use walris_kit::cabinet::{Field, Happened};
+use walris_session::{Phase, Request, Rules, Run, SeededRng, Session};
+use walris_test_utils::Couch;
 
 /// Every spell is valid here.
 const BOARD: &str = "........ ..LLL... ........ ........ ........ ........ 1....... 1....... 1....... 1....... 1....... 1....... 1....... 1....... 1..22... 1.3.....";
@@ -140,7 +140,7 @@ fn the_entities_mirror_the_game_whatever_is_played() {
     let options = Options { rising_rate: true, shapes: true, rotation: true, two_players: true };
     let game = Game::from_board(options, 3, 5_000, BOARD).unwrap();
     let (mut couch, mut chance) =
-        (Couch::at_cabinet(DreamKatzPlugin, Run::prepared(options, game)), Chance::new(1));
+        (Couch::at_cabinet(DreamKatzPlugin, Run::prepared(options, game)), SeededRng::new(1));
     couch.listen::<Happened<Game>>().tap("p");
     couch.ask::<Game>(Request::Play(Input::new(
         Side::Left,

@@ -8,8 +8,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use walris_arcade::{Chance, Rules, Run};
 use walris_core::{Cell, PerSide, Side};
+use walris_session::{Rules, Run, SeededRng};
 
 use crate::greedy::Greedy;
 use crate::story::Step::Wait;
@@ -105,7 +105,7 @@ fn events_account_for_every_cell_and_all_mana_and_nothing_ever_overlaps() {
     for (seed, options) in (0..).zip(all_options()) {
         let mut game = Game::from_board(options, seed, 300, &".##..##. ".repeat(9)).unwrap();
         let (mut picture, mut greedy) = (Picture::of(&game), Greedy::default());
-        let mut chance = Chance::new(seed);
+        let mut chance = SeededRng::new(seed);
         for _ in 0..3000 {
             let (mut inputs, mut events) = (greedy.inputs(&game), Vec::new());
             inputs.extend(Game::INPUTS.get(chance.below(20 * Game::INPUTS.len())));

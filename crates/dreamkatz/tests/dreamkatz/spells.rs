@@ -3,8 +3,8 @@
 use dreamkatz::rules::Action::{FastFall, Left, Rotate};
 use dreamkatz::rules::Spell::*;
 use dreamkatz::rules::{Change, Event, Game, Refusal, Spell};
-use walris_arcade::Rules;
 use walris_core::Side;
+use walris_session::Rules;
 
 use crate::story::Step::{L, Wait};
 use crate::story::{PLAIN, ROTATION, cast, changes, places, start, story, take};

@@ -1,8 +1,8 @@
 //! Plays a game along boards that are drawn side by side.
 
 use dreamkatz::rules::{Action, Change, Event, Game, HEIGHT, Input, Options, Spell};
-use walris_arcade::Rules;
 use walris_core::{Cell, Side};
+use walris_session::Rules;
 
 pub const PLAIN: Options =
     Options { rising_rate: false, shapes: false, rotation: false, two_players: false };

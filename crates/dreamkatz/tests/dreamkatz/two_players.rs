@@ -3,8 +3,8 @@
 use dreamkatz::rules::Action::{Cast, FastFall, Left, Right, Rotate};
 use dreamkatz::rules::Spell::*;
 use dreamkatz::rules::{Event, Game, Options, Refusal};
-use walris_arcade::Rules;
 use walris_core::Side;
+use walris_session::Rules;
 
 use crate::story::Step::{L, R, Wait};
 use crate::story::{TWO, cast, places, start, story};

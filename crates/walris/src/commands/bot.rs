@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use walris_core::{Function, PerSide, Queue, Session, State, text};
-use walris_store::Folder;
+use walris_storage::Folder;
 
 use super::position::print_position;
 use crate::cli::Bot;
@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(6 * 3600);
 pub fn bot(folder: &Folder, options: &Bot) -> Result<(), Failure> {
     let (setup, errors) = folder.read_setup();
     Failure::if_any(errors)?;
-    options.record.as_deref().map(walris_store::check_writable).transpose()?;
+    options.record.as_deref().map(walris_storage::check_writable).transpose()?;
 
     // It is drawn only if standard error is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} walls, {eta} left");
@@ -44,7 +44,7 @@ pub fn bot(folder: &Folder, options: &Bot) -> Result<(), Failure> {
     progress.finish_and_clear();
 
     if let (Some(path), Some(script)) = (&options.record, session.recording()) {
-        walris_store::write(path, &text::write_script(&script))?;
+        walris_storage::write(path, &text::write_script(&script))?;
     }
     print_position(session.game(), ticks, options.format.json)
 }

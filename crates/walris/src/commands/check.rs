@@ -1,7 +1,7 @@
 //! `walris check`.
 
 use serde_json::{Value, json};
-use walris_store::{Folder, GameFiles};
+use walris_storage::{Folder, GameFiles};
 
 use super::{print, scores};
 use crate::failure::Failure;

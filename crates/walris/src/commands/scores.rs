@@ -1,9 +1,9 @@
 //! `walris scores`.
 
 use serde_json::{Value, json};
-use walris_arcade::Table;
 use walris_core::TopTen;
-use walris_store::Folder;
+use walris_session::Table;
+use walris_storage::Folder;
 
 use super::print;
 use crate::failure::Failure;

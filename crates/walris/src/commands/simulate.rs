@@ -1,7 +1,7 @@
 //! `walris simulate`.
 
 use walris_core::{Session, text};
-use walris_store::Folder;
+use walris_storage::Folder;
 
 use super::position::print_position;
 use crate::cli::Simulate;
@@ -11,12 +11,12 @@ pub fn simulate(folder: &Folder, options: &Simulate) -> Result<(), Failure> {
     let (mut setup, errors) = folder.read_setup();
     Failure::if_any(errors)?;
     let mut script = match &options.script {
-        Some(path) => walris_store::read(path, text::read_script)?,
+        Some(path) => walris_storage::read(path, text::read_script)?,
         None => folder.read_script()?,
     };
     script.seed = options.seed.unwrap_or(script.seed);
     if let Some(path) = &options.board {
-        let area = walris_store::read(path, |board| text::read_board(board, setup.config()))?;
+        let area = walris_storage::read(path, |board| text::read_board(board, setup.config()))?;
         setup = setup
             .with_first_tiles(area)
             .map_err(|error| Failure::Usage(format!("--board: {error}")))?;

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use walris_arcade::Replay;
 use walris_core::{Ending, Outcome};
 use walris_kit::cabinet::Described;
-use walris_store::FileError;
+use walris_session::Replay;
+use walris_storage::FileError;
 
 use super::print;
 use crate::any_replay::AnyReplay;
@@ -41,7 +41,7 @@ fn compare<O: PartialEq>(
 
 fn compare_arcade<R: Described>(replay: &Replay<R>) -> Result<String, String> {
     compare(R::TITLE, &replay.outcome, &replay.play(), |outcome| {
-        let walris_arcade::Outcome { is_over, ticks, score, lines, .. } = outcome;
+        let walris_session::Outcome { is_over, ticks, score, lines, .. } = outcome;
         let ending = if *is_over { "over" } else { "unfinished" };
         format!("score {score}, lines {lines}, ticks {ticks}, {ending}")
     })

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use walris_store::Folder;
+use walris_storage::Folder;
 use wrung::session::Session;
 
 use super::print;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use walris_arcade::{Replay, Request, Session, TICK, Table};
 use walris_kit::cabinet::{Ask, Cabinet, Playable};
 use walris_kit::keeping;
-use walris_store::Folder;
+use walris_session::{Replay, Request, Session, TICK, Table};
+use walris_storage::Folder;
 
 use super::clock::{self, Clocked, Flow};
 use super::menu::{self, Listing};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use walris_kit::panel::HelpNote;
-use walris_store::Folder;
+use walris_storage::Folder;
 
 use super::{Home, Opening, cabinet, clock, menu, tell_not_saved, walris, wrung};
 use crate::any_replay::AnyReplay;

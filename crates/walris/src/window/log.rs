@@ -7,9 +7,9 @@ use bevy::window::WindowFocused;
 use bevy_walris::messages::{
     Disintegrated, GameOver, GameReplaced, LaunchSpeedRaised, StateChanged, Steered, WallCollapsed,
 };
-use walris_arcade::Rules;
 use walris_kit::cabinet::{Happened, SessionChanged};
 use walris_kit::panel::{Notice, Shown};
+use walris_session::Rules;
 
 use super::Store;
 use crate::game::Game;

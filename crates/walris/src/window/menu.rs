@@ -1,14 +1,14 @@
 //! The main menu: a card over the game on screen, which waits until another is chosen.
 
 use bevy::prelude::*;
-use walris_arcade::Table;
 use walris_core::{Entry, Key};
 use walris_kit::add_once;
 use walris_kit::input::{PadButton, Seats, StrokeSystems};
 use walris_kit::panel::{
     Cell, Layer, OfferPanels, Panel, PanelPlugin, Picture, ProgramButtons, Shown, Tint,
 };
-use walris_store::Folder;
+use walris_session::Table;
+use walris_storage::Folder;
 
 use super::Home;
 use crate::game::Game;

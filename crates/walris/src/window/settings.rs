@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use walris_kit::Preferences;
 use walris_kit::input::InputSettings;
 use walris_kit::panel::Newcomer;
-use walris_store::{FileError, Folder, Versioned};
+use walris_storage::{FileError, Folder, Versioned};
 
 use super::frame::ChosenSize;
 use super::{Home, Store, tell, tell_not_saved};

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy_walris::{Board, InputQueue, WalrisPlugins, WalrisStorePlugin};
 use walris_core::{Mode, Session, Side, State};
 use walris_kit::panel::{Picture, Tint};
-use walris_store::Folder;
+use walris_storage::Folder;
 
 use super::clock::{self, Clocked, Flow};
 use super::menu::{self, Listing};

@@ -92,7 +92,7 @@ fn check_and_scores_show_what_they_understood() {
 
 #[test]
 fn a_replay_is_verified_and_one_with_another_result_fails() {
-    let sound = include_str!("../../../walris_store/tests/version_1/replay.ron");
+    let sound = include_str!("../../../walris_storage/tests/version_1/replay.ron");
     let home = Home::with(&[
         ("sound.ron", sound),
         ("false.ron", &sound.replace("score: 36", "score: 37")),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use walris_store::read_replay;
+use walris_storage::read_replay;
 
 use crate::desktop::Desktop;
 use crate::window::{CONTROL_Q, ROOMY, start};

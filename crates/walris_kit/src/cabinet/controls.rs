@@ -1,8 +1,8 @@
 //! Keys and pads, into a cabinet's requests.
 
 use bevy::prelude::*;
-use walris_arcade::{Phase, Request, Rules};
 use walris_core::{Key, PerSide, Side};
+use walris_session::{Phase, Request, Rules};
 
 use super::{Ask, Cabinet, CabinetSystems, Happened};
 use crate::input::{

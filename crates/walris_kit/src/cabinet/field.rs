@@ -7,8 +7,8 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use walris_arcade::Rules;
 use walris_core::{Cell, PerSide, Side};
+use walris_session::Rules;
 
 use super::Cabinet;
 use crate::art::Margins;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use walris_arcade::{Phase, Replay, Request, Rules, TICK, Table};
+use walris_session::{Phase, Replay, Request, Rules, TICK, Table};
 
 use super::{Ask, Cabinet, Command, Controlled, Playable, SessionChanged};
 use crate::input::{BotSeats, Controls, StrokeSystems};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use walris_arcade::{Players, Recording};
-use walris_store::{Shelved, read_replay};
+use walris_session::{Players, Recording};
+use walris_storage::{Shelved, read_replay};
 
 use super::{Home, Kept, Store, tell};
 use crate::records::{HighScores, ReplayChosen, ReplayLink, ReplayLinks};

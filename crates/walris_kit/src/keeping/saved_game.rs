@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, block_on};
-use walris_arcade::{Recording, Standing};
-use walris_store::{FileError, Stored};
+use walris_session::{Recording, Standing};
+use walris_storage::{FileError, Stored};
 
 use super::{Home, Kept, Lost, Store, tell, tell_not_saved};
 use crate::records::{FollowMilestones, HighScores, Milestone, Moment, SavedGame};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use walris_core::Entry;
-use walris_store::{FileError, Stored};
+use walris_storage::{FileError, Stored};
 
 use super::trouble::notice;
 use super::{Home, Kept, Lost, Store, tell_not_saved};

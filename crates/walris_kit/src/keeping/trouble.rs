@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
-use walris_store::FileError;
+use walris_storage::FileError;
 
 use crate::panel::{Notice, Tint};
 

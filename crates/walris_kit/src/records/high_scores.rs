@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use walris_arcade::{Recording, Standing, Table};
 use walris_core::{Entry, Replay, TopTen};
+use walris_session::{Recording, Standing, Table};
 
 use super::{Milestone, Moment};
 use crate::panel::{Cell, NameGiven, NamePrompt, Tint};

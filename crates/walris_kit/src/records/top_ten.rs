@@ -2,8 +2,8 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use walris_arcade::{Recording, Table};
 use walris_core::TopTen;
+use walris_session::{Recording, Table};
 
 use super::HighScores;
 use super::high_scores::{Request, Tab};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use walris_core::Entry;
 use walris_core::text::{read_scores, replace_score};
-use walris_store::{FileError, Folder, read_text, write};
+use walris_storage::{FileError, Folder, read_text, write};
 
 use super::{Name, Save};
 use crate::screen::{clip, width};
@@ -59,7 +59,7 @@ pub fn check_log(folder: &Folder) -> Result<(), FileError> {
     let path = folder.file(LOG);
     let check = |text: &str| Some(read_scores(text).1).filter(|it| !it.as_slice().is_empty());
     if path.exists() {
-        walris_store::read(&path, |text| check(text).map_or(Ok(()), Err))
+        walris_storage::read(&path, |text| check(text).map_or(Ok(()), Err))
     } else {
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use walris_core::Entry;
-use walris_store::{
+use walris_storage::{
     FileError, Folder, Versioned, free_name, read_ron, read_text, write, write_ron,
 };
 

@@ -53,7 +53,7 @@ mod tests {
         ];
         for (index, event) in events.into_iter().enumerate() {
             assert!(events[..index].iter().all(|&other| notes(other) != notes(event)));
-            let peak = walris_couch::peak_of(|sound| sound.play(notes(event)));
+            let peak = walris_test_utils::peak_of(|sound| sound.play(notes(event)));
             assert!((0.015..0.9).contains(&peak), "{event:?}: {peak}");
         }
     }

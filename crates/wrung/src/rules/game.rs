@@ -1,7 +1,7 @@
 //! One game, from its first round until the player is eaten.
 
 use serde::{Deserialize, Serialize};
-use walris_arcade::Chance;
+use walris_session::SeededRng;
 
 use super::layout::lay_out;
 use super::round::Round;
@@ -23,7 +23,7 @@ pub enum State {
 pub struct Game {
     pub(super) round: Round,
     pub(super) score: i64,
-    pub(super) chance: Chance,
+    pub(super) chance: SeededRng,
     pub(super) player: Spot,
     /// The platform that the player last stood on, which is where the monsters go.
     pub(super) platform: u16,
@@ -42,10 +42,10 @@ impl Game {
 
     /// A game that starts at a later round, with no score.
     pub fn at_round(size: Size, round: u32, seed: u64) -> Self {
-        Self::begin(size, Round(round.max(1)), 0, Chance::new(seed))
+        Self::begin(size, Round(round.max(1)), 0, SeededRng::new(seed))
     }
 
-    fn begin(size: Size, round: Round, score: i64, mut chance: Chance) -> Self {
+    fn begin(size: Size, round: Round, score: i64, mut chance: SeededRng) -> Self {
         let (field, player, monsters) = lay_out(size, round, &mut chance);
         let platform = player.line / Spot::STOREY;
         Self { round, score, chance, player, platform, has_hatched: false, monsters, field }
@@ -61,7 +61,7 @@ impl Game {
 
     /// Replaces the chance that is still to come.
     pub(crate) fn reseed(&mut self, seed: u64) {
-        self.chance = Chance::new(seed);
+        self.chance = SeededRng::new(seed);
     }
 
     /// How it stands.

@@ -1,6 +1,6 @@
 //! A round's random layout.
 
-use walris_arcade::Chance;
+use walris_session::SeededRng;
 
 use super::round::Round;
 use super::{Egg, Feature, Field, Floor, Ladder, Monster, Size, Spot};
@@ -16,7 +16,7 @@ const RIPE_EGGS: u16 = 3;
 pub(super) fn lay_out(
     size: Size,
     round: Round,
-    chance: &mut Chance,
+    chance: &mut SeededRng,
 ) -> (Field, Spot, Vec<Monster>) {
     let margin = below(chance, size.columns % STRIP + 1);
     let mut strips: Vec<u16> = (0..size.columns / STRIP).map(|n| margin + n * STRIP).collect();
@@ -45,12 +45,12 @@ pub(super) fn lay_out(
     (field, player, monsters)
 }
 
-fn below(chance: &mut Chance, count: u16) -> u16 {
+fn below(chance: &mut SeededRng, count: u16) -> u16 {
     chance.below(count.into()) as u16
 }
 
 /// One ladder for each gap between platforms, and one more. Any may go on to a further platform.
-fn ladders(size: Size, strips: &[u16], chance: &mut Chance) -> Vec<Ladder> {
+fn ladders(size: Size, strips: &[u16], chance: &mut SeededRng) -> Vec<Ladder> {
     let last = size.platforms() - 1;
     let extra = (below(chance, last), &strips[0]);
     // On a tall screen the strips are used again, but too far down for two ladders to meet.
@@ -64,7 +64,7 @@ fn ladders(size: Size, strips: &[u16], chance: &mut Chance) -> Vec<Ladder> {
 }
 
 /// Turns about two in five of these strips to rock, on each platform.
-fn add_rock(field: &mut Field, strips: &[u16], chance: &mut Chance) {
+fn add_rock(field: &mut Field, strips: &[u16], chance: &mut SeededRng) {
     for platform in 0..field.size.platforms() {
         for &strip in strips.iter().filter(|_| chance.below(5) < 2) {
             for spot in (strip..strip + STRIP).map(|column| Spot::on(platform, column)) {

@@ -6,7 +6,7 @@ mod holes;
 mod player;
 mod scoring;
 
-use walris_arcade::Chance;
+use walris_session::SeededRng;
 
 use super::round::Round;
 use super::*;
@@ -25,7 +25,7 @@ fn game_in(round: u32, seed: u64, film: &str) -> Game {
     let lines = screens(film).swap_remove(0);
     let size = Size { columns: lines[0].len() as u16, lines: lines.len() as u16 + 2 };
     let mut game = Game::new(Size::MIN, 0);
-    (game.round, game.chance) = (Round(round), Chance::new(seed));
+    (game.round, game.chance) = (Round(round), SeededRng::new(seed));
     (game.field, game.monsters) = (Field::bare(size, Vec::new()), Vec::new());
     for (line, text) in (0..).zip(lines) {
         for (column, glyph) in (0..).zip(text.bytes()) {

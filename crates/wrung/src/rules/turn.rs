@@ -6,7 +6,7 @@ use super::{Command, Egg, Event, Floor, Game, Side, Spot, State};
 const EGG: u16 = 1;
 const RIPE_EGG: u16 = 50;
 const ALL_EGGS: u16 = 100;
-/// Chance alone could keep a player falling for ever, so the hole at the end of this lap closes.
+/// SeededRng alone could keep a player falling for ever, so the hole at the end of this lap closes.
 const MOST_LAPS: u32 = 10;
 
 impl Game {

@@ -1,6 +1,6 @@
 //! The screen of each stage.
 
-use walris_store::FileError;
+use walris_storage::FileError;
 
 use super::{Cover, Session, instructions};
 use crate::files::{Log, Name, Save};

@@ -12,7 +12,7 @@ mod session;
 use std::fs;
 
 use tempfile::TempDir;
-use walris_store::Folder;
+use walris_storage::Folder;
 use wrung::rules::Size;
 use wrung::session::{Key, Session};
 

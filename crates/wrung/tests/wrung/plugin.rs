@@ -1,7 +1,7 @@
 //! The window's front end, with no window.
 
 use bevy::prelude::*;
-use walris_couch::Couch;
+use walris_test_utils::Couch;
 use wrung::plugin::{Console, Happened, WrungPlugin};
 use wrung::rules::{Event, Size};
 use wrung::session::{Session, Stage};

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use walris_arcade::Chance;
+use walris_session::SeededRng;
 use wrung::rules::{Command, Floor, Game, Side, Size, Spot, State};
 
 const SIDES: [Side; 2] = [Side::Left, Side::Right];
@@ -38,7 +38,7 @@ fn walk_to(game: &mut Game, column: u16, digs_again: bool) -> Option<()> {
 }
 
 /// Goes by ladder, or on the way down sometimes through a hole beside it.
-fn go_to(game: &mut Game, goal: Spot, dice: &mut Chance) -> Option<()> {
+fn go_to(game: &mut Game, goal: Spot, dice: &mut SeededRng) -> Option<()> {
     while game.player().line != goal.line {
         let here = game.player().platform()?;
         let is_up = goal.line < game.player().line;
@@ -63,7 +63,7 @@ fn reach(game: &Game) -> u16 {
 }
 
 /// A hole on each side, two wide if there are leapers.
-fn dig_in(game: &mut Game, dice: &mut Chance) {
+fn dig_in(game: &mut Game, dice: &mut SeededRng) {
     let (home, mut sides) = (game.player().column, SIDES);
     dice.shuffle(&mut sides);
     for side in sides {
@@ -87,7 +87,7 @@ fn depth(game: &Game, spot: Option<Spot>) -> usize {
 }
 
 /// Where to dig in next: mostly so that a new hole lines up with one of these.
-fn pick_place(game: &Game, holes: &[Spot], dice: &mut Chance) -> Spot {
+fn pick_place(game: &Game, holes: &[Spot], dice: &mut SeededRng) -> Spot {
     let size = game.field().size();
     let mut below = |count: u16| dice.below(count.into()) as u16;
     let (platform, column) = match holes.get(usize::from(below(holes.len() as u16))) {
@@ -102,7 +102,7 @@ fn pick_place(game: &Game, holes: &[Spot], dice: &mut Chance) -> Spot {
     Spot::on(platform.min(size.platforms() - 1), column.min(size.columns() - 1))
 }
 
-fn try_trick(mut game: Game, holes: &[Spot], dice: &mut Chance) -> Game {
+fn try_trick(mut game: Game, holes: &[Spot], dice: &mut SeededRng) -> Game {
     let (place, delay) = (pick_place(&game, holes, dice), dice.below(2) * dice.below(80));
     repeat(&mut game, Command::Wait, delay);
     go_to(&mut game, place, dice);
@@ -130,7 +130,7 @@ fn situation(game: &Game, holes: &[Spot]) -> impl Ord + use<> {
 
 /// Plays the round, and says whether it found a way to clear it.
 pub fn clear_round(game: &mut Game) -> bool {
-    let mut dice = Chance::new(game.round().into());
+    let mut dice = SeededRng::new(game.round().into());
     let mut reached = BTreeMap::from([(situation(game, &[]), (game.clone(), Vec::new()))]);
     for _ in 0..TRIES {
         // The least of two throws favours the better situations.

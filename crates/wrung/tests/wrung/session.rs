@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use walris_arcade::Chance;
+use walris_session::SeededRng;
 use wrung::files::{Name, Save};
 use wrung::rules::{Command, Event, Game, Size};
 use wrung::screen::{Ink, Screen};
@@ -172,7 +172,7 @@ fn any_keys_and_resizes_leave_a_screen_of_the_right_size() {
     let named = [Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Backspace, Key::Right];
     let keys: Vec<Key> = "bbhjkmn??qs太\u{301}\0".chars().map(Key::Char).chain(named).collect();
     for seed in 0..60 {
-        let mut dice = Chance::new(seed);
+        let mut dice = SeededRng::new(seed);
         let mut session = Session::new(home.folder.clone(), Size::MIN, seed);
         for _ in 0..100 {
             session.press(keys[dice.below(keys.len())]);

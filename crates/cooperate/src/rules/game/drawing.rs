@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use walris_arcade::Rules;
 use walris_core::{Cell, PerSide, Side};
+use walris_session::Rules;
 
 use super::{Game, Options};
 use crate::rules::{

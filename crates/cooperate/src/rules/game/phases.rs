@@ -1,7 +1,7 @@
 //! The phases of a tick, in their order.
 
-use walris_arcade::TICK;
 use walris_core::Side;
+use walris_session::TICK;
 
 use super::{Game, TopOut};
 use crate::rules::score::TOGETHER_TICKS;

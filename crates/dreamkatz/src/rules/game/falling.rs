@@ -3,8 +3,8 @@
 use std::iter;
 use std::time::Duration;
 
-use walris_arcade::TICK;
 use walris_core::Side;
+use walris_session::TICK;
 
 use super::Game;
 use crate::rules::{Block, Change, Event, HEIGHT};

@@ -1,8 +1,8 @@
 use bevy::state::app::StatesPlugin;
 use bevy_walris::Board;
 use tempfile::TempDir;
-use walris_couch::Couch;
 use walris_kit::sound::{Sound, Soundtrack};
+use walris_test_utils::Couch;
 
 use super::*;
 

@@ -9,7 +9,7 @@ use walris_kit::panel::{
     Cell, KeysRebound, Layer, Notice, OfferPanels, OffersDemo, Panel, Tint, ViewerRequest,
 };
 use walris_kit::records::HighScores;
-use walris_store::{FileError, GameFiles};
+use walris_storage::{FileError, GameFiles};
 
 use crate::failure::warn;
 use crate::game::Game;

@@ -36,7 +36,7 @@ fn write(
     if file.0.exists() && script.events.iter().all(|event| event.function != Function::Pause) {
         return;
     }
-    match walris_store::write(&file.0, &text::write_script(&script)) {
+    match walris_storage::write(&file.0, &text::write_script(&script)) {
         Ok(()) => {}
         Err(error) if exits.is_empty() => tell_not_saved(&mut commands, &error),
         Err(error) => lost.add(error),

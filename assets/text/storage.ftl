@@ -1,0 +1,28 @@
+## Files that cannot be read or written. Each of these follows the file's name and a colon.
+
+file-missing = there is no such file
+# $cause is the system's own wording, such as "permission denied".
+file-unreadable = cannot be read: { $cause }
+file-unwritable = cannot be written: { $cause }
+file-unremovable = cannot be removed: { $cause }
+file-unreadable-folder = it is a folder or a device; expected a text file
+file-unwritable-folder = cannot be written: it is a folder or a device
+file-too-big = it is too big; expected at most { $megabytes } MB
+file-not-text = it is not plain text; expected UTF-8
+# $reason is another message of this section.
+file-set-aside = set aside as { $name }, because it is damaged: { $reason }
+file-newer-format = its format is version { $found }, from a newer Walris; expected up to { $newest }
+file-stops-short = line { $line }: the file stops short; expected more
+file-has-no-version = line { $line }: found no version; expected a file that the game saved
+# $detail is the parser's own wording.
+file-syntax = line { $line }: { $detail }
+area-too-small = the area is too small for the built-in patterns; expected a larger one, or a shapes.txt
+save-plays-differently = playing it does not give the game that it records
+replay-other-game = its game is "{ $found }"; expected "{ $expected }"
+replay-newer-rules = its set of rules is version { $found }, from a newer Walris; expected up to { $newest }
+replay-too-long = it has { $found } ticks; expected at most { $most }
+replay-bad-tick = tick_us is { $found }; expected 1000 to 100000
+replay-bad-function = a function is { $found }; expected 0 to 12
+replay-bad-input = an input is { $found }; expected 0 to { $last }
+replay-unnumbered-input = an input has no number
+

@@ -1,0 +1,221 @@
+//! A game together with all that was done in it.
+
+use walris_core::Crew;
+
+use crate::{Players, Recording, ReplaySummary, Rules, Table};
+
+/// Where a game stood when it ended or was put aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Whether the rules or the players have ended it.
+    pub is_over: bool,
+    /// The ticks that were played.
+    pub ticks: u64,
+    /// The score.
+    pub score: i64,
+    /// The lines that were cleared.
+    pub lines: u64,
+    /// The settled cells, as the game draws them, with a line end after each row.
+    pub cells: String,
+}
+
+/// All that it takes to play a game again. A saved game is an unfinished one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay<R: Rules> {
+    /// What was chosen before it began.
+    pub options: R::Options,
+    /// Its seed.
+    pub seed: u64,
+    /// Each input with its tick, counted from 1, in order.
+    pub inputs: Vec<(u64, R::Input)>,
+    /// Who played it.
+    pub crew: Crew,
+    /// Whether it branched off another replay, and so enters no top ten.
+    pub is_taken_over: bool,
+    /// Whether the players ended it.
+    pub is_given_up: bool,
+    /// What playing it gives.
+    pub outcome: Outcome,
+}
+
+impl<R: Rules> Replay<R> {
+    /// The game as it was after so many ticks, or at its end.
+    pub fn run_to(&self, tick: u64) -> Run<R> {
+        let mut run = Run::new(self.options, self.seed);
+        let mut events = Vec::new();
+        while run.ticks < tick && self.advance(&mut run, &mut events) {
+            events.clear();
+        }
+        run
+    }
+
+    /// Plays it, and gives what [`outcome`](Self::outcome) should be.
+    pub fn play(&self) -> Outcome {
+        self.run_to(u64::MAX).outcome()
+    }
+
+    /// Plays the next tick of a run that has followed this replay so far, if there is one.
+    pub fn advance(&self, run: &mut Run<R>, events: &mut Vec<R::Event>) -> bool {
+        if run.is_over() || run.ticks >= self.outcome.ticks {
+            return false;
+        }
+        let later = self.inputs.iter().skip(run.inputs.len());
+        let due = later.take_while(|(tick, _)| *tick <= run.ticks + 1);
+        run.tick(&due.map(|&(_, input)| input).collect::<Vec<_>>(), events);
+        run.is_given_up = self.is_given_up && run.ticks == self.outcome.ticks;
+        true
+    }
+}
+
+impl<R: Rules> Recording for Replay<R> {
+    const GAME_ID: &'static str = R::ID;
+
+    fn tables() -> Vec<Table> {
+        let table = Table::of(R::ID);
+        if R::HAS_BOT {
+            Players::ALL.map(|players| table.for_players(players)).to_vec()
+        } else {
+            vec![table]
+        }
+    }
+
+    fn summary(&self) -> ReplaySummary {
+        ReplaySummary {
+            table: Table::of(R::ID).for_players(self.crew),
+            score: self.outcome.score,
+            ticks: self.outcome.ticks,
+            is_over: self.outcome.is_over,
+            is_taken_over: self.is_taken_over,
+        }
+    }
+
+    fn verify(&self) -> bool {
+        self.play() == self.outcome
+    }
+
+    fn highlights(&self) -> Vec<u64> {
+        let mut run = self.run_to(0);
+        let mut ticks = Vec::new();
+        while self.advance(&mut run, &mut Vec::new()) {
+            // One entry for each line so far, so a tick that clears two lines is listed twice.
+            ticks.resize(run.game.lines() as usize, run.ticks);
+        }
+        ticks
+    }
+
+    fn shares_start_with(&self, later: &Self) -> bool {
+        self.seed == later.seed && later.inputs.starts_with(&self.inputs)
+    }
+}
+
+/// A game that records itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run<R: Rules> {
+    game: R,
+    options: R::Options,
+    seed: u64,
+    ticks: u64,
+    inputs: Vec<(u64, R::Input)>,
+    pub(crate) crew: Crew,
+    pub(crate) is_taken_over: bool,
+    pub(crate) is_given_up: bool,
+}
+
+impl<R: Rules> Run<R> {
+    /// A game that has not played a tick.
+    pub fn new(options: R::Options, seed: u64) -> Self {
+        Self {
+            game: R::new(options, seed),
+            options,
+            seed,
+            ticks: 0,
+            inputs: Vec::new(),
+            crew: Crew::People,
+            is_taken_over: false,
+            is_given_up: false,
+        }
+    }
+
+    /// A prepared game, for tests. Its replay starts from the seed, and so will not match.
+    pub fn prepared(options: R::Options, game: R) -> Self {
+        Self { game, ..Self::new(options, 0) }
+    }
+
+    /// Plays and records one tick, unless the game is over.
+    pub fn tick(&mut self, inputs: &[R::Input], events: &mut Vec<R::Event>) {
+        if !self.is_over() {
+            self.ticks += 1;
+            self.inputs.extend(inputs.iter().map(|&input| (self.ticks, input)));
+            self.game.tick(inputs, events);
+        }
+    }
+
+    /// The game as it is now.
+    pub fn game(&self) -> &R {
+        &self.game
+    }
+
+    /// What was chosen before it began.
+    pub fn options(&self) -> R::Options {
+        self.options
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Who has played it.
+    pub fn crew(&self) -> Crew {
+        self.crew
+    }
+
+    /// Whether it branched off a replay, and so enters no top ten.
+    pub fn is_taken_over(&self) -> bool {
+        self.is_taken_over
+    }
+
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Whether the rules or the players have ended it.
+    pub fn is_over(&self) -> bool {
+        self.is_given_up || self.game.is_over()
+    }
+
+    /// The game so far, to watch later or to continue.
+    pub fn replay(&self) -> Replay<R> {
+        Replay {
+            options: self.options,
+            seed: self.seed,
+            inputs: self.inputs.clone(),
+            crew: self.crew,
+            is_taken_over: self.is_taken_over,
+            is_given_up: self.is_given_up,
+            outcome: self.outcome(),
+        }
+    }
+
+    /// The score, length and top ten of the game so far.
+    pub(crate) fn summary(&self) -> ReplaySummary {
+        ReplaySummary {
+            table: Table::of(R::ID).for_players(self.crew),
+            score: self.game.score(),
+            ticks: self.ticks,
+            is_over: self.is_over(),
+            is_taken_over: self.is_taken_over,
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome {
+            is_over: self.is_over(),
+            ticks: self.ticks,
+            score: self.game.score(),
+            lines: self.game.lines(),
+            cells: self.game.to_string().lines().map(|row| format!("{row}\n")).collect(),
+        }
+    }
+}

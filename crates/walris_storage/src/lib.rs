@@ -1,0 +1,49 @@
+//! Scores, saves, replays and settings, over a small [`Storage`] trait.
+//!
+//! A [`Storage`] only moves bytes by name. A [`DataDir`] wraps one, and knows the files: their
+//! names, formats, limits and backups. So every rule about files is written once, and holds on disk
+//! and in memory alike.
+//!
+//! ```
+//! use std::time::SystemTime;
+//!
+//! use walris_core::{Entry, Mode, Replay};
+//! use walris_storage::{DataDir, MemoryStorage};
+//!
+//! let dir = DataDir::new(MemoryStorage::default(), || SystemTime::UNIX_EPOCH);
+//! dir.add_score::<Replay>(Mode::Classic.into(), Entry::new(120, "Ann"))?;
+//! assert_eq!(dir.read_text("scores.txt")?.unwrap(), "120\tAnn\n");
+//! # Ok::<(), walris_storage::FileError>(())
+//! ```
+//!
+//! A game's replay type implements [`Stored`] to name its files and give their format.
+//!
+//! This crate may use `walris_core`, `walris_session`, `walris_text` and `walris_assets`, and no
+//! engine. Only its `disk` module touches the file system or the clock. It serves the Walris program
+//! alone and promises no stable interface.
+
+mod data_dir;
+mod decode;
+#[cfg(feature = "disk")]
+pub mod disk;
+mod error;
+mod formats;
+mod memory;
+mod replays;
+mod save_state;
+mod saved_game;
+mod scores;
+mod storage;
+mod stored;
+mod versioned;
+mod walris_files;
+
+pub use data_dir::DataDir;
+pub use error::{FileError, LoadError};
+pub use memory::MemoryStorage;
+pub use replays::StoredReplay;
+pub use save_state::SaveState;
+pub use storage::{Lock, Storage};
+pub use stored::Stored;
+pub use versioned::Versioned;
+pub use walris_files::WalrisFiles;

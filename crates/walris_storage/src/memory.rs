@@ -1,0 +1,85 @@
+//! A storage that lasts only as long as the program.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use crate::{Lock, Storage};
+
+/// Files in memory. Clones share them, as two copies of the program share a folder.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStorage(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    files: Mutex<BTreeMap<String, Vec<u8>>>,
+    is_locked: Mutex<bool>,
+    unlocked: Condvar,
+}
+
+impl MemoryStorage {
+    fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
+        self.0.files.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Storage for MemoryStorage {
+    fn location(&self, name: &str) -> PathBuf {
+        Path::new("memory").join(name)
+    }
+
+    fn exists(&self, name: &str) -> bool {
+        self.files().contains_key(name) || !self.list(name).is_empty()
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let mut names = BTreeSet::new();
+        for name in self.files().keys() {
+            if let Some(inside) = name.strip_prefix(&prefix) {
+                let child = inside.split_once('/').map_or(inside, |(subfolder, _)| subfolder);
+                names.insert(child.to_owned());
+            }
+        }
+        names.into_iter().collect()
+    }
+
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.files().get(name).map(|bytes| bytes[..bytes.len().min(limit)].to_vec()))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.files().insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let mut files = self.files();
+        let bytes = files.remove(from).ok_or(io::ErrorKind::NotFound)?;
+        files.insert(to.to_owned(), bytes);
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files().remove(name).ok_or(io::ErrorKind::NotFound)?;
+        Ok(())
+    }
+
+    fn lock(&self) -> io::Result<Lock> {
+        let is_locked = self.0.is_locked.lock().unwrap_or_else(PoisonError::into_inner);
+        let waited = self.0.unlocked.wait_while(is_locked, |is_locked| *is_locked);
+        *waited.unwrap_or_else(PoisonError::into_inner) = true;
+        Ok(Box::new(Unlock(Arc::clone(&self.0))))
+    }
+}
+
+/// Gives the lock back when it is dropped.
+struct Unlock(Arc<Shared>);
+
+impl Drop for Unlock {
+    fn drop(&mut self) {
+        *self.0.is_locked.lock().unwrap_or_else(PoisonError::into_inner) = false;
+        self.0.unlocked.notify_one();
+    }
+}

@@ -1,0 +1,176 @@
+//! The replays that are kept: the recent ones, and those of the top tens' entries.
+//!
+//! A file's name holds its time, table and score, so listing replays reads no file.
+
+use std::time::{Duration, SystemTime};
+
+use walris_core::TopTen;
+use walris_session::{ReplaySummary, Table};
+
+use crate::{DataDir, FileError, Stored};
+
+const MOST_RECENT: usize = 10;
+
+/// A replay in the data folder, as far as its file's name tells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredReplay {
+    /// The name to give [`DataDir::read_replay`].
+    pub name: String,
+    /// The day on which it was kept, in UTC, such as `2026-12-25`.
+    pub day: String,
+    /// The top ten that it belongs in.
+    pub table: Table,
+    /// Its score.
+    pub score: i64,
+}
+
+impl StoredReplay {
+    /// `None` for any other file, such as a replay that a player has renamed in order to keep it.
+    fn from_file_name(folder: &str, file: &str, tables: &[Table]) -> Option<Self> {
+        let parts: Vec<_> = file.strip_suffix(".ron")?.split('_').collect();
+        let [day, time, table_id, score] = parts[..] else { return None };
+        humantime::parse_rfc3339(&format!("{day}T{}Z", time.replace('-', ":"))).ok()?;
+        Some(Self {
+            name: format!("{folder}/{file}"),
+            day: day.to_owned(),
+            table: *tables.iter().find(|table| table.id() == table_id)?,
+            score: score.parse().ok()?,
+        })
+    }
+}
+
+fn top_ten_folder<G: Stored>() -> String {
+    G::replay_folder() + "/top-ten"
+}
+
+/// A time as it stands in a file's name, such as `2026-12-25_18-30-05.120`.
+fn timestamp(time: SystemTime) -> String {
+    let text = humantime::format_rfc3339_millis(time).to_string();
+    text.replace('T', "_").replace(':', "-").replace('Z', "")
+}
+
+impl DataDir {
+    /// Reads a replay, and leaves the file as it is whatever it holds.
+    pub fn read_replay<G: Stored>(&self, name: &str) -> Result<G, FileError> {
+        match self.read_text(name)? {
+            Some(text) => G::parse(&text).map_err(|error| error.in_file(&self.location_of(name))),
+            None => Err(FileError::missing(&self.location_of(name))),
+        }
+    }
+
+    pub(crate) fn write_replay<G: Stored>(&self, name: &str, replay: &G) -> Result<(), FileError> {
+        let text = replay.to_text().map_err(|why| FileError::new(&self.location_of(name), why))?;
+        self.write_text(name, &text)
+    }
+
+    /// The latest games, newest first.
+    pub fn recent_replays<G: Stored>(&self) -> Vec<StoredReplay> {
+        self.replays_in::<G>(&G::replay_folder()).into_iter().rev().take(MOST_RECENT).collect()
+    }
+
+    /// For each entry of a top ten, its replay if it has one.
+    pub fn top_ten_replays<G: Stored>(
+        &self,
+        table: Table,
+        top_ten: &TopTen,
+    ) -> Vec<Option<StoredReplay>> {
+        let stored = self.replays_in::<G>(&top_ten_folder::<G>());
+        let mut replays = Vec::new();
+        for tie in top_ten.entries().chunk_by(|a, b| a.score() == b.score()) {
+            let alike = stored.iter().filter(|it| it.table == table && it.score == tie[0].score());
+            let alike: Vec<_> = alike.take(tie.len()).collect();
+            // Ties rank oldest first. Entries typed in by hand, which have no replay, count as older.
+            replays.extend(std::iter::repeat_n(None, tie.len() - alike.len()));
+            replays.extend(alike.into_iter().cloned().map(Some));
+        }
+        replays
+    }
+
+    /// Keeps a game among the recent ones, in place of the oldest.
+    pub fn keep_replay<G: Stored>(&self, replay: &G) -> Result<(), FileError> {
+        let _lock = self.lock(&G::replay_folder())?;
+        self.add_recent_replay(replay)
+    }
+
+    /// As [`keep_replay`](Self::keep_replay), for a caller that holds the lock.
+    pub(crate) fn add_recent_replay<G: Stored>(&self, replay: &G) -> Result<(), FileError> {
+        let folder = G::replay_folder();
+        // Listed before the new one is added, so that a clock that was set back cannot make the
+        // new one the oldest.
+        let older = self.replays_in::<G>(&folder);
+        self.add_replay(&folder, replay)?;
+
+        let mut kept = 1;
+        for old in older.iter().rev() {
+            // Of the unfinished moments of one game, the latest is enough.
+            let is_earlier_moment = self
+                .read_replay::<G>(&old.name)
+                .is_ok_and(|old| !old.summary().is_over && old.is_continued_by(replay));
+            if is_earlier_moment || kept == MOST_RECENT {
+                self.discard_replay::<G>(old);
+            } else {
+                kept += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the replay of an entry that has just been added, and drops those of entries that fell out.
+    pub fn keep_top_ten_replay<G: Stored>(&self, replay: &G) -> Result<(), FileError> {
+        let folder = top_ten_folder::<G>();
+        let _lock = self.lock(&folder)?;
+        let ReplaySummary { table, score, .. } = replay.summary();
+        let mut older = self.replays_in::<G>(&folder);
+        older.retain(|old| old.table == table);
+        self.add_replay(&folder, replay)?;
+        // With a line that cannot be read, there is no telling which replays have lost their entry.
+        let (top_ten, None) = self.read_top_ten::<G>(table) else { return Ok(()) };
+
+        // The replay of a line that was deleted by hand must not pass for the new entry's.
+        let ties = top_ten.entries().iter().filter(|entry| entry.score() == score).count();
+        for old in older.iter().filter(|old| old.score == score).skip(ties.saturating_sub(1)) {
+            self.discard_replay::<G>(old);
+        }
+
+        // Otherwise only a score that has been pushed out of a full table has surely lost its entry.
+        let linked = self.top_ten_replays::<G>(table, &top_ten);
+        for old in &older {
+            if top_ten.place_for(old.score).is_none() && !linked.contains(&Some(old.clone())) {
+                self.discard_replay::<G>(old);
+            }
+        }
+        Ok(())
+    }
+
+    /// The replays in a folder, oldest first.
+    fn replays_in<G: Stored>(&self, folder: &str) -> Vec<StoredReplay> {
+        let tables = G::tables();
+        let files = self.list(folder);
+        files
+            .iter()
+            .filter_map(|file| StoredReplay::from_file_name(folder, file, &tables))
+            .collect()
+    }
+
+    fn add_replay<G: Stored>(&self, folder: &str, replay: &G) -> Result<(), FileError> {
+        // The times put the files in order, so no two may share one.
+        let others = self.list(folder);
+        let mut time = self.now().max(SystemTime::UNIX_EPOCH);
+        while others.iter().any(|other| other.starts_with(&timestamp(time))) {
+            time += Duration::from_millis(1);
+        }
+        let ReplaySummary { table, score, .. } = replay.summary();
+        self.write_replay(
+            &format!("{folder}/{}_{}_{score}.ron", timestamp(time), table.id()),
+            replay,
+        )
+    }
+
+    /// Removes a replay that is no longer wanted. One that this release cannot read is never removed.
+    fn discard_replay<G: Stored>(&self, replay: &StoredReplay) {
+        if self.load_or_set_aside(&replay.name, G::parse).is_ok() {
+            // A file too many does no harm, and the next game tries again.
+            _ = self.remove(&replay.name);
+        }
+    }
+}
