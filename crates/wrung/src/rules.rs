@@ -16,6 +16,7 @@ mod field;
 mod game;
 mod layout;
 mod monster;
+mod monster_moves;
 mod round;
 mod size;
 mod spot;
@@ -23,6 +24,7 @@ mod spot;
 mod tests;
 mod turn;
 
+pub use check::Fault;
 pub use command::{Command, Event, Side};
 pub use field::{Egg, Field, Floor, Ladder};
 pub use game::{Game, State};

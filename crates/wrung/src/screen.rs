@@ -46,7 +46,7 @@ pub enum Ink {
 pub struct Cell {
     /// ASCII, except in a name or a path. A double-width one has a space in the next cell.
     pub glyph: char,
-    /// What it stands for.
+    /// What the character stands for.
     pub ink: Ink,
 }
 
@@ -98,12 +98,16 @@ impl Screen {
 
     /// Writes as much of a text as fits on the line, and returns the column after it.
     pub(crate) fn write(&mut self, mut column: u16, line: u16, text: &str, ink: Ink) -> u16 {
-        for (glyph, width) in text.chars().map(|glyph| (glyph, glyph_width(glyph))) {
+        for glyph in text.chars() {
+            let width = glyph_width(glyph);
             if column.saturating_add(width) > self.columns {
                 break;
             }
-            for (offset, glyph) in (0..width).zip([glyph, ' ']) {
-                self.put(column + offset, line, glyph, ink);
+            if width > 0 {
+                self.put(column, line, glyph, ink);
+            }
+            if width > 1 {
+                self.put(column + 1, line, ' ', ink);
             }
             column += width;
         }
@@ -113,9 +117,11 @@ impl Screen {
 
 impl fmt::Display for Screen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().try_for_each(|row| {
-            writeln!(f, "{}", row.iter().map(|cell| cell.glyph).collect::<String>().trim_end())
-        })
+        for row in self.rows() {
+            let text: String = row.iter().map(|cell| cell.glyph).collect();
+            writeln!(f, "{}", text.trim_end())?;
+        }
+        Ok(())
     }
 }
 
@@ -132,9 +138,11 @@ pub(crate) fn width(text: &str) -> u16 {
 /// The start of a text that fits in `room` cells.
 pub(crate) fn clip(text: &str, room: u16) -> &str {
     let mut used = 0_u16;
-    let overflows = |glyph| {
+    for (index, glyph) in text.char_indices() {
         used = used.saturating_add(glyph_width(glyph));
-        used > room
-    };
-    &text[..text.find(overflows).unwrap_or(text.len())]
+        if used > room {
+            return &text[..index];
+        }
+    }
+    text
 }

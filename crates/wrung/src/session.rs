@@ -1,15 +1,17 @@
-//! One sitting, from the name to the log, for any front end.
+//! The stages from the name to the log, for any front end.
 //!
 //! A front end passes on keys, plays the [`Frame`]s that are waiting, and then shows
 //! [`Session::screen`].
 //!
 //! ```
+//! use std::time::SystemTime;
+//!
+//! use walris_storage::{DataDir, MemoryStorage};
 //! use wrung::rules::{Event, Size};
 //! use wrung::session::{Key, Session, Stage};
 //!
-//! # let place = tempfile::tempdir().unwrap();
-//! # let folder = walris_storage::Folder::new(place.path());
-//! let mut session = Session::new(folder, Size::DEFAULT, 7);
+//! let dir = DataDir::new(MemoryStorage::default(), || SystemTime::UNIX_EPOCH);
+//! let mut session = Session::new(dir, Size::DEFAULT, 7);
 //! session.enter_name("Ann").unwrap();
 //! session.press(Key::Char('b'));
 //! assert_eq!(session.next_frame().unwrap().events, [Event::Dug { digs: 1 }]);
@@ -20,50 +22,32 @@
 //! ```
 
 mod instructions;
-mod keys;
+mod key;
+mod name_prompt;
 mod naming;
+mod press;
+mod stage;
 mod view;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use walris_session::SeededRng;
-use walris_storage::{FileError, Folder};
+use walris_storage::{DataDir, FileError};
 
-pub use self::keys::Key;
-use crate::files::{self, Log, ResumeError, Save};
+pub use self::key::Key;
+use self::name_prompt::NamePrompt;
+pub use self::stage::Stage;
+use crate::files::{self, Ending, PersistedGame, ResumeError, Save};
 use crate::rules::{Command, Event, Game, Size, State};
 use crate::screen::Screen;
-
-/// What is on screen, and so what the keys do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// It asks for a name. Escape leaves.
-    Name,
-    /// That name has a save. Enter resumes it, `n` starts a new game and Escape goes back.
-    NameTaken,
-    /// It waits for a command.
-    Play,
-    /// The round is won. Enter starts the next.
-    Cleared,
-    /// The player has been eaten. Enter shows the log.
-    Lost,
-    /// Enter or Right turns the page, Left turns it back and Escape closes them.
-    Instructions,
-    /// The save failed. Enter or Escape goes back to the game, `s` tries again and `q` leaves.
-    NotSaved,
-    /// The game is saved or lost, and the top ten shows. Enter or Escape leaves.
-    Log,
-    /// The front end should close.
-    Done,
-}
 
 /// One picture of a turn. A turn has one, and one more for each line that the player falls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// The picture.
     pub screen: Screen,
-    /// What happened since the one before.
+    /// What happened since the frame before.
     pub events: Vec<Event>,
 }
 
@@ -72,9 +56,20 @@ impl Frame {
     pub const TIME: Duration = Duration::from_millis(50);
 }
 
-/// What is shown in place of the name prompt or the game.
+/// How far a session has come. It only ever moves down this list.
 #[derive(Clone, Debug)]
-enum Cover {
+enum Progress {
+    /// No game has begun. `start_playing` leaves this state.
+    Naming(NamePrompt),
+    /// `save`, `quit` and a `command` that loses the game leave this state.
+    Playing(Box<PersistedGame>),
+    /// The game is saved or lost.
+    Ended(Box<Ending>),
+}
+
+/// A page that is shown in place of the name prompt or the game.
+#[derive(Clone, Debug)]
+enum Overlay {
     NameTaken(Box<Save>),
     Instructions { page: usize },
     NotSaved(FileError),
@@ -82,43 +77,31 @@ enum Cover {
     Done,
 }
 
-/// A player's sitting: the game, its files and what is on screen.
+/// One player's visit to WRUNG: the game, its files and what is on screen.
 #[derive(Clone, Debug)]
 pub struct Session {
-    folder: Folder,
-    /// Of a new game.
-    size: Size,
-    seed: u64,
-    /// The seeds that the instructions give the game.
-    reseeds: SeededRng,
-    typed: String,
-    /// Why the last name would not do.
-    complaint: Option<String>,
-    /// The game, once there is a name.
-    save: Option<Save>,
-    has_unsaved_turns: bool,
-    cover: Option<Cover>,
-    /// What came of logging the game.
-    log: Option<Result<Option<Log>, FileError>>,
+    dir: DataDir,
+    new_game_size: Size,
+    new_game_seed: u64,
+    /// Gives the game a new seed whenever the instructions are opened.
+    seed_rng: SeededRng,
+    progress: Progress,
+    overlay: Option<Overlay>,
     frames: VecDeque<Frame>,
 }
 
 impl Session {
     /// Starts at the name prompt. This sets the folder up, if that is still to do.
-    pub fn new(folder: Folder, size: Size, seed: u64) -> Self {
+    pub fn new(dir: DataDir, size: Size, seed: u64) -> Self {
         // A folder that cannot be written is no reason not to play, and a save will report it.
-        _ = files::set_up(&folder);
+        _ = files::set_up(&dir);
         Self {
-            folder,
-            size,
-            seed,
-            reseeds: SeededRng::new(!seed),
-            typed: String::new(),
-            complaint: None,
-            save: None,
-            has_unsaved_turns: false,
-            cover: None,
-            log: None,
+            dir,
+            new_game_size: size,
+            new_game_seed: seed,
+            seed_rng: SeededRng::new(!seed),
+            progress: Progress::Naming(NamePrompt::default()),
+            overlay: None,
             frames: VecDeque::new(),
         }
     }
@@ -128,65 +111,103 @@ impl Session {
     /// # Errors
     ///
     /// If the name has no save, or its save cannot be used.
-    pub fn resume(folder: Folder, name: &str, seed: u64) -> Result<Self, ResumeError> {
-        let save = Save::find(&folder, name)?;
-        Ok(Self { save: Some(save), ..Self::new(folder, Size::DEFAULT, seed) })
+    pub fn resume(dir: DataDir, name: &str, seed: u64) -> Result<Self, ResumeError> {
+        let save = Save::find(&dir, name)?;
+        let mut session = Self::new(dir, Size::DEFAULT, seed);
+        session.start_playing(save);
+        Ok(session)
     }
 
-    /// Another sitting in the same folder, from the name prompt.
+    /// Another session in the same folder, from the name prompt.
     #[must_use]
     pub fn again(&self) -> Self {
-        Self::new(self.folder.clone(), self.size, self.reseeds.clone().seed())
+        Self::new(self.dir.clone(), self.new_game_size, self.seed_rng.clone().seed())
     }
 
     /// What is on screen once the frames have been shown.
     pub fn stage(&self) -> Stage {
-        match (&self.cover, self.game().map(Game::state)) {
-            (Some(Cover::NameTaken(_)), _) => Stage::NameTaken,
-            (Some(Cover::Instructions { .. }), _) => Stage::Instructions,
-            (Some(Cover::NotSaved(_)), _) => Stage::NotSaved,
-            (Some(Cover::Log), _) => Stage::Log,
-            (Some(Cover::Done), _) => Stage::Done,
-            (None, None) => Stage::Name,
-            (None, Some(State::Playing)) => Stage::Play,
-            (None, Some(State::Cleared)) => Stage::Cleared,
-            (None, Some(State::Lost)) => Stage::Lost,
+        match &self.overlay {
+            Some(Overlay::NameTaken(_)) => Stage::NameTaken,
+            Some(Overlay::Instructions { .. }) => Stage::Instructions,
+            Some(Overlay::NotSaved(_)) => Stage::NotSaved,
+            Some(Overlay::Log) => Stage::Log,
+            Some(Overlay::Done) => Stage::Done,
+            None => match self.game().map(Game::state) {
+                None => Stage::Name,
+                Some(State::Playing) => Stage::Play,
+                Some(State::Cleared) => Stage::Cleared,
+                Some(State::Lost) => Stage::Lost,
+            },
+        }
+    }
+
+    /// What to show once the frames have been shown.
+    pub fn screen(&self) -> Screen {
+        let size = self.size();
+        match (&self.overlay, &self.progress) {
+            (None, Progress::Naming(prompt)) => view::name_prompt(size, prompt),
+            (None, Progress::Playing(playing)) => {
+                view::play(&playing.current().game, &playing.current().name)
+            }
+            (None, Progress::Ended(ending)) => view::play(&ending.save.game, &ending.save.name),
+            (Some(Overlay::NameTaken(save)), _) => view::name_taken(size, save),
+            (Some(Overlay::Instructions { page }), _) => instructions::screen(size, *page),
+            (Some(Overlay::NotSaved(error)), _) => view::not_saved(size, error, &self.dir),
+            (Some(Overlay::Log), Progress::Ended(ending)) => view::top_ten(size, ending, &self.dir),
+            (Some(Overlay::Log | Overlay::Done), _) => Screen::of_size(size),
+        }
+    }
+
+    /// How the game ended and the log, as text to print. It is empty until a save or a loss.
+    pub fn farewell(&self) -> String {
+        match &self.progress {
+            Progress::Ended(ending) => view::farewell(ending, &self.dir),
+            Progress::Naming(_) | Progress::Playing(_) => String::new(),
         }
     }
 
     /// The game, once there is a name.
     pub fn game(&self) -> Option<&Game> {
-        self.save.as_ref().map(|save| &save.game)
+        match &self.progress {
+            Progress::Naming(_) => None,
+            Progress::Playing(playing) => Some(&playing.current().game),
+            Progress::Ended(ending) => Some(&ending.save.game),
+        }
     }
 
     /// The size of the screen. A game keeps the one that it began with.
     pub fn size(&self) -> Size {
-        self.game().map_or(self.size, |game| game.field().size())
+        match self.game() {
+            Some(game) => game.field().size(),
+            None => self.new_game_size,
+        }
     }
 
     /// Sets the size, if no game has begun.
     pub fn resize(&mut self, size: Size) {
-        self.size = size;
-        if let Some(Cover::Instructions { page }) = self.cover {
-            self.turn_to(page.min(instructions::pages(self.size()).len() - 1));
+        self.new_game_size = size;
+        if let Some(Overlay::Instructions { page }) = self.overlay {
+            self.show_instructions_page(page.min(instructions::page_count(self.size()) - 1));
         }
     }
 
     /// Plays a turn, and says whether the command took one. Frames not yet taken are dropped.
     pub fn command(&mut self, command: Command) -> bool {
-        let (None, Some(Save { name, game, .. })) = (&self.cover, &mut self.save) else {
-            return false;
-        };
-        let mut frames = VecDeque::new();
-        let watch = |game: &Game, events: &[Event]| {
-            frames.push_back(Frame { screen: view::play(game, name), events: events.to_vec() });
-        };
-        if !game.play_watched(command, watch) {
+        if self.overlay.is_some() {
             return false;
         }
-        (self.frames, self.has_unsaved_turns) = (frames, true);
-        if self.stage() == Stage::Lost {
-            self.log_game();
+        let Progress::Playing(playing) = &mut self.progress else { return false };
+        let name = playing.current().name.clone();
+        let mut frames = VecDeque::new();
+        let took_a_turn = playing.play(command, |game, events| {
+            frames.push_back(Frame { screen: view::play(game, &name), events: events.to_vec() });
+        });
+        if !took_a_turn {
+            return false;
+        }
+        self.frames = frames;
+        if playing.current().game.state() == State::Lost {
+            self.progress = Progress::Ended(Box::new(playing.record_loss()));
         }
         true
     }
@@ -197,24 +218,19 @@ impl Session {
     }
 
     /// Whether a frame is waiting.
-    pub(crate) fn has_frames(&self) -> bool {
+    pub fn has_frames(&self) -> bool {
         !self.frames.is_empty()
     }
 
     /// Opens the instructions over the name prompt or the game, which they reseed.
-    pub(crate) fn open_instructions(&mut self) {
-        if matches!(self.stage(), Stage::Name | Stage::Play | Stage::Cleared) {
-            self.turn_to(0);
-            if let Some(save) = &mut self.save {
-                save.game.reseed(self.reseeds.seed());
-            }
+    pub fn open_instructions(&mut self) {
+        if !matches!(self.stage(), Stage::Name | Stage::Play | Stage::Cleared) {
+            return;
         }
-    }
-
-    /// A page past the last closes the instructions.
-    fn turn_to(&mut self, page: usize) {
-        let pages = instructions::pages(self.size()).len();
-        self.cover = (page < pages).then_some(Cover::Instructions { page });
+        self.show_instructions_page(0);
+        if let Progress::Playing(playing) = &mut self.progress {
+            playing.reseed(self.seed_rng.seed());
+        }
     }
 
     /// Saves and logs a game that is under way, which leads to [`Stage::Log`].
@@ -223,15 +239,9 @@ impl Session {
     ///
     /// If the save cannot be written. That leads to [`Stage::NotSaved`], which shows why.
     pub fn save(&mut self) -> Result<(), FileError> {
-        // A game that has been logged is lost, or saved already.
-        let (Some(save), None) = (&self.save, &self.log) else { return Ok(()) };
-        if let Err(error) = save.write(&self.folder) {
-            self.cover = Some(Cover::NotSaved(error.clone()));
-            return Err(error);
-        }
-        self.log_game();
-        self.cover = Some(Cover::Log);
-        Ok(())
+        let Progress::Playing(playing) = &mut self.progress else { return Ok(()) };
+        let saved = playing.save();
+        self.show_save_result(saved)
     }
 
     /// Leaves at once, as when a window is closed. Turns that would be lost are saved first.
@@ -240,17 +250,55 @@ impl Session {
     ///
     /// As for [`save`](Self::save).
     pub fn quit(&mut self) -> Result<(), FileError> {
-        if self.has_unsaved_turns {
-            // Nobody asked for this save, and a cornered player may want the last one back.
-            _ = self.save.as_ref().map(|save| save.back_up(&self.folder));
-            self.save()?;
+        if let Progress::Playing(playing) = &mut self.progress
+            && playing.has_unsaved_turns()
+        {
+            let saved = playing.save_on_quit();
+            self.show_save_result(saved)?;
         }
-        self.cover = Some(Cover::Done);
+        self.overlay = Some(Overlay::Done);
         Ok(())
     }
 
-    fn log_game(&mut self) {
-        self.log = self.save.as_ref().map(|save| Log::record(&self.folder, save));
-        self.has_unsaved_turns = false;
+    fn start_playing(&mut self, save: Save) {
+        self.progress = Progress::Playing(Box::new(PersistedGame::new(self.dir.clone(), save)));
+        self.overlay = None;
+    }
+
+    fn next_round(&mut self) {
+        if let Progress::Playing(playing) = &mut self.progress {
+            playing.next_round();
+            self.frames.clear();
+        }
+    }
+
+    /// A page past the last closes the instructions.
+    fn show_instructions_page(&mut self, page: usize) {
+        if page < instructions::page_count(self.size()) {
+            self.overlay = Some(Overlay::Instructions { page });
+        } else {
+            self.overlay = None;
+        }
+    }
+
+    fn show_save_result(&mut self, saved: Result<Ending, FileError>) -> Result<(), FileError> {
+        match saved {
+            Ok(ending) => {
+                self.progress = Progress::Ended(Box::new(ending));
+                self.overlay = Some(Overlay::Log);
+                Ok(())
+            }
+            Err(error) => {
+                self.overlay = Some(Overlay::NotSaved(error.clone()));
+                Err(error)
+            }
+        }
+    }
+
+    fn leave_unsaved(&mut self) {
+        if let Progress::Playing(playing) = &mut self.progress {
+            playing.give_up_saving();
+        }
+        self.overlay = Some(Overlay::Done);
     }
 }

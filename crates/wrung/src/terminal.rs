@@ -9,7 +9,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 
 use crossterm::style::Colored;
-use walris_storage::{FileError, Folder};
+use walris_storage::{DataDir, FileError};
+use walris_text::tr;
 
 use self::input::{Input, Inputs};
 pub use self::painter::Painter;
@@ -22,16 +23,16 @@ use crate::session::{Frame, Key, Session, Stage};
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// Input or output is a file or a pipe.
-    #[error("WRUNG needs a terminal for both its input and its output")]
+    #[error("{}", tr!("wrung-terminal-missing"))]
     NotATerminal,
     /// The save that was asked for cannot be used.
     #[error(transparent)]
     Resume(#[from] ResumeError),
     /// The game had to stop, and could not be saved.
-    #[error("the game is not saved: {0}")]
+    #[error("{}", tr!("wrung-terminal-not-saved", error = .0.to_string()))]
     NotSaved(#[from] FileError),
     /// The terminal could not be read or written.
-    #[error("the terminal failed: {0}")]
+    #[error("{}", tr!("wrung-terminal-failed", error = .0.to_string()))]
     Terminal(#[from] io::Error),
 }
 
@@ -43,12 +44,12 @@ pub enum Error {
 /// # Errors
 ///
 /// If the game cannot be resumed or saved, or there is no working terminal.
-pub fn play(folder: &Folder, resume: Option<&str>, seed: u64) -> Result<(), Error> {
-    let resumed = resume.map(|name| Session::resume(folder.clone(), name, seed)).transpose()?;
+pub fn play(dir: &DataDir, resume: Option<&str>, seed: u64) -> Result<(), Error> {
+    let resumed = resume.map(|name| Session::resume(dir.clone(), name, seed)).transpose()?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Error::NotATerminal);
     }
-    let mut session = resumed.unwrap_or_else(|| Session::new(folder.clone(), Size::DEFAULT, seed));
+    let mut session = resumed.unwrap_or_else(|| Session::new(dir.clone(), Size::DEFAULT, seed));
 
     // After a panic the session is only saved, and a save checks the game first.
     let played = panic::catch_unwind(AssertUnwindSafe(|| run(&mut session)));

@@ -4,15 +4,17 @@ use std::fmt;
 
 use walris_core::Entry;
 use walris_core::text::{read_scores, replace_score};
-use walris_storage::{FileError, Folder, read_text, write};
+use walris_storage::{DataDir, FileError};
+use walris_text::tr;
 
 use super::{Name, Save};
 use crate::screen::{clip, width};
 
 /// The log's file name.
 pub const LOG: &str = "WRUNG.LOG";
-/// Shows that the log has been created once, so that a missing one was deleted on purpose.
-const SET_UP: &str = ".wrung";
+/// This file shows that the log has been created once, so a missing log was deleted on purpose.
+const SET_UP_MARKER: &str = ".wrung";
+const SET_UP_MARKER_TEXT: &str = "WRUNG.LOG is not created again while this file exists.\n";
 const HEADING: &str = "# WRUNG's top ten: a score and a name on each line.\n\
                        # Delete this file to turn logging off.\n";
 /// Room for a name of double-width characters. A longer one, typed into the file, is cut.
@@ -23,18 +25,16 @@ const WIDEST_NAME: u16 = 2 * Name::LONGEST as u16;
 /// # Errors
 ///
 /// If the folder cannot be written.
-pub fn set_up(folder: &Folder) -> Result<(), FileError> {
-    let is_done = || folder.file(SET_UP).exists();
-    if is_done() {
+pub fn set_up(dir: &DataDir) -> Result<(), FileError> {
+    if dir.exists(SET_UP_MARKER) {
         return Ok(());
     }
-    folder.change(LOG, |path| {
-        // Another copy of the game may have done it while we waited for the lock.
-        if !is_done() && path.symlink_metadata().is_err() {
-            write(path, HEADING)?;
-        }
-        write(&folder.file(SET_UP), "WRUNG.LOG is not created again while this file exists.\n")
-    })
+    let _lock = dir.lock(LOG)?;
+    // Another copy of the game may have set the folder up while this one waited for the lock.
+    if !dir.exists(SET_UP_MARKER) && !dir.exists(LOG) {
+        dir.write_text(LOG, HEADING)?;
+    }
+    dir.write_text(SET_UP_MARKER, SET_UP_MARKER_TEXT)
 }
 
 /// The log as text to print, or how to turn logging on. Nothing is written.
@@ -42,10 +42,10 @@ pub fn set_up(folder: &Folder) -> Result<(), FileError> {
 /// # Errors
 ///
 /// If the file cannot be read as text.
-pub fn log_text(folder: &Folder) -> Result<String, FileError> {
-    Ok(match Log::read(folder)? {
+pub fn log_text(dir: &DataDir) -> Result<String, FileError> {
+    Ok(match Log::read(dir)? {
         Some(log) => Log { problems: Vec::new(), ..log }.to_string(),
-        None if folder.file(SET_UP).exists() => format!("{}\n", Log::how_to_turn_on(folder)),
+        None if dir.exists(SET_UP_MARKER) => format!("{}\n", Log::how_to_turn_on(dir)),
         None => Log::default().to_string(),
     })
 }
@@ -55,25 +55,23 @@ pub fn log_text(folder: &Folder) -> Result<String, FileError> {
 /// # Errors
 ///
 /// If there are any, or the file cannot be read as text.
-pub fn check_log(folder: &Folder) -> Result<(), FileError> {
-    let path = folder.file(LOG);
-    let check = |text: &str| Some(read_scores(text).1).filter(|it| !it.as_slice().is_empty());
-    if path.exists() {
-        walris_storage::read(&path, |text| check(text).map_or(Ok(()), Err))
-    } else {
-        Ok(())
-    }
+pub fn check_log(dir: &DataDir) -> Result<(), FileError> {
+    dir.read_or(LOG, "", |text| {
+        let (_, problems) = read_scores(text);
+        if problems.as_slice().is_empty() { Ok(()) } else { Err(problems) }
+    })
 }
 
 /// The highest score in the log, if it can be read and has one.
-pub fn best_score(folder: &Folder) -> Option<i64> {
-    Some(Log::read(folder).ok()??.entries.first()?.score)
+pub fn best_score(dir: &DataDir) -> Option<i64> {
+    let Ok(Some(log)) = Log::read(dir) else { return None };
+    log.entries.first().map(|entry| entry.score)
 }
 
 /// One game in the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogEntry {
-    /// The score that it was saved or lost with.
+    /// The score that the game was saved or lost with.
     pub score: i64,
     /// The player.
     pub name: String,
@@ -84,19 +82,50 @@ pub struct LogEntry {
 
 impl LogEntry {
     fn read(entry: &Entry) -> Self {
-        let noted = || {
-            let (name, note) = entry.name().strip_suffix(')')?.rsplit_once("(round ")?;
-            let (round, id) = note.split_once(", game ")?;
-            Some((name.trim_end(), round.parse().ok(), u32::from_str_radix(id, 16).ok()))
-        };
-        let (name, round, id) = noted().unwrap_or((entry.name(), None, None));
-        Self { score: entry.score(), name: name.to_owned(), round, id }
+        let score = entry.score();
+        match split_note(entry.name()) {
+            Some((name, round, id)) => Self {
+                score,
+                name: name.to_owned(),
+                round: round.parse().ok(),
+                id: u32::from_str_radix(id, 16).ok(),
+            },
+            None => Self { score, name: entry.name().to_owned(), round: None, id: None },
+        }
     }
 
-    /// Whether it is this game's.
+    /// Whether this is the entry of that game.
     pub(crate) fn is_of(&self, save: &Save) -> bool {
         self.id == Some(save.id)
     }
+
+    /// Whether an earlier try from the same save did better than this one. The entry that the save
+    /// itself made is no such try.
+    fn is_better_try_than(&self, save: &Save) -> bool {
+        self.is_of(save) && self.score > save.game.score() && Some(self.score) != save.resumed_at
+    }
+}
+
+/// A name as the log stores it, such as `Ann (round 9, game 1D5955B5)`. It is never translated.
+fn name_with_note(save: &Save) -> String {
+    format!("{} (round {}, game {:08X})", save.name, save.game.round(), save.id)
+}
+
+/// The name, the round and the game's id in a text that [`name_with_note`] made.
+fn split_note(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, note) = text.strip_suffix(')')?.rsplit_once("(round ")?;
+    let (round, id) = note.split_once(", game ")?;
+    Some((name.trim_end(), round, id))
+}
+
+/// The log's text with a game in place of its old entry, or `None` if that entry is to stay.
+fn with_game(text: &str, save: &Save) -> Option<String> {
+    let text = if text.trim().is_empty() { HEADING } else { text };
+    if Log::parse(text).entries.iter().any(|entry| entry.is_better_try_than(save)) {
+        return None;
+    }
+    let entry = Entry::new(save.game.score(), &name_with_note(save));
+    Some(replace_score(text, entry, |old| LogEntry::read(old).is_of(save)))
 }
 
 /// What can be read of the log. It prints as a table.
@@ -114,16 +143,20 @@ impl Log {
     /// # Errors
     ///
     /// If the file cannot be read as text.
-    pub fn read(folder: &Folder) -> Result<Option<Self>, FileError> {
-        Ok(read_text(&folder.file(LOG))?.as_deref().map(Self::parse))
+    pub fn read(dir: &DataDir) -> Result<Option<Self>, FileError> {
+        Ok(dir.read_text(LOG)?.as_deref().map(Self::parse))
     }
 
     fn parse(text: &str) -> Self {
         let (top_ten, problems) = read_scores(text);
-        Self {
-            entries: top_ten.entries().iter().map(LogEntry::read).collect(),
-            problems: problems.as_slice().iter().map(|it| format!("{LOG}: {it}")).collect(),
+        let mut log = Self::default();
+        for entry in top_ten.entries() {
+            log.entries.push(LogEntry::read(entry));
         }
+        for problem in problems.as_slice() {
+            log.problems.push(tr!("wrung-log-bad-line", file = LOG, problem = problem.to_string()));
+        }
+        log
     }
 
     /// Logs a game in place of its old entry, unless an earlier try from the same save did better,
@@ -132,52 +165,54 @@ impl Log {
     /// # Errors
     ///
     /// If the file cannot be read as text or cannot be written. It is then as it was.
-    pub fn record(folder: &Folder, save: &Save) -> Result<Option<Self>, FileError> {
-        if !folder.file(LOG).exists() {
+    pub fn record(dir: &DataDir, save: &Save) -> Result<Option<Self>, FileError> {
+        if !dir.exists(LOG) {
             return Ok(None);
         }
-        folder.change(LOG, |path| {
-            let Some(old) = read_text(path)? else { return Ok(None) };
-            let old = if old.trim().is_empty() { HEADING } else { &old };
-            let (log, score) = (Self::parse(old), save.game.score());
-            let is_better_try =
-                |it: &LogEntry| it.score > score && Some(it.score) != save.resumed_at;
-            if log.entries.iter().any(|entry| entry.is_of(save) && is_better_try(entry)) {
-                return Ok(Some(log));
-            }
-            let noted =
-                format!("{} (round {}, game {:08X})", save.name, save.game.round(), save.id);
-            let is_outdated = |entry: &Entry| LogEntry::read(entry).is_of(save);
-            let new = replace_score(old, Entry::new(score, &noted), is_outdated);
-            write(path, &new).map(|()| Some(Self::parse(&new)))
-        })
+        let _lock = dir.lock(LOG)?;
+        let Some(mut text) = dir.read_text(LOG)? else { return Ok(None) };
+        if let Some(changed) = with_game(&text, save) {
+            dir.write_text(LOG, &changed)?;
+            text = changed;
+        }
+        Ok(Some(Self::parse(&text)))
     }
 
-    pub(crate) fn how_to_turn_on(folder: &Folder) -> String {
-        format!("Scores are not logged. To log them, create {}", folder.file(LOG).display())
+    pub(crate) fn how_to_turn_on(dir: &DataDir) -> String {
+        tr!("wrung-log-off", file = dir.location_of(LOG).display().to_string())
     }
 
     /// A line for each entry, in columns.
     pub(crate) fn table(&self) -> Vec<String> {
         if self.entries.is_empty() {
-            return vec!["No scores yet.".to_owned()];
+            return vec![tr!("wrung-log-empty")];
         }
-        let digits = self.entries.iter().map(|it| it.score.to_string().len()).max().unwrap_or(0);
-        let room =
-            self.entries.iter().map(|it| width(&it.name)).max().unwrap_or(0).min(WIDEST_NAME);
-        let row = |(place, entry): (u8, &LogEntry)| {
-            let name = clip(&entry.name, room);
-            let gap = usize::from(room - width(name)) + 2;
-            let round = entry.round.map(|round| format!("{:gap$}round {round}", ""));
-            format!("{place:2}. {:digits$}  {name}{}", entry.score, round.unwrap_or_default())
-        };
-        (1..).zip(&self.entries).map(row).collect()
+        let mut score_width = 0;
+        let mut name_width = 0;
+        for entry in &self.entries {
+            score_width = score_width.max(entry.score.to_string().len());
+            name_width = name_width.max(width(&entry.name).min(WIDEST_NAME));
+        }
+        let mut rows = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            let name = clip(&entry.name, name_width);
+            let mut row = format!("{:2}. {:score_width$}  {name}", index + 1, entry.score);
+            if let Some(round) = entry.round {
+                row += &" ".repeat(usize::from(name_width - width(name)) + 2);
+                row += &tr!("wrung-log-round", round = round);
+            }
+            rows.push(row);
+        }
+        rows
     }
 }
 
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "WRUNG's top ten")?;
-        self.table().iter().chain(&self.problems).try_for_each(|line| writeln!(f, "{line}"))
+        writeln!(f, "{}", tr!("wrung-log-title"))?;
+        for line in self.table().iter().chain(&self.problems) {
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
     }
 }

@@ -4,26 +4,36 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use walris_core::Entry;
+use walris_text::tr;
 
 use crate::screen::width;
 
-const TYPE: &str = ".RNG";
-/// With its type and a draft's suffix, this is within any file system's limit.
+const EXTENSION: &str = ".RNG";
+/// The most bytes before the extension. With every suffix, a name then fits any file system.
 const LONGEST_STEM: usize = 200;
 
 /// Why a text cannot be a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
-    /// It shows nothing.
-    #[error("a name needs at least one character")]
+    /// The text shows nothing.
     Empty,
-    /// It is longer than [`Name::LONGEST`].
-    #[error("a name has at most {} characters", Name::LONGEST)]
+    /// The text is longer than [`Name::LONGEST`].
     TooLong,
-    /// The command line would take it for an option, or for the log.
-    #[error("a name cannot start with a dash")]
+    /// The text starts with a dash, which the command line would take for an option or the log.
     Dash,
 }
+
+impl fmt::Display for NameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => tr!("wrung-name-empty"),
+            Self::TooLong => tr!("wrung-name-too-long", most = Name::LONGEST),
+            Self::Dash => tr!("wrung-name-dash"),
+        })
+    }
+}
+
+impl std::error::Error for NameError {}
 
 /// A player's name. Names that differ only in letter case share a save, and no others do.
 ///
@@ -69,39 +79,53 @@ impl Name {
     /// The name of its save: in capitals, with `%` and a code for each byte that some system
     /// could take for a folder, a device or another letter.
     pub fn file_name(&self) -> String {
-        self.stem() + TYPE
+        self.stem() + EXTENSION
     }
 
     fn stem(&self) -> String {
         // Small letters first, because some capitals have two forms.
         let capitals = self.0.to_lowercase().to_uppercase();
         let is_device = is_device(&capitals);
-        let encode = |(index, byte): (usize, u8)| {
+        let mut stem = String::new();
+        for (index, byte) in capitals.bytes().enumerate() {
             let is_plain = byte.is_ascii_alphanumeric() || b" -_".contains(&byte);
             if is_plain && !(is_device && index == 0) {
-                char::from(byte).to_string()
+                stem.push(char::from(byte));
             } else {
-                format!("%{byte:02X}")
+                stem += &format!("%{byte:02X}");
             }
-        };
-        capitals.bytes().enumerate().map(encode).collect()
+        }
+        stem
+    }
+
+    /// The names that a text on the command line may mean: itself, or the name whose file it is.
+    pub(super) fn meant_by(text: &str) -> Vec<Self> {
+        let mut names = Vec::new();
+        if let Ok(name) = Self::new(text) {
+            names.push(name);
+        }
+        if let Some(name) = Self::of_file(text) {
+            names.push(name);
+        }
+        names
     }
 
     /// The name whose save this file is.
     pub(super) fn of_file(file_name: &str) -> Option<Self> {
         let file_name = file_name.to_ascii_uppercase();
-        let mut parts = file_name.strip_suffix(TYPE)?.split('%');
+        let mut parts = file_name.strip_suffix(EXTENSION)?.split('%');
         let mut bytes = parts.next()?.as_bytes().to_vec();
         for part in parts {
             let (code, rest) = part.split_at_checked(2)?;
             bytes.push(u8::from_str_radix(code, 16).ok()?);
             bytes.extend(rest.bytes());
         }
-        Self::new(str::from_utf8(&bytes).ok()?).ok().filter(|name| name.file_name() == file_name)
+        let name = Self::new(str::from_utf8(&bytes).ok()?).ok()?;
+        if name.file_name() == file_name { Some(name) } else { None }
     }
 }
 
-/// Windows takes these for devices, whatever type follows.
+/// Whether Windows takes this file name for a device, whatever extension follows.
 fn is_device(capitals: &str) -> bool {
     matches!(
         capitals.as_bytes(),

@@ -1,51 +1,72 @@
 //! `NAME.RNG`: a game that is under way.
 
-use std::fs;
+use std::fmt;
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use walris_core::Entry;
-use walris_storage::{
-    FileError, Folder, Versioned, free_name, read_ron, read_text, write, write_ron,
-};
+use walris_storage::{DataDir, FileError, Versioned};
+use walris_text::tr;
 
-use super::Name;
-use crate::rules::{Game, State};
+use super::{Name, damage};
+use crate::rules::Game;
 
 /// Why a game cannot be resumed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ResumeError {
     /// That name has no save.
-    #[error("there is no saved game for \"{name}\" in {}; {}", folder.display(), listed(saved))]
     Unknown {
         /// The name that was asked for.
         name: String,
         /// Where it was looked for.
         folder: PathBuf,
-        /// The names that have one.
+        /// The names that have a save.
         saved: Vec<Name>,
     },
-    /// Its save cannot be read, or is damaged.
-    #[error(transparent)]
-    File(#[from] FileError),
+    /// The save cannot be read, or is damaged.
+    File(FileError),
 }
 
-fn listed(names: &[Name]) -> String {
-    if names.is_empty() {
-        return "nobody has one yet".to_owned();
+impl fmt::Display for ResumeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown { name, folder, saved } => {
+                f.write_str(&no_such_save(name, &folder.display().to_string(), saved))
+            }
+            Self::File(error) => error.fmt(f),
+        }
     }
-    format!("these have one: {}", names.iter().map(Name::as_str).collect::<Vec<_>>().join(", "))
+}
+
+impl std::error::Error for ResumeError {}
+
+impl From<FileError> for ResumeError {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
+}
+
+fn no_such_save(name: &str, folder: &str, saved: &[Name]) -> String {
+    if saved.is_empty() {
+        return tr!("wrung-resume-no-saves", name = name, folder = folder);
+    }
+    let names: Vec<&str> = saved.iter().map(Name::as_str).collect();
+    tr!("wrung-resume-unknown", name = name, folder = folder, names = names.join(", "))
 }
 
 /// The names that have a save, in capitals and in order.
-pub fn saved_names(folder: &Folder) -> Vec<Name> {
-    let files = fs::read_dir(folder.path()).into_iter().flatten().flatten();
-    let mut names: Vec<Name> =
-        files.filter_map(|file| Name::of_file(file.file_name().to_str()?)).collect();
+pub fn saved_names(dir: &DataDir) -> Vec<Name> {
+    let mut names: Vec<Name> = dir.list("").iter().filter_map(|file| Name::of_file(file)).collect();
     names.sort_by(|a, b| a.as_str().cmp(b.as_str()));
     names.dedup();
     names
+}
+
+/// A number that differs from call to call, even for equal games.
+fn unique_number(game: &Game) -> u32 {
+    // A browser gives `RandomState` no entropy. There the game's random seed makes the difference.
+    RandomState::new().hash_one(format!("{game:?}")) as u32
 }
 
 /// A game, and whose it is.
@@ -58,7 +79,7 @@ pub struct Save {
     pub name: Name,
     /// The game.
     pub game: Game,
-    /// The score that it was resumed with.
+    /// The score that the game had when it was resumed.
     #[serde(skip)]
     pub(super) resumed_at: Option<i64>,
 }
@@ -69,25 +90,24 @@ impl Versioned for Save {
 }
 
 impl Save {
-    /// A new game, which is not yet on disk.
+    /// A new game, which is not yet in any file.
     pub fn new(name: Name, game: Game) -> Self {
-        let id = RandomState::new().hash_one(name.as_str()) as u32;
-        Self { version: Self::VERSION, id, name, game, resumed_at: None }
+        Self { version: Self::VERSION, id: unique_number(&game), name, game, resumed_at: None }
     }
 
     /// Reads a player's save, if there is one, and leaves the file as it is.
     ///
     /// # Errors
     ///
-    /// If it is unreadable, damaged or from a newer release.
-    pub fn read(folder: &Folder, name: &Name) -> Result<Option<Self>, FileError> {
-        let Some(save) = Self::read_path(&folder.file(&name.file_name()))? else { return Ok(None) };
-        Ok(Some(if save.name.file_name() == name.file_name() {
-            Self { resumed_at: Some(save.game.score()), ..save }
-        } else {
+    /// If the save is unreadable, damaged or from a newer release.
+    pub fn read(dir: &DataDir, name: &Name) -> Result<Option<Self>, FileError> {
+        let Some(mut save) = Self::read_file(dir, &name.file_name())? else { return Ok(None) };
+        if save.name.file_name() != name.file_name() {
             // A copy under another name must not be written back over its original.
-            Self::new(name.clone(), save.game)
-        }))
+            return Ok(Some(Self::new(name.clone(), save.game)));
+        }
+        save.resumed_at = Some(save.game.score());
+        Ok(Some(save))
     }
 
     /// Reads the save for a name in any letter case, or for the name of its file.
@@ -95,30 +115,25 @@ impl Save {
     /// # Errors
     ///
     /// If there is none, or if [`read`](Self::read) fails.
-    pub fn find(folder: &Folder, name: &str) -> Result<Self, ResumeError> {
-        for name in [Name::new(name).ok(), Name::of_file(name)].into_iter().flatten() {
-            if let Some(save) = Self::read(folder, &name)? {
+    pub fn find(dir: &DataDir, name: &str) -> Result<Self, ResumeError> {
+        for name in Name::meant_by(name) {
+            if let Some(save) = Self::read(dir, &name)? {
                 return Ok(save);
             }
         }
         Err(ResumeError::Unknown {
             name: name.replace(|c| !Entry::allows(c), " "),
-            folder: folder.path().to_owned(),
-            saved: saved_names(folder),
+            folder: dir.location(),
+            saved: saved_names(dir),
         })
     }
 
-    fn read_path(path: &Path) -> Result<Option<Self>, FileError> {
-        let save = read_ron::<Self>(path)?;
-        match save.as_ref().and_then(Self::fault) {
-            Some(fault) => Err(FileError::new(path, format!("it is damaged: {fault}"))),
-            None => Ok(save),
+    fn read_file(dir: &DataDir, file: &str) -> Result<Option<Self>, FileError> {
+        let Some(save) = dir.read_ron::<Self>(file)? else { return Ok(None) };
+        match damage::reason_not_to_resume(&save.game) {
+            Some(reason) => Err(FileError::new(&dir.location_of(file), reason)),
+            None => Ok(Some(save)),
         }
-    }
-
-    fn fault(&self) -> Option<&'static str> {
-        let is_lost = self.game.state() == State::Lost;
-        self.game.check().err().or(is_lost.then_some("the player has been eaten"))
     }
 
     /// Writes the player's save. If that holds another game, it is first kept as `NAME.RNG.old`.
@@ -127,23 +142,32 @@ impl Save {
     ///
     /// If it cannot be written, if this game could not be resumed, or if the file there is
     /// damaged or from a newer release. That file is then as it was.
-    pub fn write(&self, folder: &Folder) -> Result<(), FileError> {
-        folder.change(&self.name.file_name(), |path| {
-            if let Some(fault) = self.fault() {
-                return Err(FileError::new(path, format!("cannot be written: {fault}")));
-            }
-            if Self::read_path(path)?.is_some_and(|old| old.id != self.id) {
-                write(&free_name(path, "old"), &read_text(path)?.unwrap_or_default())?;
-            }
-            write_ron(path, self)
-        })
+    pub fn write(&self, dir: &DataDir) -> Result<(), FileError> {
+        let file = self.name.file_name();
+        if damage::reason_not_to_resume(&self.game).is_some() {
+            return Err(FileError::new(&dir.location_of(&file), tr!("wrung-save-not-resumable")));
+        }
+        let _lock = dir.lock(&file)?;
+        if let Some(old) = Self::read_file(dir, &file)?
+            && old.id != self.id
+        {
+            copy(dir, &file, &dir.unused_name(&file, "old"))?;
+        }
+        dir.write_ron(&file, self)
     }
 
     /// Copies the player's save, if there is one, to `NAME.RNG.bak`.
-    pub(crate) fn back_up(&self, folder: &Folder) -> Result<(), FileError> {
-        folder.change(&self.name.file_name(), |path| match read_text(path)? {
-            Some(text) => write(&path.with_added_extension("bak"), &text),
-            None => Ok(()),
-        })
+    pub(super) fn back_up(&self, dir: &DataDir) -> Result<(), FileError> {
+        let file = self.name.file_name();
+        let _lock = dir.lock(&file)?;
+        copy(dir, &file, &dir.backup_name(&file))
+    }
+}
+
+/// Copies a file, if there is one. Hold the lock.
+fn copy(dir: &DataDir, from: &str, to: &str) -> Result<(), FileError> {
+    match dir.read_text(from)? {
+        Some(text) => dir.write_text(to, &text),
+        None => Ok(()),
     }
 }

@@ -1,4 +1,4 @@
-//! Where a monster goes. No chance enters into it, so a player can plan on it.
+//! Where a monster goes. Nothing in this is random, so a player can plan on it.
 
 use super::field::COMPLETE;
 use super::{Game, Monster, Side, Spot};
@@ -8,7 +8,8 @@ impl Game {
     pub(super) fn chase(&self, monster: Monster) -> Spot {
         let spot = monster.spot;
         let is_climbing = self.player.platform().is_none();
-        if is_climbing && self.field.ladder_at(self.player).is_some_and(|it| it.holds(spot)) {
+        if is_climbing && self.field.ladder_at(self.player).is_some_and(|ladder| ladder.holds(spot))
+        {
             return spot.toward_line(self.player.line);
         }
         let climb = spot.toward_line(self.platform * Spot::STOREY);
@@ -26,9 +27,14 @@ impl Game {
     /// The column of the nearest ladder to a platform closer to the player's. Ties go left.
     fn nearest_ladder(&self, spot: Spot, platform: u16) -> Option<u16> {
         let closer = if platform < self.platform { platform + 1 } else { platform - 1 };
-        let useful =
-            self.field.ladders.iter().filter(|it| it.touches(platform) && it.touches(closer));
-        useful.map(|it| it.column).min_by_key(|&column| (column.abs_diff(spot.column), column))
+        let useful = self
+            .field
+            .ladders
+            .iter()
+            .filter(|ladder| ladder.touches(platform) && ladder.touches(closer));
+        useful
+            .map(|ladder| ladder.column)
+            .min_by_key(|&column| (column.abs_diff(spot.column), column))
     }
 
     /// A step toward a column, or a leaper's jump over a hole to the floor beyond it.
@@ -39,6 +45,9 @@ impl Game {
             return step;
         }
         let side = if column < monster.spot.column { Side::Left } else { Side::Right };
-        self.field.beside(step, side).filter(|&beyond| !is_open(beyond)).unwrap_or(step)
+        match self.field.beside(step, side) {
+            Some(beyond) if !is_open(beyond) => beyond,
+            _ => step,
+        }
     }
 }

@@ -5,7 +5,7 @@
 pub enum Side {
     /// Toward column 0.
     Left,
-    /// Away from it.
+    /// Away from column 0.
     Right,
 }
 
@@ -65,7 +65,7 @@ pub enum Event {
     CameRound,
     /// The player smashed an egg.
     Smashed,
-    /// That was the round's last egg, and it earned the bonus.
+    /// The player smashed the round's last egg, and earned the bonus.
     Bonus,
     /// A monster began to fall.
     MonsterDropped,
@@ -73,7 +73,7 @@ pub enum Event {
     MonsterSurvived,
     /// A monster landed and died.
     MonsterDied {
-        /// Its strength.
+        /// The monster's strength.
         strength: u16,
     },
     /// A metamorph changed its strength.

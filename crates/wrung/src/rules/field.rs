@@ -12,21 +12,21 @@ pub(super) const COMPLETE: u8 = 3;
 /// A ladder, three characters wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
-    /// Its middle, where it is climbed.
+    /// The ladder's middle, where it is climbed.
     pub column: u16,
-    /// The highest platform that it touches.
+    /// The highest platform that the ladder touches.
     pub top: u16,
-    /// The platform that it stands on.
+    /// The platform that the ladder stands on.
     pub bottom: u16,
 }
 
 impl Ladder {
-    /// Whether it touches a platform.
+    /// Whether the ladder touches a platform.
     pub fn touches(self, platform: u16) -> bool {
         (self.top..=self.bottom).contains(&platform)
     }
 
-    /// Whether someone at this spot is at it or on it.
+    /// Whether someone at this spot is at the ladder or on it.
     pub(super) fn holds(self, spot: Spot) -> bool {
         let lines = self.top * Spot::STOREY..=self.bottom * Spot::STOREY;
         spot.column == self.column && lines.contains(&spot.line)
@@ -47,9 +47,9 @@ pub enum Floor {
 /// A monster's egg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Egg {
-    /// It lies there until it is smashed.
+    /// An egg that lies there until it is smashed.
     Plain,
-    /// It hatches when the monsters have made this many more moves.
+    /// An egg that hatches when the monsters have made this many more moves.
     Ripe(u16),
 }
 
@@ -69,7 +69,7 @@ impl Field {
         Self { size, ladders, rock: BTreeSet::new(), holes: BTreeMap::new(), eggs: BTreeMap::new() }
     }
 
-    /// The screen that it is made for.
+    /// The screen that the field is made for.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -94,7 +94,8 @@ impl Field {
     /// What is under a spot, or `None` between platforms.
     pub fn floor(&self, spot: Spot) -> Option<Floor> {
         let platform = spot.platform()?;
-        let covers = |it: &Ladder| it.touches(platform) && it.column.abs_diff(spot.column) <= 1;
+        let covers =
+            |ladder: &Ladder| ladder.touches(platform) && ladder.column.abs_diff(spot.column) <= 1;
         Some(if self.ladders.iter().any(covers) {
             Floor::Ladder
         } else if self.rock.contains(&spot) {
@@ -106,11 +107,13 @@ impl Field {
 
     /// The next spot along a platform, unless a wall is there.
     pub fn beside(&self, spot: Spot, side: Side) -> Option<Spot> {
+        // Between platforms there is nowhere to step to.
+        spot.platform()?;
         let column = match side {
-            Side::Left => spot.column.checked_sub(1),
-            Side::Right => spot.column.checked_add(1).filter(|&next| next < self.size.columns),
+            Side::Left => spot.column.checked_sub(1)?,
+            Side::Right => spot.column.checked_add(1)?,
         };
-        spot.platform().and(column).map(|column| Spot { column, ..spot })
+        if column < self.size.columns { Some(Spot { column, ..spot }) } else { None }
     }
 
     pub(super) fn digs(&self, spot: Spot) -> u8 {

@@ -10,26 +10,27 @@ use super::{Feature, Field, Monster, Size, Spot};
 /// How a game stands between turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
-    /// It waits for a command.
+    /// The game waits for a command.
     Playing,
-    /// The monsters are dead, and it waits for [`Game::next_round`].
+    /// The monsters are dead, and the game waits for [`Game::next_round`].
     Cleared,
     /// The player was eaten.
     Lost,
 }
 
-/// All of a game, with its chance. One that was read from a file must pass [`check`](Self::check).
+/// All of a game, with its random state. One that was read from a file must pass [`check`](Self::check).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) round: Round,
     pub(super) score: i64,
-    pub(super) chance: SeededRng,
+    #[serde(rename = "chance")]
+    pub(super) rng: SeededRng,
     pub(super) player: Spot,
     /// The platform that the player last stood on, which is where the monsters go.
     pub(super) platform: u16,
-    /// An egg has hatched, so this round's can no longer all be smashed.
+    /// An egg has hatched, so this round's eggs can no longer all be smashed.
     pub(super) has_hatched: bool,
-    /// In the order in which they move.
+    /// The monsters, in the order in which they move.
     pub(super) monsters: Vec<Monster>,
     pub(super) field: Field,
 }
@@ -45,26 +46,26 @@ impl Game {
         Self::begin(size, Round(round.max(1)), 0, SeededRng::new(seed))
     }
 
-    fn begin(size: Size, round: Round, score: i64, mut chance: SeededRng) -> Self {
-        let (field, player, monsters) = lay_out(size, round, &mut chance);
+    fn begin(size: Size, round: Round, score: i64, mut rng: SeededRng) -> Self {
+        let (field, player, monsters) = lay_out(size, round, &mut rng);
         let platform = player.line / Spot::STOREY;
-        Self { round, score, chance, player, platform, has_hatched: false, monsters, field }
+        Self { round, score, rng, player, platform, has_hatched: false, monsters, field }
     }
 
     /// Lays out the next round, if this one is cleared.
     pub fn next_round(&mut self) {
         if self.state() == State::Cleared {
             let round = Round(self.round.0.saturating_add(1));
-            *self = Self::begin(self.field.size, round, self.score, self.chance.clone());
+            *self = Self::begin(self.field.size, round, self.score, self.rng.clone());
         }
     }
 
-    /// Replaces the chance that is still to come.
+    /// Replaces the random numbers that are still to come.
     pub(crate) fn reseed(&mut self, seed: u64) {
-        self.chance = SeededRng::new(seed);
+        self.rng = SeededRng::new(seed);
     }
 
-    /// How it stands.
+    /// Whether the game goes on, waits for its next round or is lost.
     pub fn state(&self) -> State {
         if self.monsters.is_empty() {
             State::Cleared

@@ -1,126 +1,27 @@
-//! The monsters' move: walking, falling, dying, changing and hatching.
+//! A monster. `monster_moves` has what it does.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Egg, Event, Feature, Game, Spot, State};
-
-/// A metamorph changes in one move of this many, on average.
-const MORPH_ODDS: usize = 25;
-const HATCHLING_STRENGTH: u16 = 3;
+use super::Spot;
 
 /// A monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Monster {
-    /// Where it is.
+    /// Where the monster is.
     pub spot: Spot,
-    /// The platforms that it must fall through in one drop to die.
+    /// The platforms that the monster must fall through in one drop to die.
     pub strength: u16,
-    /// Whether it jumps single holes.
+    /// Whether the monster jumps single holes.
     pub is_leaper: bool,
-    /// The strength that it began with. A metamorph stays within one of it.
-    pub(super) born: u16,
-    /// While it falls, the platforms that have given way under it.
+    /// The strength that the monster began with. A metamorph stays within one of it.
+    #[serde(rename = "born")]
+    pub(super) first_strength: u16,
+    /// While the monster falls, the platforms that have given way under it.
     pub(super) drop: Option<u16>,
 }
 
 impl Monster {
     pub(super) fn new(spot: Spot, strength: u16, is_leaper: bool) -> Self {
-        Self { spot, strength, is_leaper, born: strength, drop: None }
-    }
-}
-
-impl Game {
-    /// Moves each monster once, unless one reaches the player first.
-    pub(super) fn move_monsters(&mut self, events: &mut Vec<Event>) {
-        let mut index = 0;
-        while index < self.monsters.len() && self.state() == State::Playing {
-            if let Some(monster) = self.moved(self.monsters[index], events) {
-                self.monsters[index] = monster;
-                index += 1;
-            } else {
-                let strength = self.monsters.remove(index).strength;
-                self.earn(strength);
-                events.push(Event::MonsterDied { strength });
-            }
-        }
-        if self.round.has(Feature::RipeEggs) && self.state() == State::Playing {
-            self.ripen_eggs(events);
-        }
-    }
-
-    /// The monster after its move, or `None` if that kills it.
-    fn moved(&mut self, mut monster: Monster, events: &mut Vec<Event>) -> Option<Monster> {
-        let spot = if monster.drop.is_some() {
-            self.next_in_fall(monster.spot, events)
-        } else {
-            self.morph(&mut monster, events);
-            self.chase(monster)
-        };
-        if self.has_monster_at(spot) {
-            return Some(monster);
-        }
-        if monster.drop.is_some() && spot.line == 0 {
-            monster.drop = Some(0);
-        } else if monster.spot.distance(spot) > 1 {
-            events.push(Event::Leapt);
-        }
-        self.arrived(Monster { spot, ..monster }, events)
-    }
-
-    /// The monster once the floor at its new spot has held or given way.
-    fn arrived(&mut self, mut monster: Monster, events: &mut Vec<Event>) -> Option<Monster> {
-        if self.gives_way(monster.spot, events) {
-            events.extend(monster.drop.is_none().then_some(Event::MonsterDropped));
-            monster.drop = Some(monster.drop.unwrap_or(0) + 1);
-        } else if let Some(drop) = monster.drop.take_if(|_| monster.spot.platform().is_some()) {
-            if drop >= monster.strength {
-                return None;
-            }
-            events.push(Event::MonsterSurvived);
-        }
-        Some(monster)
-    }
-
-    /// Starts the fall of whoever stands on a hole that has just been completed.
-    pub(super) fn drop_monster_at(&mut self, spot: Spot, events: &mut Vec<Event>) {
-        let stands_there = |monster: &&mut Monster| monster.spot == spot && monster.drop.is_none();
-        if let Some(monster) = self.monsters.iter_mut().find(stands_there) {
-            monster.drop = Some(1);
-            events.push(Event::MonsterDropped);
-        }
-    }
-
-    fn morph(&mut self, monster: &mut Monster, events: &mut Vec<Event>) {
-        if !self.round.has(Feature::Metamorphs) || self.chance.below(MORPH_ODDS) != 0 {
-            return;
-        }
-        let range =
-            (monster.born - 1).max(1)..=self.field.size.most_strength().min(monster.born + 1);
-        let others: Vec<u16> = range.filter(|&other| other != monster.strength).collect();
-        if let Some(&strength) = others.get(self.chance.below(others.len())) {
-            monster.strength = strength;
-            events.push(Event::Morphed);
-        }
-    }
-
-    fn ripen_eggs(&mut self, events: &mut Vec<Event>) {
-        let mut due = Vec::new();
-        for (&spot, egg) in &mut self.field.eggs {
-            match egg {
-                Egg::Plain => {}
-                Egg::Ripe(..=1) => due.push(spot),
-                Egg::Ripe(moves) => *moves -= 1,
-            }
-        }
-        // An egg waits for a monster that is on it to move on.
-        due.retain(|&spot| self.is_free(spot));
-        for spot in due {
-            self.field.eggs.remove(&spot);
-            self.has_hatched = true;
-            events.push(Event::Hatched);
-            let strength = HATCHLING_STRENGTH.min(self.field.size.most_strength());
-            let hatchling = self.arrived(Monster::new(spot, strength, false), events);
-            self.monsters.extend(hatchling);
-        }
+        Self { spot, strength, is_leaper, first_strength: strength, drop: None }
     }
 }

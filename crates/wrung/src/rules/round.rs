@@ -40,15 +40,20 @@ impl Round {
         all.into_iter().find(|&feature| self.has(feature) && !Self(self.0 - 1).has(feature))
     }
 
-    /// How many eggs it has, where there is room.
+    /// How many eggs the round has, where there is room.
     pub fn eggs(self) -> usize {
         (self.0 as usize).saturating_mul(2).saturating_add(8)
     }
 
-    /// Its monsters, strongest first. They share its number as their strengths, up to the most.
+    /// The strengths of the round's monsters, strongest first. They add up to the round's number,
+    /// except that none is too strong to be killed.
     pub fn strengths(self, size: Size) -> Vec<u16> {
         let count = (self.0.saturating_add(4) / 3).min(MOST_MONSTERS);
-        let share = |index| self.0 / count + u32::from(index < self.0 % count);
-        (0..count).map(|index| share(index).min(size.most_strength().into()) as u16).collect()
+        let mut strengths = Vec::new();
+        for index in 0..count {
+            let share = self.0 / count + u32::from(index < self.0 % count);
+            strengths.push(share.min(size.most_strength().into()) as u16);
+        }
+        strengths
     }
 }

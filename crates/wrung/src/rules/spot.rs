@@ -20,7 +20,7 @@ impl Spot {
         Self { line: platform * Self::STOREY, column }
     }
 
-    /// The platform that it is just above, if any.
+    /// The platform that this spot is just above, if any.
     pub fn platform(self) -> Option<u16> {
         self.line.is_multiple_of(Self::STOREY).then_some(self.line / Self::STOREY)
     }

@@ -25,8 +25,10 @@ fn game_in(round: u32, seed: u64, film: &str) -> Game {
     let lines = screens(film).swap_remove(0);
     let size = Size { columns: lines[0].len() as u16, lines: lines.len() as u16 + 2 };
     let mut game = Game::new(Size::MIN, 0);
-    (game.round, game.chance) = (Round(round), SeededRng::new(seed));
-    (game.field, game.monsters) = (Field::bare(size, Vec::new()), Vec::new());
+    game.round = Round(round);
+    game.rng = SeededRng::new(seed);
+    game.field = Field::bare(size, Vec::new());
+    game.monsters.clear();
     for (line, text) in (0..).zip(lines) {
         for (column, glyph) in (0..).zip(text.bytes()) {
             let is_rail = |column| text.as_bytes().get(usize::from(column)) == Some(&b'|');
@@ -57,7 +59,10 @@ fn place(game: &mut Game, spot: Spot, glyph: u8, is_ladder: bool) {
         b'#' => _ = field.rock.insert(above),
         b'.' => _ = field.eggs.insert(spot, Egg::Plain),
         b'1'..=b'9' => _ = field.eggs.insert(spot, Egg::Ripe((glyph - b'0').into())),
-        b'@' => (game.player, game.platform) = (spot, platform),
+        b'@' => {
+            game.player = spot;
+            game.platform = platform;
+        }
         b'a'..=b'z' | b'A'..=b'Z' => {
             let strength = glyph.to_ascii_lowercase() - b'a' + 1;
             game.monsters.push(Monster::new(spot, strength.into(), glyph.is_ascii_uppercase()));

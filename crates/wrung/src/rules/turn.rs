@@ -3,10 +3,10 @@
 use super::field::COMPLETE;
 use super::{Command, Egg, Event, Floor, Game, Side, Spot, State};
 
-const EGG: u16 = 1;
-const RIPE_EGG: u16 = 50;
-const ALL_EGGS: u16 = 100;
-/// SeededRng alone could keep a player falling for ever, so the hole at the end of this lap closes.
+const EGG_POINTS: u16 = 1;
+const RIPE_EGG_POINTS: u16 = 50;
+const ALL_EGGS_POINTS: u16 = 100;
+/// Bad luck could keep a player falling for ever, so the hole at the end of this lap closes.
 const MOST_LAPS: u32 = 10;
 
 impl Game {
@@ -14,7 +14,8 @@ impl Game {
     /// and gives `None`.
     pub fn play(&mut self, command: Command) -> Option<Vec<Event>> {
         let mut all = Vec::new();
-        self.play_watched(command, |_, events| all.extend_from_slice(events)).then_some(all)
+        let took_a_turn = self.play_watched(command, |_, events| all.extend_from_slice(events));
+        if took_a_turn { Some(all) } else { None }
     }
 
     /// Plays a turn, if the command takes one. `watch` sees the game and the latest events after
@@ -46,7 +47,8 @@ impl Game {
         }
     }
 
-    /// Changes nothing if it gives `None`.
+    /// Does the player's part of a turn. If the command can do nothing here, this changes nothing
+    /// and gives `None`.
     fn act(&mut self, command: Command, events: &mut Vec<Event>) -> Option<()> {
         match command {
             Command::Walk(side) => {
@@ -58,18 +60,30 @@ impl Game {
                 let ladder = self.field.ladder_at(self.player)?;
                 let end = if command == Command::Up { ladder.top } else { ladder.bottom };
                 let spot = self.player.toward_line(end * Spot::STOREY);
-                (spot != self.player).then(|| events.push(Event::Climbed))?;
+                if spot == self.player {
+                    return None;
+                }
+                events.push(Event::Climbed);
                 self.enter(spot, events);
             }
             Command::Dig(side) => {
-                let (spot, digs) = self.work(side, |digs| (digs < COMPLETE).then_some(digs + 1))?;
+                let (spot, digs) = self.earth_beside_player(side)?;
+                if digs == COMPLETE {
+                    return None;
+                }
+                let digs = digs + 1;
+                self.pay_to_set_digs(spot, digs);
                 events.push(Event::Dug { digs });
                 if digs == COMPLETE {
                     self.drop_monster_at(spot, events);
                 }
             }
             Command::Fill(side) => {
-                self.work(side, |digs| digs.checked_sub(1))?;
+                let (spot, digs) = self.earth_beside_player(side)?;
+                if digs == 0 {
+                    return None;
+                }
+                self.pay_to_set_digs(spot, digs - 1);
                 events.push(Event::Filled);
             }
             Command::Wait => {}
@@ -77,24 +91,31 @@ impl Game {
         Some(())
     }
 
-    /// Digs or fills beside the player, and pays for it.
-    fn work(&mut self, side: Side, change: impl Fn(u8) -> Option<u8>) -> Option<(Spot, u8)> {
+    /// The spot beside the player and the digs in its floor, if that floor can be dug.
+    fn earth_beside_player(&self, side: Side) -> Option<(Spot, u8)> {
         let spot = self.field.beside(self.player, side)?;
         let Floor::Earth(digs) = self.field.floor(spot)? else { return None };
-        let digs = change(digs)?;
-        self.field.set_digs(spot, digs);
-        self.score = self.score.saturating_sub(1);
         Some((spot, digs))
     }
 
+    /// Digs or fills once, which costs a point.
+    fn pay_to_set_digs(&mut self, spot: Spot, digs: u8) {
+        self.field.set_digs(spot, digs);
+        self.score = self.score.saturating_sub(1);
+    }
+
+    /// Moves the player to a spot, smashes any egg there, and tries the floor.
     pub(super) fn enter(&mut self, spot: Spot, events: &mut Vec<Event>) {
         self.player = spot;
-        let Some(platform) = spot.platform().filter(|_| !self.has_monster_at(spot)) else { return };
+        if self.has_monster_at(spot) {
+            return;
+        }
+        let Some(platform) = spot.platform() else { return };
         if let Some(egg) = self.field.eggs.remove(&spot) {
-            self.earn(if egg == Egg::Plain { EGG } else { RIPE_EGG });
+            self.earn(if egg == Egg::Plain { EGG_POINTS } else { RIPE_EGG_POINTS });
             events.push(Event::Smashed);
             if self.field.eggs.is_empty() && !self.has_hatched {
-                self.earn(ALL_EGGS);
+                self.earn(ALL_EGGS_POINTS);
                 events.push(Event::Bonus);
             }
         }
@@ -103,7 +124,8 @@ impl Game {
         }
     }
 
-    /// Nobody can dig where a ladder is, so no fall passes one.
+    /// Whether the player is over a hole or in the air. Nobody can dig where a ladder is, so a
+    /// player between platforms who is at a ladder is climbing.
     pub(super) fn is_player_falling(&self) -> bool {
         match self.player.platform() {
             Some(_) => self.field.digs(self.player) == COMPLETE,
@@ -134,7 +156,7 @@ impl Game {
         events.push(Event::CameRound);
         let top = (0..self.field.size.columns).map(|column| Spot::on(0, column));
         let free: Vec<Spot> = top.filter(|&spot| self.is_free(spot)).collect();
-        free[self.chance.below(free.len())]
+        free[self.rng.below(free.len())]
     }
 
     pub(super) fn is_free(&self, spot: Spot) -> bool {
@@ -144,7 +166,7 @@ impl Game {
     /// Whether someone who has just come to this spot falls through its floor.
     pub(super) fn gives_way(&mut self, spot: Spot, events: &mut Vec<Event>) -> bool {
         let digs = self.field.digs(spot);
-        if (1..COMPLETE).contains(&digs) && self.chance.below(COMPLETE.into()) < digs.into() {
+        if (1..COMPLETE).contains(&digs) && self.rng.below(COMPLETE.into()) < digs.into() {
             self.field.set_digs(spot, COMPLETE);
             events.push(Event::GaveWay);
         }

@@ -3,7 +3,7 @@
 use super::{Ink, Screen, clip, width};
 use crate::rules::Size;
 
-/// Longer lines are hard to read.
+/// The most cells in a line of a page. Longer lines are hard to read.
 const WIDEST: u16 = 64;
 
 /// A line's runs of text.
@@ -15,11 +15,13 @@ pub(crate) struct Page {
     size: Size,
     title: String,
     pub lines: Vec<Line>,
+    /// Each key's name, and what it does.
+    keys: Vec<(String, String)>,
 }
 
 impl Page {
     pub fn new(size: Size, title: &str) -> Self {
-        Self { size, title: title.to_owned(), lines: Vec::new() }
+        Self { size, title: title.to_owned(), lines: Vec::new(), keys: Vec::new() }
     }
 
     /// The cells that a line may take.
@@ -28,29 +30,49 @@ impl Page {
     }
 
     /// How many lines fit between the title and the keys.
-    pub fn room(&self) -> usize {
+    pub fn height(&self) -> usize {
         usize::from(self.size.lines() - 4)
+    }
+
+    /// Adds a line, which is not wrapped.
+    pub fn line(&mut self, runs: &[(&str, Ink)]) {
+        self.lines.push(runs.iter().map(|&(text, ink)| (text.to_owned(), ink)).collect());
+    }
+
+    pub fn blank_line(&mut self) {
+        self.lines.push(Line::new());
     }
 
     /// Adds wrapped text, and a blank line after it.
     pub fn paragraph(&mut self, text: &str, ink: Ink) {
-        self.lines.extend(wrap(text, self.width()).into_iter().map(|line| vec![(line, ink)]));
-        self.lines.push(Line::new());
+        for line in wrap(text, self.width()) {
+            self.lines.push(vec![(line, ink)]);
+        }
+        self.blank_line();
     }
 
-    /// Draws it, with each key and what it does at the foot.
-    pub fn screen(&self, keys: &[(&str, &str)]) -> Screen {
+    /// Adds a key to those at the foot.
+    pub fn key(&mut self, name: &str, action: &str) {
+        self.keys.push((name.to_owned(), action.to_owned()));
+    }
+
+    /// Draws the page. Lines that do not fit are left out.
+    pub fn screen(&self) -> Screen {
         let mut screen = Screen::of_size(self.size);
         let left = (self.size.columns() - self.width()) / 2;
         screen.write(left, 0, &self.title, Ink::Accent);
-        for (line, runs) in (2..).zip(self.lines.iter().take(self.room())) {
-            runs.iter().fold(left, |column, (text, ink)| screen.write(column, line, text, *ink));
+        for (line, runs) in (2..).zip(self.lines.iter().take(self.height())) {
+            let mut column = left;
+            for (text, ink) in runs {
+                column = screen.write(column, line, text, *ink);
+            }
         }
         let foot = self.size.lines() - 1;
-        keys.iter().fold(left, |column, (key, effect)| {
-            let column = screen.write(column, foot, key, Ink::Accent);
-            screen.write(column + 1, foot, effect, Ink::Faint) + 2
-        });
+        let mut column = left;
+        for (name, action) in &self.keys {
+            column = screen.write(column, foot, name, Ink::Accent) + 1;
+            column = screen.write(column, foot, action, Ink::Faint) + 2;
+        }
         screen
     }
 }
@@ -61,17 +83,17 @@ pub(crate) fn wrap(text: &str, room: u16) -> Vec<String> {
     let room = room.max(2);
     let mut lines: Vec<String> = Vec::new();
     for mut word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(line).saturating_add(width(word)) < room => {
-                line.extend([" ", word])
-            }
-            _ => {
-                while !word.is_empty() {
-                    let start = clip(word, room);
-                    lines.push(start.to_owned());
-                    word = &word[start.len()..];
-                }
-            }
+        if let Some(line) = lines.last_mut()
+            && width(line).saturating_add(width(word)) < room
+        {
+            line.push(' ');
+            line.push_str(word);
+            continue;
+        }
+        while !word.is_empty() {
+            let start = clip(word, room);
+            lines.push(start.to_owned());
+            word = &word[start.len()..];
         }
     }
     lines

@@ -1,5 +1,7 @@
 //! The screen of a game: a line of news, the playing area and the statistics.
 
+use walris_text::tr;
+
 use super::{Ink, Screen, clip, width};
 use crate::rules::{Egg, Floor, Game, Spot};
 
@@ -57,26 +59,59 @@ impl Screen {
 
     /// On a narrow screen the labels shrink to their initials, and then the name is cut.
     fn draw_statistics(&mut self, game: &Game, name: &str) {
-        let figures = [
-            ("  Score ", " S", game.score().to_string()),
-            ("  Round ", " R", game.round().to_string()),
-            ("  Level ", " L", game.level().to_string()),
-            ("  Eggs ", " E", game.field().eggs().len().to_string()),
-            ("  Monsters ", " M", game.monsters().len().to_string()),
-        ];
-        let long = figures.each_ref().map(|(label, _, figure)| (*label, figure));
-        let short = figures.each_ref().map(|(_, label, figure)| (*label, figure));
-        let needed = |parts: [(&str, &String); 5]| -> u16 {
-            parts.iter().map(|(label, figure)| width(label) + width(figure)).sum()
-        };
-        let fits = needed(long).saturating_add(width(name)) <= self.columns;
-        let parts = if fits { long } else { short };
-
-        let (line, mut column) = (self.lines - 1, self.columns.saturating_sub(needed(parts)));
+        let mut statistics = long_statistics(game);
+        if total_width(&statistics).saturating_add(width(name)) > self.columns {
+            statistics = short_statistics(game);
+        }
+        let line = self.lines - 1;
+        let mut column = self.columns.saturating_sub(total_width(&statistics));
         self.write(0, line, clip(name, column), Ink::Player);
-        for (label, figure) in parts {
+        for Statistic { label, figure } in &statistics {
             column = self.write(column, line, label, Ink::Faint);
             column = self.write(column, line, figure, Ink::Text);
         }
     }
+}
+
+/// A number on the last line. Its label includes the spaces around it.
+struct Statistic {
+    label: String,
+    figure: String,
+}
+
+fn long_statistics(game: &Game) -> Vec<Statistic> {
+    let labels = [
+        tr!("wrung-label-score"),
+        tr!("wrung-label-round"),
+        tr!("wrung-label-level"),
+        tr!("wrung-label-eggs"),
+        tr!("wrung-label-monsters"),
+    ];
+    statistics(game, labels.map(|label| format!("  {label} ")))
+}
+
+fn short_statistics(game: &Game) -> Vec<Statistic> {
+    let labels = [
+        tr!("wrung-label-score-short"),
+        tr!("wrung-label-round-short"),
+        tr!("wrung-label-level-short"),
+        tr!("wrung-label-eggs-short"),
+        tr!("wrung-label-monsters-short"),
+    ];
+    statistics(game, labels.map(|label| format!(" {label}")))
+}
+
+fn statistics(game: &Game, labels: [String; 5]) -> Vec<Statistic> {
+    let figures = [
+        game.score().to_string(),
+        game.round().to_string(),
+        game.level().to_string(),
+        game.field().eggs().len().to_string(),
+        game.monsters().len().to_string(),
+    ];
+    labels.into_iter().zip(figures).map(|(label, figure)| Statistic { label, figure }).collect()
+}
+
+fn total_width(statistics: &[Statistic]) -> u16 {
+    statistics.iter().map(|statistic| width(&statistic.label) + width(&statistic.figure)).sum()
 }

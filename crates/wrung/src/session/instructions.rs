@@ -1,144 +1,205 @@
 //! The built-in instructions, cut into pages for any screen.
 
-use self::Part::{Figure, Legend, Text};
+use walris_text::tr;
+
+use self::Part::{Keypad, Legend, Text};
 use crate::rules::Size;
-use crate::screen::{Ink, Line, Page, Screen, wrap};
+use crate::screen::{Ink, Line, Page, Screen, width, wrap};
 
 /// The cells that a legend gives to its glyphs.
-const GLYPHS: u16 = 7;
+const GLYPHS_WIDTH: u16 = 7;
+/// The keypad's columns start at multiples of this.
+const TAB_STOP: u16 = 4;
 
+/// A piece of a chapter, which is never split between pages.
 enum Part {
-    Text(&'static str),
-    /// Lines that are not wrapped, so they must fit the smallest screen.
-    Figure(&'static [&'static str]),
+    Text(String),
+    /// Three rows of three keys, each with what it does.
+    Keypad(Vec<[(&'static str, String); 3]>),
     /// Glyphs, each with its meaning.
-    Legend(&'static [(&'static str, Ink, &'static str)]),
+    Legend(Vec<(&'static str, Ink, String)>),
 }
 
-#[rustfmt::skip]
-const CHAPTERS: &[(&str, &[Part])] = &[
-    ("The game", &[
-        Text("Smash the eggs and kill the monsters, without being eaten. Nothing moves until you \
-              press a key, so take your time."),
-        Legend(&[
-            ("@", Ink::Player, "you"),
-            ("a b c", Ink::Monster(1), "monsters of strength 1, 2, 3"),
-            (".", Ink::Egg, "an egg: run over it"),
-            ("===", Ink::Platform, "a platform"),
-            ("|_|", Ink::Ladder, "a ladder: climb its middle"),
-            ("- _", Ink::Hole, "a hole after one dig, and after two. The third leaves a gap"),
-        ]),
-        Text("A round ends when its last monster dies, so see to the eggs first."),
-    ]),
-    ("Keys", &[
-        Figure(&[
-            "7 y         8 u     9 i",
-            "fill left   up      fill right",
-            "",
-            "4 h         5 j     6 k",
-            "left        wait    right",
-            "",
-            "1 b         2 n     3 m",
-            "dig left    down    dig right",
-        ]),
-        Text("The arrows move too, and space waits. A key that can do nothing takes no turn."),
-        Legend(&[
-            ("s", Ink::Accent, "save and stop"),
-            ("?", Ink::Accent, "these instructions"),
-            ("r", Ink::Accent, "redraw the screen"),
-        ]),
-    ]),
-    ("Holes", &[
-        Text("Three digs make a hole beside you, and a fill undoes one dig. Whoever steps on a \
-              hole falls. One dig gives way one time in three, and two digs two times in three."),
-        Text("A monster dies if it falls through as many platforms as its strength, in one drop. \
-              Any hole kills an a. For a b, dig two holes, one right under the other."),
-        Text("You survive any fall, but the monsters move once for each line of it."),
-        Text("Whoever falls through the bottom platform comes out somewhere on the top one, \
-              unhurt."),
-    ]),
-    ("Monsters and points", &[
-        Text("After each of your turns, every monster moves once. On your platform it comes for \
-              you. On a ladder it climbs toward your platform. Anywhere else it makes for the \
-              nearest ladder that brings it closer. Use that."),
-        Legend(&[
-            ("1", Ink::Accent, "for an egg"),
-            ("100", Ink::Accent, "more for all of a round's eggs"),
-            ("1 2 3", Ink::Accent, "for a monster: its strength"),
-        ]),
-        Text("These are multiplied by the level. Each dig or fill costs 1."),
-    ]),
-    ("Levels", &[
-        Text("Every five rounds a new level adds something, for good."),
-        Legend(&[
-            ("a b a", Ink::Monster(2), "Level 2: metamorphs. Monsters now and then change \
-              strength, though never in a fall."),
-        ]),
-        Legend(&[
-            ("###", Ink::Rock, "Level 3: rock. It cannot be dug, so look for a place where your \
-              holes can line up. There always is one."),
-        ]),
-        Legend(&[
-            ("*", Ink::RipeEgg, "Level 4: ripe eggs, worth 50. One that is left too long counts \
-              down from 9 and hatches, and the 100 is lost."),
-        ]),
-        Legend(&[
-            ("A B C", Ink::Leaper(1), "Level 5: leapers. They jump a single hole. Dig two side by \
-              side, and they fall into the first."),
-        ]),
-    ]),
-];
+/// A title and what comes under it. Each chapter starts a new page.
+struct Chapter {
+    title: String,
+    parts: Vec<Part>,
+}
 
-/// Each page's title and lines. A part is never split between pages.
-pub(super) fn pages(size: Size) -> Vec<(&'static str, Vec<Line>)> {
+fn chapters() -> [Chapter; 5] {
+    [the_game(), keys(), holes(), monsters_and_points(), levels()]
+}
+
+fn the_game() -> Chapter {
+    let parts = vec![
+        Text(tr!("wrung-help-aim")),
+        Legend(vec![
+            ("@", Ink::Player, tr!("wrung-help-player")),
+            ("a b c", Ink::Monster(1), tr!("wrung-help-monsters")),
+            (".", Ink::Egg, tr!("wrung-help-egg")),
+            ("===", Ink::Platform, tr!("wrung-help-platform")),
+            ("|_|", Ink::Ladder, tr!("wrung-help-ladder")),
+            ("- _", Ink::Hole, tr!("wrung-help-hole")),
+        ]),
+        Text(tr!("wrung-help-round")),
+    ];
+    Chapter { title: tr!("wrung-help-game"), parts }
+}
+
+fn keys() -> Chapter {
+    let parts = vec![
+        Keypad(vec![
+            [
+                ("7 y", tr!("wrung-help-fill-left")),
+                ("8 u", tr!("wrung-help-up")),
+                ("9 i", tr!("wrung-help-fill-right")),
+            ],
+            [
+                ("4 h", tr!("wrung-help-left")),
+                ("5 j", tr!("wrung-help-wait")),
+                ("6 k", tr!("wrung-help-right")),
+            ],
+            [
+                ("1 b", tr!("wrung-help-dig-left")),
+                ("2 n", tr!("wrung-help-down")),
+                ("3 m", tr!("wrung-help-dig-right")),
+            ],
+        ]),
+        Text(tr!("wrung-help-arrows")),
+        Legend(vec![
+            ("s", Ink::Accent, tr!("wrung-help-save")),
+            ("?", Ink::Accent, tr!("wrung-help-instructions")),
+            ("r", Ink::Accent, tr!("wrung-help-redraw")),
+        ]),
+    ];
+    Chapter { title: tr!("wrung-help-keys"), parts }
+}
+
+fn holes() -> Chapter {
+    let parts = vec![
+        Text(tr!("wrung-help-digging")),
+        Text(tr!("wrung-help-killing")),
+        Text(tr!("wrung-help-falling")),
+        Text(tr!("wrung-help-bottom")),
+    ];
+    Chapter { title: tr!("wrung-help-holes"), parts }
+}
+
+fn monsters_and_points() -> Chapter {
+    let parts = vec![
+        Text(tr!("wrung-help-chase")),
+        Legend(vec![
+            ("1", Ink::Accent, tr!("wrung-help-egg-points")),
+            ("100", Ink::Accent, tr!("wrung-help-bonus-points")),
+            ("1 2 3", Ink::Accent, tr!("wrung-help-monster-points")),
+        ]),
+        Text(tr!("wrung-help-multiplier")),
+    ];
+    Chapter { title: tr!("wrung-help-points"), parts }
+}
+
+fn levels() -> Chapter {
+    let parts = vec![
+        Text(tr!("wrung-help-new-level")),
+        Legend(vec![("a b a", Ink::Monster(2), tr!("wrung-help-metamorphs"))]),
+        Legend(vec![("###", Ink::Rock, tr!("wrung-help-rock"))]),
+        Legend(vec![("*", Ink::RipeEgg, tr!("wrung-help-ripe-eggs"))]),
+        Legend(vec![("A B C", Ink::Leaper(1), tr!("wrung-help-leapers"))]),
+    ];
+    Chapter { title: tr!("wrung-help-levels"), parts }
+}
+
+/// Each page's chapter title and lines.
+fn pages(size: Size) -> Vec<(String, Vec<Line>)> {
     let blank = Page::new(size, "");
-    let mut pages: Vec<(&str, Vec<Line>)> = Vec::new();
-    for (title, parts) in CHAPTERS {
-        for part in parts.iter().map(|part| part.lines(blank.width())) {
-            match pages.last_mut() {
-                Some((last, lines)) if last == title && lines.len() + part.len() < blank.room() => {
-                    lines.push(Line::new());
-                    lines.extend(part);
-                }
-                _ => pages.push((title, part)),
+    let mut pages = Vec::new();
+    for chapter in chapters() {
+        let mut lines = Vec::new();
+        for part in &chapter.parts {
+            let part = part.lines(blank.width());
+            if lines.is_empty() {
+                lines = part;
+            } else if lines.len() + part.len() < blank.height() {
+                lines.push(Line::new());
+                lines.extend(part);
+            } else {
+                pages.push((chapter.title.clone(), lines));
+                lines = part;
             }
         }
+        pages.push((chapter.title, lines));
     }
     pages
 }
 
-/// One of the [`pages`].
+/// How many pages the instructions take on a screen of this size.
+pub(super) fn page_count(size: Size) -> usize {
+    pages(size).len()
+}
+
+/// The page at `index`, which must be less than the [`page_count`].
 pub(super) fn screen(size: Size, index: usize) -> Screen {
     let mut pages = pages(size);
     let count = pages.len();
-    let (title, lines) = pages.swap_remove(index);
-    let mut page = Page::new(size, &format!("Instructions {}/{count}: {title}", index + 1));
+    let (chapter, lines) = pages.swap_remove(index);
+    let title = tr!("wrung-help-title", page = index + 1, pages = count, chapter = chapter);
+    let mut page = Page::new(size, &title);
     page.lines = lines;
-    page.screen(&[("Enter", "next"), ("Left", "back"), ("Esc", "close")])
+    page.key(&tr!("wrung-key-enter"), &tr!("wrung-action-next"));
+    page.key(&tr!("wrung-key-left"), &tr!("wrung-action-back"));
+    page.key(&tr!("wrung-key-escape"), &tr!("wrung-action-close"));
+    page.screen()
 }
 
 impl Part {
     fn lines(&self, room: u16) -> Vec<Line> {
-        let plain = |text: &str| vec![(text.to_owned(), Ink::Text)];
-        match *self {
-            Text(text) => wrap(text, room).iter().map(|line| plain(line)).collect(),
-            Figure(lines) => {
-                let ink = |line: &str| {
-                    if line.starts_with(char::is_numeric) { Ink::Accent } else { Ink::Text }
-                };
-                lines.iter().map(|&line| vec![(line.to_owned(), ink(line))]).collect()
+        match self {
+            Text(text) => {
+                wrap(text, room).into_iter().map(|line| vec![(line, Ink::Text)]).collect()
             }
-            Legend(entries) => {
-                let mut lines = Vec::new();
-                for &(mut glyphs, ink, meaning) in entries {
-                    for text in wrap(meaning, room - GLYPHS) {
-                        let margin = format!("{glyphs:0$}", usize::from(GLYPHS));
-                        lines.push(vec![(margin, ink), (text, Ink::Text)]);
-                        glyphs = "";
-                    }
-                }
-                lines
-            }
+            Keypad(rows) => keypad_lines(rows),
+            Legend(entries) => legend_lines(entries, room),
         }
     }
+}
+
+fn keypad_lines(rows: &[[(&str, String); 3]]) -> Vec<Line> {
+    let mut column_widths = [TAB_STOP; 3];
+    for row in rows {
+        for (column, (_, action)) in row.iter().enumerate() {
+            let needed = (width(action) + 1).next_multiple_of(TAB_STOP);
+            column_widths[column] = column_widths[column].max(needed);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        if !lines.is_empty() {
+            lines.push(Line::new());
+        }
+        let mut keys_line = Line::new();
+        let mut actions_line = Line::new();
+        for (column, (keys, action)) in row.iter().enumerate() {
+            keys_line.push((padded(keys, column_widths[column]), Ink::Accent));
+            actions_line.push((padded(action, column_widths[column]), Ink::Text));
+        }
+        lines.push(keys_line);
+        lines.push(actions_line);
+    }
+    lines
+}
+
+fn legend_lines(entries: &[(&str, Ink, String)], room: u16) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (glyphs, ink, meaning) in entries {
+        for (index, text) in wrap(meaning, room - GLYPHS_WIDTH).into_iter().enumerate() {
+            let margin = if index == 0 { glyphs } else { "" };
+            lines.push(vec![(padded(margin, GLYPHS_WIDTH), *ink), (text, Ink::Text)]);
+        }
+    }
+    lines
+}
+
+/// A text with spaces after it, so that it takes `cells`.
+fn padded(text: &str, cells: u16) -> String {
+    text.to_owned() + &" ".repeat(cells.saturating_sub(width(text)).into())
 }

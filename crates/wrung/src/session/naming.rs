@@ -1,9 +1,9 @@
 //! From a name to a game.
 
-use walris_core::Entry;
+use walris_text::tr;
 
-use super::{Cover, Key, Session, Stage};
-use crate::files::{Name, Save};
+use super::{Key, Overlay, Progress, Session, Stage};
+use crate::files::{Name, NameError, Save};
 use crate::rules::Game;
 
 impl Session {
@@ -11,52 +11,69 @@ impl Session {
     ///
     /// # Errors
     ///
-    /// With a sentence for the player, if it is no name or its save cannot be used. The prompt
-    /// stays, and shows the sentence too.
+    /// With a sentence for the player, if the text is no name or its save cannot be used. The
+    /// prompt stays, and shows the sentence too.
     pub fn enter_name(&mut self, text: &str) -> Result<(), String> {
-        if self.stage() == Stage::Name {
-            self.complaint = self.take_name(text).err();
+        if self.stage() != Stage::Name {
+            return Ok(());
         }
-        self.complaint.clone().map_or(Ok(()), Err)
+        let result = self.accept_name(text);
+        if let Progress::Naming(prompt) = &mut self.progress {
+            prompt.error = result.clone().err();
+        }
+        result
     }
 
-    fn take_name(&mut self, text: &str) -> Result<(), String> {
-        let name = Name::new(text).map_err(|error| format!("Try again: {error}."))?;
-        match Save::read(&self.folder, &name) {
-            Ok(Some(save)) => self.cover = Some(Cover::NameTaken(Box::new(save))),
-            Ok(None) => self.start(name),
+    fn accept_name(&mut self, text: &str) -> Result<(), String> {
+        let name = Name::new(text).map_err(ask_to_try_again)?;
+        match Save::read(&self.dir, &name) {
+            Ok(Some(save)) => self.overlay = Some(Overlay::NameTaken(Box::new(save))),
+            Ok(None) => self.start_new_game(name),
             Err(error) => {
-                let (file, reason) = (error.file_name(), error.reasons().join("; "));
-                return Err(format!("Choose another name, or move {file} away: {reason}."));
+                let file = error.file_name();
+                let reason = error.reasons().join("; ");
+                return Err(tr!("wrung-prompt-save-unusable", file = file, reason = reason));
             }
         }
         Ok(())
     }
 
-    fn start(&mut self, name: Name) {
-        self.save = Some(Save::new(name, Game::new(self.size, self.seed)));
+    fn start_new_game(&mut self, name: Name) {
+        self.start_playing(Save::new(name, Game::new(self.new_game_size, self.new_game_seed)));
     }
 
-    pub(super) fn type_name(&mut self, key: Key) {
-        self.complaint = None;
+    pub(super) fn press_at_name_prompt(&mut self, key: Key) {
+        let Progress::Naming(prompt) = &mut self.progress else { return };
+        prompt.error = None;
         match key {
-            Key::Char('?') if self.typed.is_empty() => self.open_instructions(),
-            Key::Char(c) if Entry::allows(c) && self.typed.chars().count() < Name::LONGEST => {
-                self.typed.push(c);
+            Key::Char('?') if prompt.typed.is_empty() => self.open_instructions(),
+            Key::Char(character) => prompt.type_character(character),
+            Key::Backspace => _ = prompt.typed.pop(),
+            Key::Enter => {
+                let typed = prompt.typed.clone();
+                // The prompt shows the error itself.
+                _ = self.enter_name(&typed);
             }
-            Key::Backspace => _ = self.typed.pop(),
-            Key::Enter => _ = self.enter_name(&self.typed.clone()),
-            Key::Escape => self.cover = Some(Cover::Done),
+            Key::Escape => self.overlay = Some(Overlay::Done),
+            Key::Up | Key::Down | Key::Left | Key::Right => {}
+        }
+    }
+
+    pub(super) fn press_at_name_taken(&mut self, key: Key) {
+        let Some(Overlay::NameTaken(save)) = &self.overlay else { return };
+        match key {
+            Key::Enter => self.start_playing(Save::clone(save)),
+            Key::Char('n' | 'N') => self.start_new_game(save.name.clone()),
+            Key::Escape => self.overlay = None,
             _ => {}
         }
     }
+}
 
-    pub(super) fn answer_name_taken(&mut self, key: Key) {
-        match (self.cover.take(), key) {
-            (Some(Cover::NameTaken(save)), Key::Enter) => self.save = Some(*save),
-            (Some(Cover::NameTaken(save)), Key::Char('n' | 'N')) => self.start(save.name),
-            (_, Key::Escape) => {}
-            (cover, _) => self.cover = cover,
-        }
+fn ask_to_try_again(error: NameError) -> String {
+    match error {
+        NameError::Empty => tr!("wrung-prompt-name-empty"),
+        NameError::TooLong => tr!("wrung-prompt-name-too-long", most = Name::LONGEST),
+        NameError::Dash => tr!("wrung-prompt-name-dash"),
     }
 }

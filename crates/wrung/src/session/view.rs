@@ -1,13 +1,14 @@
 //! The screen of each stage.
 
-use walris_storage::FileError;
+use walris_storage::{DataDir, FileError};
+use walris_text::tr;
 
-use super::{Cover, Session, instructions};
-use crate::files::{Log, Name, Save};
-use crate::rules::{Feature, Game, State};
-use crate::screen::{Ink, Line, Page, Screen};
+use super::name_prompt::NamePrompt;
+use crate::files::{Ending, Log, LogOutcome, Name, Save};
+use crate::rules::{Feature, Game, Size, State};
+use crate::screen::{Ink, Page, Screen};
 
-/// A taste of the game, for the name prompt.
+/// A small scene of the game, for the name prompt.
 const SCENE: [&[(&str, Ink)]; 3] = [
     &[
         ("  .   ", Ink::Egg),
@@ -19,114 +20,133 @@ const SCENE: [&[(&str, Ink)]; 3] = [
     &[("                |", Ink::Ladder), ("b", Ink::Monster(2)), ("|", Ink::Ladder)],
 ];
 
-/// The game, under a line that says what to do next. Each such line fits the smallest screen.
+/// The game, under a line that says what to do next.
 pub(super) fn play(game: &Game, name: &Name) -> Screen {
     let mut screen = Screen::of_game(game, name.as_str());
-    let cleared = format!("Round {} cleared! Press Enter.", game.round());
-    let (news, ink) = match (game.state(), game.new_feature()) {
-        (State::Lost, _) => ("You have been eaten. Press Enter.", Ink::Warning),
-        (State::Cleared, _) => (cleared.as_str(), Ink::Accent),
-        (_, Some(Feature::Metamorphs)) => ("New: monsters change their strength", Ink::Accent),
-        (_, Some(Feature::Rock)) => ("New: rock (#) cannot be dug", Ink::Accent),
-        (_, Some(Feature::RipeEggs)) => ("New: ripe eggs (*) hatch, so hurry", Ink::Accent),
-        (_, Some(Feature::Leapers)) => ("New: CAPITALS leap a single hole", Ink::Accent),
-        (_, None) => ("? instructions    s save and stop", Ink::Faint),
+    let (news, ink) = match game.state() {
+        State::Lost => (tr!("wrung-news-lost"), Ink::Warning),
+        State::Cleared => (tr!("wrung-news-cleared", round = game.round()), Ink::Accent),
+        State::Playing => match game.new_feature() {
+            Some(feature) => (news_of(feature), Ink::Accent),
+            None => (tr!("wrung-news-keys"), Ink::Faint),
+        },
     };
-    screen.announce(news, ink);
+    screen.announce(&news, ink);
     screen
 }
 
-impl Session {
-    /// What to show once the frames have been shown.
-    pub fn screen(&self) -> Screen {
-        match (&self.cover, &self.save) {
-            (None, None) => self.name_prompt(),
-            (None, Some(save)) => play(&save.game, &save.name),
-            (Some(Cover::NameTaken(save)), _) => self.name_taken(save),
-            (Some(Cover::Instructions { page }), _) => instructions::screen(self.size(), *page),
-            (Some(Cover::NotSaved(error)), _) => self.not_saved(error),
-            (Some(Cover::Log), Some(save)) => self.top_ten(save),
-            (Some(Cover::Log | Cover::Done), _) => Screen::of_size(self.size()),
-        }
-    }
-
-    /// How the game ended and the log, as text to print. It is empty until a save or a loss.
-    pub fn farewell(&self) -> String {
-        let (Some(save), Some(log)) = (&self.save, &self.log) else { return String::new() };
-        let log = match log {
-            Ok(Some(log)) => log.to_string(),
-            _ => self.log_notes().concat() + "\n",
-        };
-        format!("{}\n\n{log}", ending(save))
-    }
-
-    fn name_prompt(&self) -> Screen {
-        let mut page = Page::new(self.size(), "WRUNG");
-        let owned = |runs: &[(&str, Ink)]| runs.iter().map(|&(it, ink)| (it.into(), ink)).collect();
-        page.lines.extend(SCENE.map(owned));
-        page.lines.push(Line::new());
-        page.paragraph("Smash the eggs, and trap the monsters.", Ink::Text);
-        page.lines.push(vec![
-            ("Your name: ".to_owned(), Ink::Text),
-            (self.typed.clone(), Ink::Player),
-            ("_".to_owned(), Ink::Accent),
-        ]);
-        page.lines.push(Line::new());
-        match &self.complaint {
-            Some(complaint) => page.paragraph(complaint, Ink::Warning),
-            None => page.paragraph("To resume a saved game, give its name.", Ink::Faint),
-        }
-        page.screen(&[("Enter", "play"), ("?", "instructions"), ("Esc", "leave")])
-    }
-
-    fn name_taken(&self, Save { name, game, .. }: &Save) -> Screen {
-        let mut page = Page::new(self.size(), "WRUNG");
-        let (round, score) = (game.round(), game.score());
-        let found = format!("{name} has a saved game, in round {round} with a score of {score}.");
-        page.paragraph(&found, Ink::Text);
-        let kept = "If you start a new game and save it, that one is kept as an .old file.";
-        page.paragraph(kept, Ink::Faint);
-        page.screen(&[("Enter", "resume"), ("n", "new game"), ("Esc", "back")])
-    }
-
-    fn not_saved(&self, error: &FileError) -> Screen {
-        let mut page = Page::new(self.size(), "The game is not saved");
-        let reasons = error.reasons().join("; ");
-        page.paragraph(&format!("{}: {reasons}", error.file_name()), Ink::Warning);
-        page.paragraph("You can play on, and save when that is put right.", Ink::Text);
-        page.paragraph(&format!("The folder is {}", self.folder.path().display()), Ink::Faint);
-        page.screen(&[("Enter", "play on"), ("s", "retry"), ("q", "quit unsaved")])
-    }
-
-    fn top_ten(&self, save: &Save) -> Screen {
-        let mut page = Page::new(self.size(), "WRUNG's top ten");
-        if let Some(Ok(Some(log))) = &self.log {
-            let own = log.entries.iter().position(|entry| entry.is_of(save));
-            let ink = |place| if Some(place) == own { Ink::Player } else { Ink::Text };
-            page.lines.extend((0..).zip(log.table()).map(|(place, row)| vec![(row, ink(place))]));
-            page.lines.push(Line::new());
-        }
-        page.paragraph(&ending(save), Ink::Text);
-        self.log_notes().iter().for_each(|note| page.paragraph(note, Ink::Warning));
-        page.screen(&[("Enter", "leave")])
-    }
-
-    /// Why the log is missing or has gaps.
-    fn log_notes(&self) -> Vec<String> {
-        match &self.log {
-            Some(Ok(Some(log))) => log.problems.clone(),
-            Some(Ok(None)) => vec![Log::how_to_turn_on(&self.folder)],
-            Some(Err(error)) => vec![format!("The score is not logged. {error}")],
-            None => Vec::new(),
-        }
+fn news_of(feature: Feature) -> String {
+    match feature {
+        Feature::Metamorphs => tr!("wrung-news-metamorphs"),
+        Feature::Rock => tr!("wrung-news-rock"),
+        Feature::RipeEggs => tr!("wrung-news-ripe-eggs"),
+        Feature::Leapers => tr!("wrung-news-leapers"),
     }
 }
 
-fn ending(Save { name, game, .. }: &Save) -> String {
-    let standing = format!("in round {} with a score of {}", game.round(), game.score());
-    if game.state() == State::Lost {
-        format!("{name} was eaten {standing}.")
-    } else {
-        format!("Saved {standing}. The name {name} resumes it.")
+pub(super) fn name_prompt(size: Size, prompt: &NamePrompt) -> Screen {
+    let mut page = Page::new(size, &tr!("wrung-title"));
+    for runs in SCENE {
+        page.line(runs);
     }
+    page.blank_line();
+    page.paragraph(&tr!("wrung-prompt-pitch"), Ink::Text);
+    page.line(&[
+        (&tr!("wrung-prompt-label"), Ink::Text),
+        (" ", Ink::Text),
+        (&prompt.typed, Ink::Player),
+        ("_", Ink::Accent),
+    ]);
+    page.blank_line();
+    match &prompt.error {
+        Some(error) => page.paragraph(error, Ink::Warning),
+        None => page.paragraph(&tr!("wrung-prompt-hint"), Ink::Faint),
+    }
+    page.key(&tr!("wrung-key-enter"), &tr!("wrung-action-play"));
+    page.key("?", &tr!("wrung-action-instructions"));
+    page.key(&tr!("wrung-key-escape"), &tr!("wrung-action-leave"));
+    page.screen()
+}
+
+pub(super) fn name_taken(size: Size, save: &Save) -> Screen {
+    let mut page = Page::new(size, &tr!("wrung-title"));
+    let found = tr!(
+        "wrung-taken-saved-game",
+        name = save.name.as_str(),
+        round = save.game.round(),
+        score = score_text(&save.game),
+    );
+    page.paragraph(&found, Ink::Text);
+    page.paragraph(&tr!("wrung-taken-old-is-kept"), Ink::Faint);
+    page.key(&tr!("wrung-key-enter"), &tr!("wrung-action-resume"));
+    page.key("n", &tr!("wrung-action-new-game"));
+    page.key(&tr!("wrung-key-escape"), &tr!("wrung-action-back"));
+    page.screen()
+}
+
+pub(super) fn not_saved(size: Size, error: &FileError, dir: &DataDir) -> Screen {
+    let mut page = Page::new(size, &tr!("wrung-not-saved-title"));
+    let file = error.file_name();
+    let reason = error.reasons().join("; ");
+    page.paragraph(&tr!("wrung-not-saved-reason", file = file, reason = reason), Ink::Warning);
+    page.paragraph(&tr!("wrung-not-saved-advice"), Ink::Text);
+    let folder = dir.location().display().to_string();
+    page.paragraph(&tr!("wrung-not-saved-folder", folder = folder), Ink::Faint);
+    page.key(&tr!("wrung-key-enter"), &tr!("wrung-action-play-on"));
+    page.key("s", &tr!("wrung-action-retry"));
+    page.key("q", &tr!("wrung-action-quit-unsaved"));
+    page.screen()
+}
+
+pub(super) fn top_ten(size: Size, ending: &Ending, dir: &DataDir) -> Screen {
+    let mut page = Page::new(size, &tr!("wrung-log-title"));
+    if let LogOutcome::Logged(log) = &ending.log {
+        let own_place = log.entries.iter().position(|entry| entry.is_of(&ending.save));
+        for (place, row) in log.table().iter().enumerate() {
+            let ink = if Some(place) == own_place { Ink::Player } else { Ink::Text };
+            page.line(&[(row, ink)]);
+        }
+        page.blank_line();
+    }
+    page.paragraph(&summary(&ending.save), Ink::Text);
+    for warning in log_warnings(ending, dir) {
+        page.paragraph(&warning, Ink::Warning);
+    }
+    page.key(&tr!("wrung-key-enter"), &tr!("wrung-action-leave"));
+    page.screen()
+}
+
+/// What [`top_ten`] shows, as text to print.
+pub(super) fn farewell(ending: &Ending, dir: &DataDir) -> String {
+    let log = match &ending.log {
+        LogOutcome::Logged(log) => log.to_string(),
+        LogOutcome::Off | LogOutcome::Failed(_) => log_warnings(ending, dir).join("\n") + "\n",
+    };
+    format!("{}\n\n{log}", summary(&ending.save))
+}
+
+/// Why the log is missing or has gaps.
+fn log_warnings(ending: &Ending, dir: &DataDir) -> Vec<String> {
+    match &ending.log {
+        LogOutcome::Logged(log) => log.problems.clone(),
+        LogOutcome::Off => vec![Log::how_to_turn_on(dir)],
+        LogOutcome::Failed(error) => vec![tr!("wrung-log-failed", error = error.to_string())],
+    }
+}
+
+/// How a game that is saved or lost ended.
+fn summary(save: &Save) -> String {
+    let name = save.name.as_str();
+    let round = save.game.round();
+    let score = score_text(&save.game);
+    if save.game.state() == State::Lost {
+        tr!("wrung-ending-lost", name = name, round = round, score = score)
+    } else {
+        tr!("wrung-ending-saved", name = name, round = round, score = score)
+    }
+}
+
+/// A score goes into a message as text, because Fluent would round a very large number.
+fn score_text(game: &Game) -> String {
+    game.score().to_string()
 }

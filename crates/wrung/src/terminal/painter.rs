@@ -6,6 +6,7 @@ use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::style::{Color, Print, SetForegroundColor};
 use crossterm::terminal::{Clear, ClearType};
+use walris_text::tr;
 
 use crate::screen::{Cell, Ink, Screen, glyph_width, wrap};
 
@@ -42,14 +43,13 @@ impl Painter {
     ) -> io::Result<bool> {
         let fits = screen.columns() <= terminal.0 && screen.lines() <= terminal.1;
         let new = if fits { screen.clone() } else { too_small(screen, terminal) };
-        let is_in_place = |(old, size): &(Screen, _)| {
-            (old.columns(), old.lines(), *size) == (new.columns(), new.lines(), terminal)
-        };
         // One write, so that the terminal never shows half a turn.
         let mut bytes = Vec::new();
-        let old = match self.shown.take().filter(is_in_place) {
-            Some((old, _)) => old,
-            None => {
+        let old = match self.shown.take() {
+            Some((old, old_terminal)) if old_terminal == terminal && is_same_size(&old, &new) => {
+                old
+            }
+            _ => {
                 queue!(bytes, Clear(ClearType::All))?;
                 Screen::blank(new.columns(), new.lines())
             }
@@ -69,37 +69,44 @@ impl Painter {
         new: &Screen,
         (left, top): (u16, u16),
     ) -> io::Result<()> {
-        let (mut cursor, mut pen) = (None, None);
+        let mut cursor = None;
+        let mut pen = None;
         for (line, (old, new)) in (top..u16::MAX).zip(old.rows().zip(new.rows())) {
-            let mut is_covered = false;
+            let mut is_after_wide_glyph = false;
             for (column, (&old, &cell)) in (left..u16::MAX).zip(old.iter().zip(new)) {
-                let width = glyph_width(cell.glyph);
                 // The cell after a double-width character is that character's other half.
-                if std::mem::replace(&mut is_covered, width > 1)
-                    || self.look(old) == self.look(cell)
-                {
+                let is_other_half = is_after_wide_glyph;
+                is_after_wide_glyph = glyph_width(cell.glyph) > 1;
+                let has_changed =
+                    old.glyph != cell.glyph || self.colour_of(old) != self.colour_of(cell);
+                if is_other_half || !has_changed {
                     continue;
                 }
                 if cursor != Some((column, line)) {
                     queue!(bytes, MoveTo(column, line))?;
                 }
-                if let (_, Some(colour)) = self.look(cell)
-                    && pen.replace(colour) != Some(colour)
+                if let Some(colour) = self.colour_of(cell)
+                    && pen != Some(colour)
                 {
                     queue!(bytes, SetForegroundColor(colour))?;
+                    pen = Some(colour);
                 }
                 queue!(bytes, Print(cell.glyph))?;
                 // Terminals disagree on the width of some characters.
-                cursor = cell.glyph.is_ascii().then_some((column + 1, line));
+                cursor = if cell.glyph.is_ascii() { Some((column + 1, line)) } else { None };
             }
         }
         Ok(())
     }
 
-    /// What the terminal shows of a cell.
-    fn look(&self, cell: Cell) -> (char, Option<Color>) {
-        (cell.glyph, (self.has_colour && cell.glyph != ' ').then(|| colour(cell.ink)))
+    /// The colour to write a cell in. A space needs none.
+    fn colour_of(&self, cell: Cell) -> Option<Color> {
+        if self.has_colour && cell.glyph != ' ' { Some(colour(cell.ink)) } else { None }
     }
+}
+
+fn is_same_size(a: &Screen, b: &Screen) -> bool {
+    a.columns() == b.columns() && a.lines() == b.lines()
 }
 
 /// The terminal's own sixteen colours, which its owner has matched to its background.
@@ -117,11 +124,12 @@ fn colour(ink: Ink) -> Color {
 }
 
 fn too_small(needed: &Screen, (columns, lines): (u16, u16)) -> Screen {
-    let message = format!(
-        "WRUNG needs {}x{}, and this terminal is {columns}x{lines}. \
-         Make it bigger, or press Control-C to save and quit.",
-        needed.columns(),
-        needed.lines()
+    let message = tr!(
+        "wrung-terminal-too-small",
+        needed_columns = needed.columns(),
+        needed_lines = needed.lines(),
+        columns = columns,
+        lines = lines,
     );
     let mut screen = Screen::blank(columns.min(needed.columns()), lines.min(needed.lines()));
     for (line, text) in (0..).zip(wrap(&message, screen.columns())) {

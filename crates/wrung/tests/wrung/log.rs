@@ -8,7 +8,7 @@ use wrung::session::Stage;
 use crate::{Home, lose, press, words};
 
 fn entries(home: &Home) -> Vec<(i64, String)> {
-    let log = Log::read(&home.folder).unwrap().unwrap();
+    let log = Log::read(&home.dir).unwrap().unwrap();
     log.entries.into_iter().map(|entry| (entry.score, entry.name)).collect()
 }
 
@@ -20,16 +20,16 @@ fn rescore(home: &Home, from: i64, to: i64) {
 
 #[test]
 fn logging_starts_out_on_and_deleting_the_log_turns_it_off() {
-    let home = Home::new();
-    assert_eq!(log_text(&home.folder).unwrap(), "WRUNG's top ten\nNo scores yet.\n");
-    assert!(!home.folder.path().exists());
-    set_up(&home.folder).unwrap();
-    fs::remove_file(home.folder.file(LOG)).unwrap();
+    let home = Home::on_disk();
+    assert_eq!(log_text(&home.dir).unwrap(), "WRUNG's top ten\nNo scores yet.\n");
+    assert!(!home.path().exists());
+    set_up(&home.dir).unwrap();
+    fs::remove_file(home.dir.location_of(LOG)).unwrap();
 
     let mut session = home.play("Ann");
     press(&mut session, "s");
     assert!(!home.has(LOG) && home.has("ANN.RNG"));
-    for text in [words(&session), session.farewell(), log_text(&home.folder).unwrap()] {
+    for text in [words(&session), session.farewell(), log_text(&home.dir).unwrap()] {
         assert!(text.contains("Scores are not logged. To log them, create"), "{text}");
     }
 }
@@ -53,7 +53,7 @@ fn a_game_keeps_one_entry_however_often_it_is_saved_or_lost() {
     rescore(&home, -2, 500);
     lose(&mut home.resume("Ann"));
     assert_eq!(entries(&home), [(500, "Ann".into())]);
-    assert_eq!(best_score(&home.folder), Some(500));
+    assert_eq!(best_score(&home.dir), Some(500));
 }
 
 #[test]
@@ -96,11 +96,11 @@ fn a_log_edited_by_hand_is_read_tolerantly_and_keeps_its_bad_lines() {
     );
     press(&mut home.play("Ann"), "bs");
     assert_eq!(
-        log_text(&home.folder).unwrap(),
+        log_text(&home.dir).unwrap(),
         "WRUNG's top ten\n 1. 1200  Cy\n 2.   90  Zoë\n 3.   -1  Ann  round 1\n"
     );
     assert_eq!(
-        check_log(&home.folder).unwrap_err().reasons(),
+        check_log(&home.dir).unwrap_err().reasons(),
         ["line 6: found \"Di lots\"; expected a score, a tab and a name"]
     );
     assert!(home.read("wrung.log").starts_with("High scores\n// mine\n1200\tCy\n"));
@@ -123,6 +123,6 @@ fn a_log_that_is_not_text_is_left_alone_and_the_game_is_saved_all_the_same() {
     press(&mut session, "s");
     assert_eq!(session.stage(), Stage::Log);
     assert!(words(&session).contains("The score is not logged."));
-    assert!(home.has("ANN.RNG") && log_text(&home.folder).is_err());
-    assert_eq!((home.read(LOG).as_str(), best_score(&home.folder)), ("\0\0", None));
+    assert!(home.has("ANN.RNG") && log_text(&home.dir).is_err());
+    assert_eq!((home.read(LOG).as_str(), best_score(&home.dir)), ("\0\0", None));
 }

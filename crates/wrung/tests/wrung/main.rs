@@ -1,6 +1,7 @@
 //! WRUNG from outside. The rules' own tests, drawn as screens, are beside the rules.
 
 mod log;
+#[cfg(feature = "terminal")]
 mod painter;
 #[cfg(feature = "plugin")]
 mod plugin;
@@ -9,47 +10,67 @@ mod saves;
 mod scripted;
 mod session;
 
-use std::fs;
+use std::path::PathBuf;
+use std::time::SystemTime;
 
 use tempfile::TempDir;
-use walris_storage::Folder;
+use walris_storage::disk::DiskStorage;
+use walris_storage::{DataDir, MemoryStorage, Storage};
 use wrung::rules::Size;
 use wrung::session::{Key, Session};
 
 /// A folder that lasts as long as the test.
 struct Home {
-    place: TempDir,
-    folder: Folder,
+    dir: DataDir,
+    /// The same files as `dir`, as bytes and by their exact names.
+    storage: Box<dyn Storage>,
+    /// For a folder on disk, the temporary folder around it.
+    parent: Option<TempDir>,
 }
 
 impl Home {
+    /// A folder in memory.
     fn new() -> Self {
-        let place = tempfile::tempdir().unwrap();
-        Self { folder: Folder::new(&place.path().join("walris")), place }
+        Self::with(MemoryStorage::default())
+    }
+
+    /// A real folder, which does not exist yet.
+    fn on_disk() -> Self {
+        let parent = tempfile::tempdir().unwrap();
+        let storage = DiskStorage::new(&parent.path().join("walris"));
+        Self { parent: Some(parent), ..Self::with(storage) }
+    }
+
+    fn with(storage: impl Storage + Clone + 'static) -> Self {
+        let dir = DataDir::new(storage.clone(), || SystemTime::UNIX_EPOCH);
+        Self { dir, storage: Box::new(storage), parent: None }
+    }
+
+    fn path(&self) -> PathBuf {
+        self.dir.location()
     }
 
     /// A new game at the usual size.
     fn play(&self, name: &str) -> Session {
-        let mut session = Session::new(self.folder.clone(), Size::DEFAULT, 7);
+        let mut session = Session::new(self.dir.clone(), Size::DEFAULT, 7);
         session.enter_name(name).unwrap();
         session
     }
 
     fn resume(&self, name: &str) -> Session {
-        Session::resume(self.folder.clone(), name, 8).unwrap()
+        Session::resume(self.dir.clone(), name, 8).unwrap()
     }
 
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.folder.path().join(name)).unwrap()
+        String::from_utf8(self.storage.read(name, usize::MAX).unwrap().unwrap()).unwrap()
     }
 
     fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.folder.path()).unwrap();
-        fs::write(self.folder.path().join(name), text).unwrap();
+        self.storage.write(name, text.as_ref()).unwrap();
     }
 
     fn has(&self, name: &str) -> bool {
-        self.folder.path().join(name).exists()
+        self.storage.exists(name)
     }
 }
 

@@ -125,8 +125,8 @@ proptest! {
             }
         }
         let home = Home::new();
-        Save::new(Name::new("Ann").unwrap(), game.clone()).write(&home.folder).unwrap();
-        let mut resumed = Save::find(&home.folder, "ann").unwrap().game;
+        Save::new(Name::new("Ann").unwrap(), game.clone()).write(&home.dir).unwrap();
+        let mut resumed = Save::find(&home.dir, "ann").unwrap().game;
         for command in after {
             prop_assert_eq!(resumed.play(command), game.play(command));
         }

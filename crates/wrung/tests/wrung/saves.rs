@@ -13,7 +13,7 @@ use crate::{Home, press, words};
 const VERSION_1: &str = include_str!("version_1/ANN.RNG");
 
 fn resume_error(home: &Home, name: &str) -> String {
-    Session::resume(home.folder.clone(), name, 0).unwrap_err().to_string()
+    Session::resume(home.dir.clone(), name, 0).unwrap_err().to_string()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_name_resumes_in_any_letter_case_and_its_file_stays_as_it_is() {
 
 #[test]
 fn awkward_names_each_get_their_own_file_inside_the_folder() {
-    let home = Home::new();
+    let home = Home::on_disk();
     let names = [
         "../a",
         "..\\a",
@@ -75,11 +75,11 @@ fn awkward_names_each_get_their_own_file_inside_the_folder() {
     for name in names {
         press(&mut home.play(name), "s");
     }
-    assert_eq!(saved_names(&home.folder).len(), names.len());
+    assert_eq!(saved_names(&home.dir).len(), names.len());
     for name in names {
-        assert_eq!(Save::find(&home.folder, name).unwrap().name.as_str(), name);
+        assert_eq!(Save::find(&home.dir, name).unwrap().name.as_str(), name);
     }
-    assert_eq!(fs::read_dir(home.place.path()).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(home.parent.as_ref().unwrap()).unwrap().count(), 1);
     assert!(home.has("%43ON.RNG") && home.has("%4CPT1.RNG"));
 }
 
@@ -94,9 +94,9 @@ fn some_texts_are_not_names() {
 
 #[test]
 fn an_unknown_name_lists_the_saves_there_are_and_writes_nothing() {
-    let home = Home::new();
+    let home = Home::on_disk();
     assert!(resume_error(&home, "Cy").ends_with("; nobody has one yet"));
-    assert!(!home.folder.path().exists());
+    assert!(!home.path().exists());
     press(&mut home.play("Zoë"), "s");
     press(&mut home.play("Ann"), "s");
     for name in ["Cy", "", "../walris/ANN"] {
@@ -152,7 +152,7 @@ fn a_damaged_or_newer_save_is_an_error_and_is_left_alone() {
         let error = resume_error(&home, "Ann");
         assert!(error.contains("ANN.RNG: ") && error.contains(expected), "{error}");
 
-        let mut session = Session::new(home.folder.clone(), Size::DEFAULT, 0);
+        let mut session = Session::new(home.dir.clone(), Size::DEFAULT, 0);
         assert!(session.enter_name("Ann").unwrap_err().contains(expected));
         assert_eq!(session.stage(), Stage::Name);
 
@@ -172,7 +172,7 @@ fn no_changed_number_in_a_save_can_cause_a_panic_or_a_hang() {
             (&VERSION_1[..start], VERSION_1[start..].trim_start_matches(is_digit));
         for number in ["0", "3", "13", "39", "65535", "4294967295"] {
             home.write("ANN.RNG", [before, number, after].concat());
-            let Ok(Save { mut game, .. }) = Save::find(&home.folder, "Ann") else {
+            let Ok(Save { mut game, .. }) = Save::find(&home.dir, "Ann") else {
                 refused += 1;
                 continue;
             };

@@ -38,23 +38,22 @@ fn walk_to(game: &mut Game, column: u16, digs_again: bool) -> Option<()> {
 }
 
 /// Goes by ladder, or on the way down sometimes through a hole beside it.
-fn go_to(game: &mut Game, goal: Spot, dice: &mut SeededRng) -> Option<()> {
+fn go_to(game: &mut Game, goal: Spot, rng: &mut SeededRng) -> Option<()> {
     while game.player().line != goal.line {
         let here = game.player().platform()?;
         let is_up = goal.line < game.player().line;
         let is_open = |&side: &Side| depth(game, game.field().beside(game.player(), side)) > 0;
-        if let Some(side) = SIDES.into_iter().filter(is_open).nth(dice.below(2)).filter(|_| !is_up)
-        {
+        if let Some(side) = SIDES.into_iter().filter(is_open).nth(rng.below(2)).filter(|_| !is_up) {
             return play(game, Command::Walk(side))
                 .and_then(|()| walk_to(game, goal.column, false));
         }
         let (next, climb) = if is_up { (here - 1, Command::Up) } else { (here + 1, Command::Down) };
         let mut ladders = game.field().ladders().to_vec();
         ladders.retain(|ladder| ladder.touches(here) && ladder.touches(next));
-        walk_to(game, ladders[dice.below(ladders.len())].column, dice.below(2) == 0)?;
+        walk_to(game, ladders[rng.below(ladders.len())].column, rng.below(2) == 0)?;
         (0..Spot::STOREY).try_for_each(|_| play(game, climb))?;
     }
-    walk_to(game, goal.column, dice.below(2) == 0)
+    walk_to(game, goal.column, rng.below(2) == 0)
 }
 
 /// How wide a hole must be.
@@ -63,11 +62,11 @@ fn reach(game: &Game) -> u16 {
 }
 
 /// A hole on each side, two wide if there are leapers.
-fn dig_in(game: &mut Game, dice: &mut SeededRng) {
+fn dig_in(game: &mut Game, rng: &mut SeededRng) {
     let (home, mut sides) = (game.player().column, SIDES);
-    dice.shuffle(&mut sides);
+    rng.shuffle(&mut sides);
     for side in sides {
-        if reach(game) == 2 && dice.below(4) > 0 {
+        if reach(game) == 2 && rng.below(4) > 0 {
             repeat(game, Command::Fill(side), 3);
             play(game, Command::Walk(side));
             repeat(game, Command::Dig(side), 3);
@@ -87,9 +86,9 @@ fn depth(game: &Game, spot: Option<Spot>) -> usize {
 }
 
 /// Where to dig in next: mostly so that a new hole lines up with one of these.
-fn pick_place(game: &Game, holes: &[Spot], dice: &mut SeededRng) -> Spot {
+fn pick_place(game: &Game, holes: &[Spot], rng: &mut SeededRng) -> Spot {
     let size = game.field().size();
-    let mut below = |count: u16| dice.below(count.into()) as u16;
+    let mut below = |count: u16| rng.below(count.into()) as u16;
     let (platform, column) = match holes.get(usize::from(below(holes.len() as u16))) {
         Some(hole) if below(6) > 0 => {
             let gap = 1 + below(reach(game));
@@ -102,11 +101,11 @@ fn pick_place(game: &Game, holes: &[Spot], dice: &mut SeededRng) -> Spot {
     Spot::on(platform.min(size.platforms() - 1), column.min(size.columns() - 1))
 }
 
-fn try_trick(mut game: Game, holes: &[Spot], dice: &mut SeededRng) -> Game {
-    let (place, delay) = (pick_place(&game, holes, dice), dice.below(2) * dice.below(80));
+fn try_trick(mut game: Game, holes: &[Spot], rng: &mut SeededRng) -> Game {
+    let (place, delay) = (pick_place(&game, holes, rng), rng.below(2) * rng.below(80));
     repeat(&mut game, Command::Wait, delay);
-    go_to(&mut game, place, dice);
-    dig_in(&mut game, dice);
+    go_to(&mut game, place, rng);
+    dig_in(&mut game, rng);
     repeat(&mut game, Command::Wait, 200);
     game
 }
@@ -130,13 +129,13 @@ fn situation(game: &Game, holes: &[Spot]) -> impl Ord + use<> {
 
 /// Plays the round, and says whether it found a way to clear it.
 pub fn clear_round(game: &mut Game) -> bool {
-    let mut dice = SeededRng::new(game.round().into());
+    let mut rng = SeededRng::new(game.round().into());
     let mut reached = BTreeMap::from([(situation(game, &[]), (game.clone(), Vec::new()))]);
     for _ in 0..TRIES {
         // The least of two throws favours the better situations.
-        let pick = dice.below(reached.len()).min(dice.below(reached.len()));
+        let pick = rng.below(reached.len()).min(rng.below(reached.len()));
         let (from, known) = reached.values().nth(pick).unwrap();
-        let tried = try_trick(from.clone(), known, &mut dice);
+        let tried = try_trick(from.clone(), known, &mut rng);
         match tried.state() {
             State::Cleared => {
                 *game = tried;

@@ -1,4 +1,4 @@
-//! A sitting, from the name to the log.
+//! A session, from the name to the log.
 
 use std::fs;
 
@@ -11,14 +11,14 @@ use wrung::session::{Key, Session, Stage};
 use crate::{Home, lose, press, scripted, words};
 
 fn resumed(home: &Home, game: Game) -> Session {
-    Save::new(Name::new("Ann").unwrap(), game).write(&home.folder).unwrap();
+    Save::new(Name::new("Ann").unwrap(), game).write(&home.dir).unwrap();
     home.resume("Ann")
 }
 
 #[test]
 fn a_new_game_asks_for_a_name_and_any_letter_can_be_in_it() {
     let home = Home::new();
-    let mut session = Session::new(home.folder.clone(), Size::DEFAULT, 7);
+    let mut session = Session::new(home.dir.clone(), Size::DEFAULT, 7);
     press(&mut session, "\n");
     assert!(words(&session).contains("a name needs at least one character"));
     assert!(!session.command(Command::Wait));
@@ -74,7 +74,7 @@ fn a_fall_is_a_frame_for_each_line_and_ends_on_the_screen_itself() {
 #[test]
 fn the_instructions_say_the_same_on_any_screen_and_explain_each_level() {
     let read = |size| {
-        let mut session = Session::new(Home::new().folder, size, 0);
+        let mut session = Session::new(Home::new().dir, size, 0);
         press(&mut session, "?");
         let mut text = Vec::new();
         while session.stage() == Stage::Instructions {
@@ -142,9 +142,9 @@ fn s_saves_from_the_instructions_too() {
 
 #[test]
 fn a_failed_save_says_why_and_the_game_goes_on() {
-    let home = Home::new();
+    let home = Home::on_disk();
     let mut session = home.play("Ann");
-    let in_the_way = home.folder.path().join("ANN.RNG");
+    let in_the_way = home.path().join("ANN.RNG");
     fs::create_dir(&in_the_way).unwrap();
     press(&mut session, "bs");
     assert!(words(&session).starts_with("The game is not saved ANN.RNG: it is a folder"));
@@ -172,11 +172,11 @@ fn any_keys_and_resizes_leave_a_screen_of_the_right_size() {
     let named = [Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Backspace, Key::Right];
     let keys: Vec<Key> = "bbhjkmn??qs太\u{301}\0".chars().map(Key::Char).chain(named).collect();
     for seed in 0..60 {
-        let mut dice = SeededRng::new(seed);
-        let mut session = Session::new(home.folder.clone(), Size::MIN, seed);
+        let mut rng = SeededRng::new(seed);
+        let mut session = Session::new(home.dir.clone(), Size::MIN, seed);
         for _ in 0..100 {
-            session.press(keys[dice.below(keys.len())]);
-            session.resize([Size::MIN, Size::DEFAULT][dice.below(2)]);
+            session.press(keys[rng.below(keys.len())]);
+            session.resize([Size::MIN, Size::DEFAULT][rng.below(2)]);
             let (screen, size) = (session.screen(), session.size());
             assert_eq!((screen.columns(), screen.lines()), (size.columns(), size.lines()));
         }
