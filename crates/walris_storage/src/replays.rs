@@ -10,6 +10,9 @@ use walris_session::{ReplaySummary, Table};
 use crate::{DataDir, FileError, Stored};
 
 const MOST_RECENT: usize = 10;
+const MILLISECOND: Duration = Duration::from_millis(1);
+/// From 1970 to the last day of 9999. A later year does not fit in a file's name.
+const LATEST_TIME: Duration = Duration::from_secs(253_402_214_400);
 
 /// A replay in the data folder, as far as its file's name tells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +31,8 @@ impl StoredReplay {
     /// `None` for any other file, such as a replay that a player has renamed in order to keep it.
     fn from_file_name(folder: &str, file: &str, tables: &[Table]) -> Option<Self> {
         let parts: Vec<_> = file.strip_suffix(".ron")?.split('_').collect();
-        let [day, time, table_id, score] = parts[..] else { return None };
-        humantime::parse_rfc3339(&format!("{day}T{}Z", time.replace('-', ":"))).ok()?;
+        let [day, _time, table_id, score] = parts[..] else { return None };
+        time_in_name(file)?;
         Some(Self {
             name: format!("{folder}/{file}"),
             day: day.to_owned(),
@@ -47,6 +50,14 @@ fn top_ten_folder<G: Stored>() -> String {
 fn timestamp(time: SystemTime) -> String {
     let text = humantime::format_rfc3339_millis(time).to_string();
     text.replace('T', "_").replace(':', "-").replace('Z', "")
+}
+
+/// The time with which a file's name begins.
+fn time_in_name(file: &str) -> Option<SystemTime> {
+    let mut parts = file.split('_');
+    let day = parts.next()?;
+    let time = parts.next()?.replace('-', ":");
+    humantime::parse_rfc3339(&format!("{day}T{time}Z")).ok()
 }
 
 impl DataDir {
@@ -153,17 +164,24 @@ impl DataDir {
     }
 
     fn add_replay<G: Stored>(&self, folder: &str, replay: &G) -> Result<(), FileError> {
-        // The times put the files in order, so no two may share one.
-        let others = self.list(folder);
-        let mut time = self.now().max(SystemTime::UNIX_EPOCH);
-        while others.iter().any(|other| other.starts_with(&timestamp(time))) {
-            time += Duration::from_millis(1);
-        }
         let ReplaySummary { table, score, .. } = replay.summary();
-        self.write_replay(
-            &format!("{folder}/{}_{}_{score}.ron", timestamp(time), table.id()),
-            replay,
-        )
+        let time = timestamp(self.time_for_new_replay(folder));
+        self.write_replay(&format!("{folder}/{time}_{}_{score}.ron", table.id()), replay)
+    }
+
+    /// The time now, or just after it: the times put the files in order, so no two may share one.
+    fn time_for_new_replay(&self, folder: &str) -> SystemTime {
+        let latest = SystemTime::UNIX_EPOCH + LATEST_TIME;
+        let mut time = self.now().clamp(SystemTime::UNIX_EPOCH, latest);
+        for file in self.list(folder) {
+            let Some(other) = time_in_name(&file) else { continue };
+            // A coarse clock may not have moved since that file was named.
+            let is_just_ahead = other + MILLISECOND > time && other < time + Duration::from_secs(1);
+            if is_just_ahead && other < latest {
+                time = other + MILLISECOND;
+            }
+        }
+        time
     }
 
     /// Removes a replay that is no longer wanted. One that this release cannot read is never removed.

@@ -82,3 +82,83 @@ impl<G: Recording> SaveState<G> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use walris_core::{Outcome, Replay, Script, Setup};
+
+    use super::SaveState::{Failed, Idle, Retrying, Saved, Writing};
+    use super::*;
+
+    fn game(seed: u64, ticks: u64) -> Arc<Replay> {
+        let mut outcome = Outcome::default();
+        outcome.ticks = ticks;
+        Arc::new(Replay::new(Setup::default(), Script::new(seed, Vec::new()), outcome))
+    }
+
+    fn old() -> Arc<Replay> {
+        game(1, 10)
+    }
+
+    fn new() -> Arc<Replay> {
+        game(1, 20)
+    }
+
+    fn every_state() -> [SaveState<Replay>; 5] {
+        [Idle, Writing(old()), Saved(old()), Failed(old()), Retrying(old())]
+    }
+
+    /// Where a transition leads from each of [`every_state`].
+    fn after(transition: impl Fn(&mut SaveState<Replay>)) -> [SaveState<Replay>; 5] {
+        let mut states = every_state();
+        for state in &mut states {
+            transition(state);
+        }
+        states
+    }
+
+    #[test]
+    fn a_write_that_follows_a_failure_is_a_retry() {
+        assert_eq!(
+            after(|state| state.start_writing(new())),
+            [Writing(new()), Writing(new()), Writing(new()), Retrying(new()), Retrying(new())]
+        );
+    }
+
+    #[test]
+    fn only_a_write_under_way_can_succeed() {
+        assert_eq!(
+            after(SaveState::write_succeeded),
+            [Idle, Saved(old()), Saved(old()), Failed(old()), Saved(old())]
+        );
+    }
+
+    #[test]
+    fn only_a_write_under_way_can_fail_and_only_the_first_failure_is_news() {
+        assert_eq!(
+            after(|state| _ = state.write_failed()),
+            [Idle, Failed(old()), Saved(old()), Failed(old()), Failed(old())]
+        );
+        let is_news = every_state().map(|mut state| state.write_failed());
+        assert_eq!(is_news, [false, true, false, false, false]);
+    }
+
+    #[test]
+    fn a_game_is_forgotten_only_for_the_same_or_a_later_moment_of_itself() {
+        for retired in [old(), new()] {
+            assert_eq!(after(|state| state.forget(&retired)), [Idle, Idle, Idle, Idle, Idle]);
+        }
+        for retired in [game(2, 20), game(1, 5)] {
+            assert_eq!(after(|state| state.forget(&retired)), every_state());
+        }
+    }
+
+    #[test]
+    fn a_game_is_unwritten_from_a_failure_until_a_success() {
+        let unwritten = every_state().map(|state| state.unwritten().cloned());
+        assert_eq!(unwritten, [None, None, None, Some(old()), Some(old())]);
+        let is_up_to_date = every_state().map(|state| state.is_up_to_date(&old()));
+        assert_eq!(is_up_to_date, [false, true, true, false, false]);
+        assert!(!every_state().iter().any(|state| state.is_up_to_date(&new())));
+    }
+}

@@ -9,8 +9,10 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use tempfile::TempDir;
-use walris_core::{Entry, Mode, text};
-use walris_storage::Folder;
+use walris_core::{Entry, Replay, text};
+use walris_storage::DataDir;
+
+use crate::fixture::classic;
 
 const FOLDER: &str = "WALRIS_TEST_FOLDER";
 
@@ -31,11 +33,11 @@ fn scores(path: &Path) -> Vec<i64> {
 #[test]
 fn two_hundred_kills_during_writes_never_tear_or_lose_the_table() {
     if let Some(path) = env::var_os(FOLDER) {
-        let folder = Folder::new(path.as_ref());
-        let best = folder.read_top_ten(Mode::Classic).0.entries()[0].score();
+        let folder = DataDir::on_disk(path.as_ref());
+        let best = folder.read_top_ten::<Replay>(classic()).0.entries()[0].score();
         // Bounded, in case the parent dies first.
         for score in best + 1..best + 10_000 {
-            folder.add_score(Mode::Classic, Entry::new(score, "Writer")).unwrap();
+            folder.add_score::<Replay>(classic(), Entry::new(score, "Writer")).unwrap();
             eprintln!("{score}");
         }
         return;
@@ -72,8 +74,8 @@ fn eight_writers_at_once_lose_no_entry() {
         eprintln!("ready");
         // The parent lets all of them go together, by closing this.
         std::io::stdin().read_line(&mut String::new()).unwrap();
-        Folder::new(path.as_ref())
-            .add_score(Mode::Classic, Entry::new(std::process::id().into(), ""))
+        DataDir::on_disk(path.as_ref())
+            .add_score::<Replay>(classic(), Entry::new(std::process::id().into(), ""))
             .unwrap();
         return;
     }

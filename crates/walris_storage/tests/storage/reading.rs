@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use tempfile::TempDir;
 use walris_core::text;
-use walris_storage::FileError;
+use walris_storage::{FileError, disk};
 
 fn read<T>(
     bytes: &[u8],
@@ -13,7 +13,7 @@ fn read<T>(
     let dir = TempDir::new().unwrap();
     let path = dir.path().join("config.txt");
     fs::write(&path, bytes).unwrap();
-    walris_storage::read(&path, reader)
+    disk::read(&path, reader)
 }
 
 fn decoded(bytes: &[u8]) -> Result<String, FileError> {
@@ -48,14 +48,14 @@ fn a_file_past_the_limit_is_refused() {
     let dir = TempDir::new().unwrap();
     let path = dir.path().join("demo.txt");
     File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
-    let error = walris_storage::read(&path, text::read_script).unwrap_err();
+    let error = disk::read(&path, text::read_script).unwrap_err();
     assert_eq!(error.reasons(), ["it is too big; expected at most 64 MB"]);
 }
 
 #[test]
 #[cfg(unix)]
 fn an_endless_device_is_refused() {
-    let error = walris_storage::read("/dev/zero".as_ref(), text::read_script).unwrap_err();
+    let error = disk::read("/dev/zero".as_ref(), text::read_script).unwrap_err();
     assert_eq!(error.reasons(), ["it is a folder or a device; expected a text file"]);
 }
 
