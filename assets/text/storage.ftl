@@ -7,6 +7,10 @@ file-unwritable = cannot be written: { $cause }
 file-unremovable = cannot be removed: { $cause }
 file-unreadable-folder = it is a folder or a device; expected a text file
 file-unwritable-folder = cannot be written: it is a folder or a device
+# $culprit is the lock or the folder that stands in the way, such as ".lock".
+culprit-held = cannot be written: another program is holding { $culprit }
+culprit-not-a-file = cannot be written: { $culprit } is a folder or a device
+culprit-failed = cannot be written: { $cause } at { $culprit }
 file-too-big = it is too big; expected at most { $megabytes } MB
 file-not-text = it is not plain text; expected UTF-8
 # $reason is another message of this section.
@@ -18,6 +22,18 @@ file-has-no-version = line { $line }: found no version; expected a file that the
 file-syntax = line { $line }: { $detail }
 area-too-small = the area is too small for the built-in patterns; expected a larger one, or a shapes.txt
 save-plays-differently = playing it does not give the game that it records
+save-is-finished = its game has ended; expected a game that is under way
+save-no-free-slot = cannot be written: all { $slots } places for a saved game are taken
+# $name is a setting's name as the file spells it, such as "options.sound".
+setting-unknown = line { $line }: { $name } is ignored, because there is no such setting
+setting-repeated = line { $line }: { $name } is ignored, because it is set already
+# $detail is the parser's own wording.
+setting-bad = line { $line }: { $name } is ignored: { $detail }
+settings-more-ignored =
+    { $count ->
+        [one] one more value is ignored
+       *[other] { $count } more values are ignored
+    }
 replay-other-game = its game is "{ $found }"; expected "{ $expected }"
 replay-newer-rules = its set of rules is version { $found }, from a newer Walris; expected up to { $newest }
 replay-too-long = it has { $found } ticks; expected at most { $most }

@@ -84,9 +84,18 @@ impl DataDir {
 
     /// Keeps other copies of the program from changing any file, until the lock is dropped.
     ///
-    /// `name` is the file that is about to be changed, which an error names.
+    /// `name` is the file that is about to be changed, which an error names. The error's reason
+    /// names the lock. See [`Storage::lock`] for how long it waits.
     pub fn lock(&self, name: &str) -> Result<Lock, FileError> {
         self.storage.lock().map_err(|error| FileError::unwritable(&self.location_of(name), &error))
+    }
+
+    /// Claims a file for this copy of the program, or gives `None` if another has claimed it.
+    ///
+    /// See [`Storage::try_claim`].
+    pub fn try_claim(&self, name: &str) -> Result<Option<Lock>, FileError> {
+        let claim = self.storage.try_claim(name);
+        claim.map_err(|error| FileError::unwritable(&self.location_of(name), &error))
     }
 
     /// Replaces a file in one step. If that fails, the old file is as it was. Hold the lock.
@@ -125,18 +134,21 @@ impl DataDir {
         parse: impl FnOnce(&str) -> Result<T, LoadError>,
     ) -> Result<Option<T>, FileError> {
         let Some(bytes) = self.read_bytes(name)? else { return Ok(None) };
-        let location = self.location_of(name);
-        let mut error = match decode(&bytes).and_then(|text| parse(&text)) {
-            Ok(value) => return Ok(Some(value)),
-            Err(error) => error,
-        };
-        if let LoadError::Damaged(reason) = &error {
-            let aside = self.unused_name(name, "damaged");
-            if self.storage.rename(&self.actual_name(name), &aside).is_ok() {
-                error = LoadError::Damaged(tr!("file-set-aside", name = aside, reason = reason));
-            }
+        match decode(&bytes).and_then(|text| parse(&text)) {
+            Ok(value) => Ok(Some(value)),
+            Err(LoadError::Damaged(reason)) => Err(self.set_aside(name, reason)),
+            Err(newer) => Err(newer.in_file(&self.location_of(name))),
         }
-        Err(error.in_file(&location))
+    }
+
+    /// Renames a damaged file if that is possible, and returns the error that tells of it.
+    pub(crate) fn set_aside(&self, name: &str, mut reason: String) -> FileError {
+        let location = self.location_of(name);
+        let aside = self.unused_name(name, "damaged");
+        if self.storage.rename(&self.actual_name(name), &aside).is_ok() {
+            reason = tr!("file-set-aside", name = aside, reason = reason);
+        }
+        LoadError::Damaged(reason).in_file(&location)
     }
 
     /// Succeeds if a file may be replaced: it is missing, or sound, or has just been set aside.

@@ -1,30 +1,58 @@
 //! The file system: the data folder as a [`Storage`], and single files that the command line names.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+mod draft;
+mod lock;
 
-use atomic_write_file::AtomicWriteFile;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
 use etcetera::BaseStrategy;
 use walris_core::text::Problems;
 
+use self::draft::{Draft, remove_stale_drafts};
+use self::lock::lock_file;
 use crate::decode::{READ_LIMIT, decode};
+use crate::storage::{Culprit, LOCK_NAME, Patience};
 use crate::{DataDir, FileError, Lock, Storage, Stored, stored};
 
-const LOCK_FILE: &str = ".lock";
-
 /// A folder on disk. It is created at the first write.
+///
+/// Its lock is the file `.lock`, and a claim on `saved.ron` is a lock on `.saved.ron.claim`. These
+/// files are never removed, since another copy of the program may have opened them.
 #[derive(Clone, Debug)]
 pub struct DiskStorage {
     folder: PathBuf,
+    patience: Arc<Patience>,
 }
 
 impl DiskStorage {
     /// The folder at `path`.
     pub fn new(path: &Path) -> Self {
-        Self { folder: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()) }
+        let folder = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Self { folder, patience: Arc::default() }
     }
+
+    fn lock_file(&self, name: &str, patience: Duration) -> io::Result<Option<Lock>> {
+        create_folder(&self.folder)?;
+        lock_file(&self.location(name), patience).map_err(|error| {
+            if self.exists(name) {
+                Culprit::blame(name, error)
+            } else {
+                Culprit::blame(self.folder.display(), error)
+            }
+        })
+    }
+}
+
+/// Creates a folder and those above it. An error blames the nearest thing above that does exist.
+fn create_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(|error| {
+        let nearest = folder.ancestors().find(|path| path.symlink_metadata().is_ok());
+        Culprit::blame(nearest.unwrap_or(folder).display(), error)
+    })
 }
 
 impl Storage for DiskStorage {
@@ -50,10 +78,18 @@ impl Storage for DiskStorage {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.location(name);
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
+        let folder = path.parent().unwrap_or(&self.folder);
+        create_folder(folder)?;
+        remove_stale_drafts(folder);
+        match Draft::open(&path) {
+            Ok(draft) => draft.commit(bytes),
+            // A draft is a new file, so only its folder can deny permission.
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                let target = path.canonicalize().unwrap_or_else(|_| path.clone());
+                Err(Culprit::blame(target.parent().unwrap_or(folder).display(), error))
+            }
+            Err(error) => Err(error),
         }
-        write_bytes(&path, bytes)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -65,11 +101,11 @@ impl Storage for DiskStorage {
     }
 
     fn lock(&self) -> io::Result<Lock> {
-        fs::create_dir_all(&self.folder)?;
-        let file = File::options().create(true).append(true).open(self.location(LOCK_FILE))?;
-        // Some network file systems cannot lock. Each write is atomic all the same.
-        _ = file.lock();
-        Ok(Box::new(file))
+        self.patience.wait(|time| self.lock_file(LOCK_NAME, time))
+    }
+
+    fn try_claim(&self, name: &str) -> io::Result<Option<Lock>> {
+        self.lock_file(&format!(".{name}.claim"), Duration::ZERO)
     }
 }
 
@@ -106,13 +142,13 @@ pub fn game_of_replay(path: &Path) -> Result<String, FileError> {
 
 /// Replaces a file in one step. If that fails, the old file is as it was.
 pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
-    write_bytes(path, text.as_bytes()).map_err(|error| FileError::unwritable(path, &error))
+    let written = Draft::open(path).and_then(|draft| draft.commit(text.as_bytes()));
+    written.map_err(|error| FileError::unwritable(path, &error))
 }
 
 /// Finds out now whether [`write()`] is likely to succeed later, and changes nothing.
 pub fn check_writable(path: &Path) -> Result<(), FileError> {
-    let discarded = open_draft(path).and_then(AtomicWriteFile::discard);
-    discarded.map_err(|error| FileError::unwritable(path, &error))
+    Draft::open(path).map(drop).map_err(|error| FileError::unwritable(path, &error))
 }
 
 fn read_text(path: &Path) -> Result<String, FileError> {
@@ -134,20 +170,4 @@ fn read_bytes(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
-}
-
-fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut draft = open_draft(path)?;
-    draft.write_all(bytes)?;
-    draft.commit()
-}
-
-/// A temporary file beside `path`, which takes its place when it is committed.
-fn open_draft(path: &Path) -> io::Result<AtomicWriteFile> {
-    // Write through a link, and never put a file in the place of a device.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if target.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    AtomicWriteFile::open(target)
 }

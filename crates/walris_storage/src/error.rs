@@ -8,7 +8,9 @@ use walris_core::Entry;
 use walris_core::text::{Problem, Problems};
 use walris_text::tr;
 
-/// The most characters of a [`LoadError`] that are shown. A parser may quote the file at length.
+use crate::storage::Culprit;
+
+/// The most characters of a parser's reason that are shown. A parser may quote the file at length.
 const LONGEST_REASON: usize = 300;
 
 /// Why the text of a file that the program wrote could not be used.
@@ -24,9 +26,7 @@ impl LoadError {
     /// The same error, naming the file that it was found in.
     pub(crate) fn in_file(self, path: &Path) -> FileError {
         let (Self::Newer(reason) | Self::Damaged(reason)) = self;
-        let short: String = reason.chars().take(LONGEST_REASON).collect();
-        // The game's font cannot draw a backtick.
-        FileError::new(path, short.replace('`', "\""))
+        FileError::from_parser(path, &[reason])
     }
 }
 
@@ -42,9 +42,19 @@ pub struct FileError {
 impl FileError {
     /// An error with one reason, which names its line if it has one.
     pub fn new(path: &Path, reason: impl fmt::Display) -> Self {
-        // A reason may quote the file, and the file must not command a terminal.
-        let reason = reason.to_string().replace(|c| !Entry::allows(c), " ");
-        Self { path: path.to_owned(), reasons: vec![reason], problems: Vec::new() }
+        let reasons = vec![printable(&reason.to_string())];
+        Self { path: path.to_owned(), reasons, problems: Vec::new() }
+    }
+
+    /// An error whose reasons may hold a parser's words.
+    pub(crate) fn from_parser(path: &Path, reasons: &[String]) -> Self {
+        let mut shown = Vec::new();
+        for reason in reasons {
+            let short: String = reason.chars().take(LONGEST_REASON).collect();
+            // The game's font cannot draw a backtick.
+            shown.push(printable(&short.replace('`', "\"")));
+        }
+        Self { path: path.to_owned(), reasons: shown, problems: Vec::new() }
     }
 
     pub(crate) fn missing(path: &Path) -> Self {
@@ -59,6 +69,14 @@ impl FileError {
     }
 
     pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Self {
+        if let Some(Culprit { name, error }) = Culprit::of(error) {
+            let reason = match error.kind() {
+                io::ErrorKind::TimedOut => tr!("culprit-held", culprit = name),
+                io::ErrorKind::IsADirectory => tr!("culprit-not-a-file", culprit = name),
+                _ => tr!("culprit-failed", culprit = name, cause = cause(error)),
+            };
+            return Self::new(path, reason);
+        }
         if error.kind() == io::ErrorKind::IsADirectory {
             return Self::new(path, tr!("file-unwritable-folder"));
         }
@@ -83,6 +101,11 @@ impl FileError {
     pub fn reasons(&self) -> &[String] {
         &self.reasons
     }
+}
+
+/// A reason may quote the file, and the file must not command a terminal.
+fn printable(reason: &str) -> String {
+    reason.replace(|c| !Entry::allows(c), " ")
 }
 
 /// The system's own words for an error, without the "(os error 13)" that tells a player nothing.

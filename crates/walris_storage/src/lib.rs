@@ -16,7 +16,9 @@
 //! # Ok::<(), walris_storage::FileError>(())
 //! ```
 //!
-//! A game's replay type implements [`Stored`] to name its files and give their format.
+//! A game's replay type implements [`Stored`] to name its files and give their format. Its
+//! saved game is then kept through a [`SaveSlot`], and its score is a [`PendingScore`] until the
+//! players have named it.
 //!
 //! This crate may use `walris_core`, `walris_session`, `walris_text` and `walris_assets`, and no
 //! engine. Only its `disk` module touches the file system or the clock. It serves the Walris program
@@ -30,9 +32,10 @@ mod error;
 mod formats;
 mod memory;
 mod replays;
+mod save_slot;
 mod save_state;
-mod saved_game;
 mod scores;
+mod settings;
 mod storage;
 mod stored;
 mod versioned;
@@ -42,7 +45,9 @@ pub use data_dir::DataDir;
 pub use error::{FileError, LoadError};
 pub use memory::MemoryStorage;
 pub use replays::StoredReplay;
+pub use save_slot::SaveSlot;
 pub use save_state::SaveState;
+pub use scores::PendingScore;
 pub use storage::{Lock, Storage};
 pub use stored::Stored;
 pub use versioned::Versioned;

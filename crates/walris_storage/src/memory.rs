@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
+use crate::storage::Patience;
 use crate::{Lock, Storage};
 
 /// Files in memory. Clones share them, as two copies of the program share a folder.
@@ -16,6 +17,8 @@ struct Shared {
     files: Mutex<BTreeMap<String, Vec<u8>>>,
     is_locked: Mutex<bool>,
     unlocked: Condvar,
+    patience: Patience,
+    claims: Mutex<BTreeSet<String>>,
 }
 
 impl MemoryStorage {
@@ -67,10 +70,38 @@ impl Storage for MemoryStorage {
     }
 
     fn lock(&self) -> io::Result<Lock> {
-        let is_locked = self.0.is_locked.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = self.0.unlocked.wait_while(is_locked, |is_locked| *is_locked);
-        *waited.unwrap_or_else(PoisonError::into_inner) = true;
-        Ok(Box::new(Unlock(Arc::clone(&self.0))))
+        self.0.patience.wait(|time| {
+            let mut is_locked = self.0.is_locked.lock().unwrap_or_else(PoisonError::into_inner);
+            // A timed wait panics in a browser even if there is nothing to wait for.
+            if *is_locked {
+                let waited = self.0.unlocked.wait_timeout_while(is_locked, time, |it| *it);
+                is_locked = waited.unwrap_or_else(PoisonError::into_inner).0;
+            }
+            if *is_locked {
+                return Ok(None);
+            }
+            *is_locked = true;
+            Ok(Some(Box::new(Unlock(Arc::clone(&self.0)))))
+        })
+    }
+
+    fn try_claim(&self, name: &str) -> io::Result<Option<Lock>> {
+        if !self.0.claims.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned()) {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(Unclaim { shared: Arc::clone(&self.0), name: name.to_owned() })))
+    }
+}
+
+/// Gives a claim up when it is dropped.
+struct Unclaim {
+    shared: Arc<Shared>,
+    name: String,
+}
+
+impl Drop for Unclaim {
+    fn drop(&mut self) {
+        self.shared.claims.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.name);
     }
 }
 

@@ -109,7 +109,7 @@ impl DataDir {
         // Listed before the new one is added, so that a clock that was set back cannot make the
         // new one the oldest.
         let older = self.replays_in::<G>(&folder);
-        self.add_replay(&folder, replay)?;
+        self.add_replay(&folder, replay, self.now())?;
 
         let mut kept = 1;
         for old in older.iter().rev() {
@@ -118,7 +118,7 @@ impl DataDir {
                 .read_replay::<G>(&old.name)
                 .is_ok_and(|old| !old.summary().is_over && old.is_continued_by(replay));
             if is_earlier_moment || kept == MOST_RECENT {
-                self.discard_replay::<G>(old);
+                self.discard_replay::<G>(&old.name);
             } else {
                 kept += 1;
             }
@@ -126,31 +126,43 @@ impl DataDir {
         Ok(())
     }
 
-    /// Keeps the replay of an entry that has just been added, and drops those of entries that fell out.
-    pub fn keep_top_ten_replay<G: Stored>(&self, replay: &G) -> Result<(), FileError> {
-        let folder = top_ten_folder::<G>();
-        let _lock = self.lock(&folder)?;
+    /// Keeps the replay of an entry that has just been added, and returns its name. Hold the lock.
+    pub(crate) fn add_top_ten_replay<G: Stored>(&self, replay: &G) -> Result<String, FileError> {
         let ReplaySummary { table, score, .. } = replay.summary();
-        let mut older = self.replays_in::<G>(&folder);
-        older.retain(|old| old.table == table);
-        self.add_replay(&folder, replay)?;
-        // With a line that cannot be read, there is no telling which replays have lost their entry.
-        let (top_ten, None) = self.read_top_ten::<G>(table) else { return Ok(()) };
-
-        // The replay of a line that was deleted by hand must not pass for the new entry's.
-        let ties = top_ten.entries().iter().filter(|entry| entry.score() == score).count();
-        for old in older.iter().filter(|old| old.score == score).skip(ties.saturating_sub(1)) {
-            self.discard_replay::<G>(old);
+        // Ties are matched to their replays by age, so a clock that was set back must not count.
+        let mut time = self.now();
+        if let Some(newest) = self.tied_replays::<G>(table, score).last()
+            && let Some(newest) = newest.name.rsplit('/').next().and_then(time_in_name)
+        {
+            time = time.max(newest);
         }
+        self.add_replay(&top_ten_folder::<G>(), replay, time)
+    }
 
-        // Otherwise only a score that has been pushed out of a full table has surely lost its entry.
-        let linked = self.top_ten_replays::<G>(table, &top_ten);
-        for old in &older {
-            if top_ten.place_for(old.score).is_none() && !linked.contains(&Some(old.clone())) {
-                self.discard_replay::<G>(old);
+    /// Keeps only the oldest `count` of a top ten's replays that have this score. Hold the lock.
+    pub(crate) fn limit_tied_replays<G: Stored>(&self, table: Table, score: i64, count: usize) {
+        for surplus in self.tied_replays::<G>(table, score).iter().skip(count) {
+            self.discard_replay::<G>(&surplus.name);
+        }
+    }
+
+    /// Removes the replays of entries that have fallen out of a top ten. Hold the lock.
+    pub(crate) fn discard_fallen_replays<G: Stored>(&self, table: Table, top_ten: &TopTen) {
+        let linked = self.top_ten_replays::<G>(table, top_ten);
+        for old in self.replays_in::<G>(&top_ten_folder::<G>()) {
+            // Only a score that is too low for a full table has surely lost its entry.
+            let is_too_low = old.table == table && top_ten.place_for(old.score).is_none();
+            if is_too_low && !linked.contains(&Some(old.clone())) {
+                self.discard_replay::<G>(&old.name);
             }
         }
-        Ok(())
+    }
+
+    /// The replays of a top ten that have this score, oldest first.
+    fn tied_replays<G: Stored>(&self, table: Table, score: i64) -> Vec<StoredReplay> {
+        let mut replays = self.replays_in::<G>(&top_ten_folder::<G>());
+        replays.retain(|replay| replay.table == table && replay.score == score);
+        replays
     }
 
     /// The replays in a folder, oldest first.
@@ -163,16 +175,24 @@ impl DataDir {
             .collect()
     }
 
-    fn add_replay<G: Stored>(&self, folder: &str, replay: &G) -> Result<(), FileError> {
+    /// Writes a replay under a new name, with this time or just after it, and returns the name.
+    fn add_replay<G: Stored>(
+        &self,
+        folder: &str,
+        replay: &G,
+        time: SystemTime,
+    ) -> Result<String, FileError> {
         let ReplaySummary { table, score, .. } = replay.summary();
-        let time = timestamp(self.time_for_new_replay(folder));
-        self.write_replay(&format!("{folder}/{time}_{}_{score}.ron", table.id()), replay)
+        let time = timestamp(self.unused_time(folder, time));
+        let name = format!("{folder}/{time}_{}_{score}.ron", table.id());
+        self.write_replay(&name, replay)?;
+        Ok(name)
     }
 
-    /// The time now, or just after it: the times put the files in order, so no two may share one.
-    fn time_for_new_replay(&self, folder: &str) -> SystemTime {
+    /// This time, or one just after it: the times put the files in order, so no two may share one.
+    fn unused_time(&self, folder: &str, time: SystemTime) -> SystemTime {
         let latest = SystemTime::UNIX_EPOCH + LATEST_TIME;
-        let mut time = self.now().clamp(SystemTime::UNIX_EPOCH, latest);
+        let mut time = time.clamp(SystemTime::UNIX_EPOCH, latest);
         for file in self.list(folder) {
             let Some(other) = time_in_name(&file) else { continue };
             // A coarse clock may not have moved since that file was named.
@@ -185,10 +205,10 @@ impl DataDir {
     }
 
     /// Removes a replay that is no longer wanted. One that this release cannot read is never removed.
-    fn discard_replay<G: Stored>(&self, replay: &StoredReplay) {
-        if self.load_or_set_aside(&replay.name, G::parse).is_ok() {
+    pub(crate) fn discard_replay<G: Stored>(&self, name: &str) {
+        if self.load_or_set_aside(name, G::parse).is_ok() {
             // A file too many does no harm, and the next game tries again.
-            _ = self.remove(&replay.name);
+            _ = self.remove(name);
         }
     }
 }

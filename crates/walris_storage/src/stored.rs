@@ -3,7 +3,8 @@
 use walris_session::{Recording, Table};
 use walris_text::tr;
 
-use crate::LoadError;
+use crate::versioned::{check_version, parse_any_version};
+use crate::{LoadError, Versioned};
 
 /// The longest replay that is read: eleven days at the usual tick. It bounds the time to play one.
 const MOST_TICKS: u64 = 100_000_000;
@@ -45,16 +46,31 @@ pub(crate) fn game_of(text: &str) -> Result<String, LoadError> {
     struct Header {
         game: String,
     }
-    crate::versioned::parse_any_version(text).map(|Header { game }| game)
+    parse_any_version(text).map(|Header { game }| game)
 }
 
-/// Refuses a replay that this release cannot play as a `G`, whose newest rules are `newest_rules`.
-pub(crate) fn check_playable<G: Recording>(
-    game: &str,
+/// Just enough of a replay to tell whether this release can read the rest.
+#[derive(serde::Deserialize)]
+struct ReplayHeader {
+    version: u32,
+    game: String,
     rules: u32,
+}
+
+/// Reads a replay of the game `G` in its format `File`. This release's rules are `newest_rules`.
+///
+/// Both versions are read before anything else, since newer rules may bring options, modes and
+/// endings that would look like damage.
+pub(crate) fn parse_file<G: Recording, File: Versioned>(
+    text: &str,
     newest_rules: u32,
-    ticks: u64,
-) -> Result<(), LoadError> {
+) -> Result<File, LoadError> {
+    let header = parse_any_version::<ReplayHeader>(text);
+    // A newer format need not have the rest of the header at all.
+    if !header.as_ref().is_ok_and(|header| header.version <= File::VERSION) {
+        check_version::<File>(text)?;
+    }
+    let ReplayHeader { game, rules, .. } = header?;
     if game != G::GAME_ID {
         let found = game.escape_debug().to_string();
         return Err(LoadError::Damaged(tr!(
@@ -70,6 +86,11 @@ pub(crate) fn check_playable<G: Recording>(
             newest = newest_rules
         )));
     }
+    parse_any_version(text)
+}
+
+/// Refuses a replay that would take too long to play.
+pub(crate) fn check_length(ticks: u64) -> Result<(), LoadError> {
     if ticks > MOST_TICKS {
         let found = ticks.to_string();
         return Err(LoadError::Damaged(tr!("replay-too-long", found = found, most = MOST_TICKS)));

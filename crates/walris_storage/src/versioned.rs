@@ -1,5 +1,6 @@
 //! RON files that carry their format's version.
 
+use ron::error::{SpannedError, SpannedResult};
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,12 @@ struct Header {
 }
 
 pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, LoadError> {
+    check_version::<T>(text)?;
+    parse_any_version(text)
+}
+
+/// Refuses a file from a newer release, whatever else it holds.
+pub(crate) fn check_version<T: Versioned>(text: &str) -> Result<(), LoadError> {
     let Header { version } = parse_any_version(text)?;
     if version > T::VERSION {
         return Err(LoadError::Newer(tr!(
@@ -33,21 +40,33 @@ pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, LoadError> {
             newest = T::VERSION
         )));
     }
-    parse_any_version(text)
+    Ok(())
 }
 
 /// Reads the fields that `T` has, without looking at the file's version.
 pub(crate) fn parse_any_version<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    let options = ron::Options::default().with_recursion_limit(2 * MOST_NESTING);
-    options.from_str(text).map_err(|error| {
-        let line = error.span.start.line;
-        LoadError::Damaged(match error.code {
-            ron::Error::Eof => tr!("file-stops-short", line = line),
+    from_ron(text).map_err(|error| {
+        if error.code != ron::Error::Eof && !text.contains("version") {
             // It is some other kind of file, and the parser's words would mean nothing to a player.
-            _ if !text.contains("version") => tr!("file-has-no-version", line = line),
-            code => tr!("file-syntax", line = line, detail = code.to_string()),
-        })
+            LoadError::Damaged(tr!("file-has-no-version", line = error.span.start.line))
+        } else {
+            LoadError::Damaged(syntax_reason(&error))
+        }
     })
+}
+
+/// Parses RON, with a limit on its depth.
+pub(crate) fn from_ron<'a, T: Deserialize<'a>>(text: &'a str) -> SpannedResult<T> {
+    ron::Options::default().with_recursion_limit(2 * MOST_NESTING).from_str(text)
+}
+
+/// The parser's error as a reason to show, with its line.
+pub(crate) fn syntax_reason(error: &SpannedError) -> String {
+    let line = error.span.start.line;
+    match &error.code {
+        ron::Error::Eof => tr!("file-stops-short", line = line),
+        code => tr!("file-syntax", line = line, detail = code.to_string()),
+    }
 }
 
 /// The text of a file that holds `value`, or the serialiser's reason why there is none.

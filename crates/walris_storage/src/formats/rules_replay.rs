@@ -7,7 +7,7 @@ use walris_text::tr;
 
 use super::crew_name::CrewName;
 use super::drawing::{from_rows, to_rows};
-use crate::stored::check_playable;
+use crate::stored::{check_length, parse_file};
 use crate::{LoadError, Stored, Versioned, versioned};
 
 #[derive(Serialize, Deserialize)]
@@ -43,9 +43,9 @@ struct GameResult {
 
 impl<R: Rules> Stored for Replay<R> {
     fn parse(text: &str) -> Result<Self, LoadError> {
-        let file: ReplayFile<R::Options> = versioned::parse(text)?;
+        let file: ReplayFile<R::Options> = parse_file::<Self, _>(text, R::VERSION)?;
         let GameResult { over, ticks, score, lines, cells } = file.result;
-        check_playable::<Self>(&file.game, file.rules, R::VERSION, ticks)?;
+        check_length(ticks)?;
         Ok(Self {
             options: file.options,
             seed: file.seed,

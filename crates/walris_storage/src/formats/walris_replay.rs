@@ -14,7 +14,7 @@ use walris_text::tr;
 
 use super::crew_name::CrewName;
 use super::drawing::{from_rows, to_rows};
-use crate::stored::{check_playable, usual_scores_file};
+use crate::stored::{check_length, parse_file, usual_scores_file};
 use crate::{LoadError, Stored, Versioned, versioned};
 
 /// The top ten of people's Classic games.
@@ -181,8 +181,8 @@ impl Stored for Replay {
     }
 
     fn parse(text: &str) -> Result<Self, LoadError> {
-        let file: ReplayFile = versioned::parse(text)?;
-        check_playable::<Self>(&file.game, file.rules, Self::RULES, file.result.ticks)?;
+        let file: ReplayFile = parse_file::<Self, _>(text, Self::RULES)?;
+        check_length(file.result.ticks)?;
         file.replay().map_err(|error| LoadError::Damaged(error.to_string()))
     }
 

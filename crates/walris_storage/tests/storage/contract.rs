@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::fixture::Fixture;
 
@@ -57,10 +58,37 @@ fn the_lock_has_one_holder_at_a_time(fixture: Fixture) {
     assert_eq!(fixture.text("count"), "8");
 }
 
+fn a_held_lock_is_named_and_is_waited_for_in_full_only_once(fixture: Fixture) {
+    let held = fixture.storage.lock().unwrap();
+    let start = Instant::now();
+    for _ in 0..10 {
+        let error = fixture.dir.lock("scores.txt").unwrap_err();
+        assert_eq!(error.file_name(), "scores.txt");
+        assert_eq!(error.reasons(), ["cannot be written: another program is holding .lock"]);
+    }
+    // Ten full waits would take twenty seconds.
+    assert!((Duration::from_secs(2)..Duration::from_secs(20)).contains(&start.elapsed()));
+    drop(held);
+    fixture.dir.lock("scores.txt").unwrap();
+}
+
+fn a_name_has_one_claim_at_a_time_and_a_claim_blocks_nothing_else(fixture: Fixture) {
+    let storage = &fixture.storage;
+    let claim = storage.try_claim("a.ron").unwrap().unwrap();
+    assert!(storage.try_claim("a.ron").unwrap().is_none());
+    assert!(storage.try_claim("b.ron").unwrap().is_some());
+    storage.lock().unwrap();
+    assert!(storage.list("").iter().all(|name| name.starts_with('.')));
+    drop(claim);
+    assert!(storage.try_claim("a.ron").unwrap().is_some());
+}
+
 test_on_each_storage![
     a_new_storage_is_empty,
     a_write_replaces_the_whole_file_and_a_read_stops_at_its_limit,
     a_list_has_only_the_names_directly_inside_and_in_order,
     a_file_can_be_renamed_and_removed,
     the_lock_has_one_holder_at_a_time,
+    a_held_lock_is_named_and_is_waited_for_in_full_only_once,
+    a_name_has_one_claim_at_a_time_and_a_claim_blocks_nothing_else,
 ];

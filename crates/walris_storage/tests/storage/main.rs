@@ -24,6 +24,12 @@ mod contract;
 mod disk;
 mod files;
 mod fixture;
+#[cfg(unix)]
+mod permissions;
 mod processes;
 mod reading;
 mod replays;
+mod saves;
+mod scores;
+mod settings;
+mod tiny_game;

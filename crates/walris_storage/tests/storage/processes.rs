@@ -10,9 +10,9 @@ use std::{env, fs, thread};
 
 use tempfile::TempDir;
 use walris_core::{Entry, Replay, text};
-use walris_storage::DataDir;
+use walris_storage::{DataDir, SaveSlot};
 
-use crate::fixture::classic;
+use crate::fixture::{classic, game};
 
 const FOLDER: &str = "WALRIS_TEST_FOLDER";
 
@@ -66,6 +66,34 @@ fn two_hundred_kills_during_writes_never_tear_or_lose_the_table() {
             assert!(scores[0] >= reported - i64::from(name != "scores.txt"));
         }
     }
+
+    let folder = DataDir::on_disk(dir.path());
+    folder.add_score::<Replay>(classic(), Entry::new(0, "Last")).unwrap();
+    assert_eq!(folder.list(""), [".lock", "scores.txt", "scores.txt.bak"], "a draft is left");
+}
+
+#[test]
+fn another_process_keeps_its_lock_and_its_save_until_it_is_killed() {
+    if let Some(path) = env::var_os(FOLDER) {
+        let folder = DataDir::on_disk(path.as_ref());
+        let slot = SaveSlot::new(folder.clone());
+        slot.save(&game(1, 30)).unwrap();
+        let _lock = folder.lock("scores.txt").unwrap();
+        eprintln!("ready");
+        std::io::stdin().read_line(&mut String::new()).unwrap();
+        return;
+    }
+    let dir = TempDir::new().unwrap();
+    let mut holder = copy_of_this_test(dir.path());
+    BufReader::new(holder.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let slot = SaveSlot::new(DataDir::on_disk(dir.path()));
+    assert_eq!(slot.load(), Ok(None));
+    assert!(slot.save(&game(2, 30)).unwrap_err().to_string().contains("is holding .lock"));
+
+    holder.kill().unwrap();
+    holder.wait().unwrap();
+    assert_eq!(slot.load(), Ok(Some(game(1, 30))));
+    slot.save(&game(1, 50)).unwrap();
 }
 
 #[test]

@@ -1,12 +1,12 @@
-//! Replays and the saved game.
+//! The recent replays, their format, and demos.
 
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use walris_core::{Ending, Entry, Mode, Replay};
+use walris_core::{Ending, Mode, Replay};
 use walris_storage::disk;
 
-use crate::fixture::{Fixture, VERSION_1, a_day_earlier, classic, game};
+use crate::fixture::{Fixture, VERSION_1, a_day_earlier, game};
 
 fn a_replay_of_version_1_opens_whole_and_plays_true_for_good(fixture: Fixture) {
     let replay = disk::read_replay::<Replay>(VERSION_1.as_ref()).unwrap();
@@ -83,62 +83,6 @@ fn the_ten_latest_replays_are_kept_and_a_renamed_or_unreadable_one_is_never_remo
     );
 }
 
-fn each_entry_keeps_its_own_replay_until_it_falls_out_of_the_top_ten(fixture: Fixture) {
-    let dir = &fixture.dir;
-    dir.add_score::<Replay>(classic(), Entry::new(8, "Typed in by hand")).unwrap();
-    let enter = |seed, walls: u64| {
-        let replay = game(seed, 20 * walls);
-        let top_ten =
-            dir.add_score::<Replay>(classic(), Entry::new(replay.outcome.score, "N")).unwrap();
-        dir.keep_top_ten_replay(&replay).unwrap();
-        let replays = dir.top_ten_replays::<Replay>(classic(), &top_ten).into_iter();
-        replays
-            .map(|stored| {
-                stored.map_or(0, |stored| {
-                    dir.read_replay::<Replay>(&stored.name).unwrap().script.seed
-                })
-            })
-            .collect::<Vec<_>>()
-    };
-    enter(1, 1);
-    enter(2, 2);
-    assert_eq!(enter(3, 2), [0, 2, 3, 1]);
-    (4..10).for_each(|seed| _ = enter(seed, seed));
-    assert_eq!(enter(10, 10), [10, 9, 8, 7, 6, 5, 4, 0, 2, 3]);
-    assert_eq!(fixture.names("replays/top-ten").len(), 9);
-}
-
-fn a_saved_game_is_replaced_by_its_later_self_and_joins_the_replays_for_another(fixture: Fixture) {
-    let dir = &fixture.dir;
-    dir.save_game(&game(1, 30)).unwrap();
-    dir.save_game(&game(1, 50)).unwrap();
-    assert_eq!(
-        (dir.load_game::<Replay>(), dir.recent_replays::<Replay>().len()),
-        (Ok(Some(game(1, 50))), 0)
-    );
-
-    dir.save_game(&game(2, 70)).unwrap();
-    assert_eq!(dir.read_replay::<Replay>(&dir.recent_replays::<Replay>()[0].name), Ok(game(1, 50)));
-    dir.forget_game(&game(1, 90)).unwrap();
-    assert!(dir.load_game::<Replay>().unwrap().is_some());
-    dir.forget_game(&game(2, 90)).unwrap();
-    assert_eq!(dir.load_game::<Replay>(), Ok(None));
-}
-
-fn a_saved_game_that_does_not_play_true_is_set_aside(fixture: Fixture) {
-    let dir = &fixture.dir;
-    let mut untrue = game(1, 30);
-    untrue.outcome.score += 1;
-    dir.save_game(&untrue).unwrap();
-    assert!(
-        dir.load_game::<Replay>()
-            .unwrap_err()
-            .to_string()
-            .contains("set aside as saved.ron.damaged")
-    );
-    assert_eq!(fixture.names(""), ["saved.ron.damaged"]);
-}
-
 fn saving_a_demo_keeps_the_players_own_script_and_refuses_to_replace_a_bad_one(fixture: Fixture) {
     let dir = &fixture.dir;
     let script = game(7, 30).script;
@@ -152,32 +96,6 @@ fn saving_a_demo_keeps_the_players_own_script_and_refuses_to_replace_a_bad_one(f
     assert_eq!(fixture.text("demo.txt.old"), "1 4 # mine");
     fixture.put("demo.txt", "1 99");
     assert!(dir.write_demo(&script).is_err());
-}
-
-fn a_new_entry_never_gets_the_replay_of_a_deleted_one(fixture: Fixture) {
-    let dir = &fixture.dir;
-    for seed in [1, 2] {
-        fixture.put("scores.txt", "");
-        let top_ten = dir.add_score::<Replay>(classic(), Entry::new(4, "N")).unwrap();
-        dir.keep_top_ten_replay(&game(seed, 20)).unwrap();
-        let stored = dir.top_ten_replays::<Replay>(classic(), &top_ten).remove(0).unwrap();
-        assert_eq!(dir.read_replay::<Replay>(&stored.name).unwrap().script.seed, seed);
-    }
-}
-
-fn two_games_that_are_saved_in_turn_leave_one_moment_each_among_the_replays(fixture: Fixture) {
-    let dir = &fixture.dir;
-    (1..20).for_each(|turn| dir.save_game(&game(turn % 2, 10 * turn)).unwrap());
-    assert_eq!(dir.recent_replays::<Replay>().len(), 2);
-}
-
-fn a_game_that_was_taken_over_is_another_game_than_its_source(fixture: Fixture) {
-    let dir = &fixture.dir;
-    dir.save_game(&game(1, 30)).unwrap();
-    let mut taken_over = game(1, 30);
-    taken_over.is_taken_over = true;
-    dir.save_game(&taken_over).unwrap();
-    assert_eq!(dir.read_replay::<Replay>(&dir.recent_replays::<Replay>()[0].name), Ok(game(1, 30)));
 }
 
 fn a_replay_is_named_by_the_clock_and_no_two_share_a_time(fixture: Fixture) {
@@ -213,13 +131,7 @@ test_on_each_storage![
     a_bad_replay_is_refused_with_the_cause,
     no_cut_or_changed_byte_makes_a_replay_panic,
     the_ten_latest_replays_are_kept_and_a_renamed_or_unreadable_one_is_never_removed,
-    each_entry_keeps_its_own_replay_until_it_falls_out_of_the_top_ten,
-    a_saved_game_is_replaced_by_its_later_self_and_joins_the_replays_for_another,
-    a_saved_game_that_does_not_play_true_is_set_aside,
     saving_a_demo_keeps_the_players_own_script_and_refuses_to_replace_a_bad_one,
-    a_new_entry_never_gets_the_replay_of_a_deleted_one,
-    two_games_that_are_saved_in_turn_leave_one_moment_each_among_the_replays,
-    a_game_that_was_taken_over_is_another_game_than_its_source,
     a_replay_is_named_by_the_clock_and_no_two_share_a_time,
     a_clock_that_was_set_back_never_costs_the_newest_replay,
 ];
