@@ -15,7 +15,9 @@ use walris_text::tr;
 use crate::versioned::{check_version, from_ron, syntax_reason};
 use crate::{DataDir, FileError, LoadError, Versioned};
 
-/// The longest faulty file that is taken apart. Real settings are a few kilobytes.
+/// The largest file that is parsed. Real settings are a few kilobytes.
+const MOST_MEGABYTES: usize = 1;
+/// The longest faulty file that is taken apart.
 const LONGEST_TO_TAKE_APART: usize = 64 << 10;
 /// How many bad values are named. Any further ones are only counted.
 const MOST_REASONS: usize = 20;
@@ -59,6 +61,9 @@ impl DataDir {
 
 /// The settings that a text holds, and the reason for each value that was left out.
 fn parse<T: Versioned + Default>(text: &str) -> Result<(T, Vec<String>), LoadError> {
+    if text.len() > MOST_MEGABYTES << 20 {
+        return Ok((T::default(), vec![tr!("file-too-big", megabytes = MOST_MEGABYTES)]));
+    }
     if let Err(error) = from_ron::<IgnoredAny>(text) {
         return Err(LoadError::Damaged(syntax_reason(&error)));
     }

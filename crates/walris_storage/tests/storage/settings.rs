@@ -160,6 +160,7 @@ fn a_huge_or_deep_file_gives_few_and_short_reasons(fixture: Fixture) {
         format!("({})", "a: 1,".repeat(50_000)),
         format!("({}: 1)", "a".repeat(50_000)),
         r#"(buttons: {"\u{1b}[2J": 1})"#.to_owned(),
+        format!("(size: (3, 4)) // {}\n", "a".repeat(1 << 20)),
         "(options:".repeat(5000),
     ] {
         let (settings, reasons) = load(&fixture, &text);
