@@ -3,6 +3,7 @@
 wrung-news-keys = ? instructions    s save and stop
 wrung-news-lost = You have been eaten. Press Enter.
 wrung-news-cleared = Round { $round } cleared! Press Enter.
+wrung-news-no-autosave = Cannot autosave. Press s to save.
 wrung-news-metamorphs = New: monsters change their strength
 wrung-news-rock = New: rock (#) cannot be dug
 wrung-news-ripe-eggs = New: ripe eggs (*) hatch, so hurry
@@ -44,6 +45,10 @@ wrung-title = WRUNG
 wrung-prompt-pitch = Smash the eggs, and trap the monsters.
 wrung-prompt-label = Your name:
 wrung-prompt-hint = To resume a saved game, give its name.
+wrung-prompt-offer =
+    { $name } has an interrupted game, in round { $round } with a score of { $score }. Enter resumes it.
+wrung-prompt-offer-many = To resume an interrupted game, give its name: { $names }.
+wrung-prompt-name-in-use = { $name } is playing in another copy of the game. Stop that one, or choose another name.
 wrung-prompt-name-empty = Try again: a name needs at least one character.
 wrung-prompt-name-too-long = Try again: a name has at most { $most ->
     [one] 1 character
@@ -53,6 +58,9 @@ wrung-prompt-name-dash = Try again: a name cannot start with a dash.
 # $reason says what is wrong with the file.
 wrung-prompt-save-unusable = Choose another name, or move { $file } away: { $reason }.
 wrung-taken-saved-game = { $name } has a saved game, in round { $round } with a score of { $score }.
+wrung-taken-interrupted-game = { $name } has an interrupted game, in round { $round } with a score of { $score }.
+wrung-taken-older-save = Press o for the older save instead, in round { $round } with a score of { $score }.
+wrung-taken-interrupted-is-kept = If you play another game, the interrupted one is kept as an .old file.
 wrung-taken-old-is-kept = If you start a new game and save it, that one is kept as an .old file.
 
 ## WRUNG: saving, losing and the log.
@@ -69,12 +77,14 @@ wrung-log-empty = No scores yet.
 wrung-log-round = round { $round }
 wrung-log-bad-line = { $file }: { $problem }
 wrung-log-off = Scores are not logged. To log them, create { $file }
+wrung-log-postponed = The score is kept, and will be logged at the next start. { $error }
 wrung-log-failed = The score is not logged. { $error }
 
 ## WRUNG: errors that the command line prints.
 
 wrung-resume-no-saves = there is no saved game for "{ $name }" in { $folder }; nobody has one yet
 wrung-resume-unknown = there is no saved game for "{ $name }" in { $folder }; these have one: { $names }
+wrung-resume-in-use = "{ $name }" is playing in another copy of the game; stop that one first
 wrung-terminal-missing = WRUNG needs a terminal for both its input and its output
 wrung-terminal-not-saved = the game is not saved: { $error }
 wrung-terminal-failed = the terminal failed: { $error }

@@ -135,6 +135,14 @@ pub(crate) fn width(text: &str) -> u16 {
     text.chars().map(glyph_width).fold(0, u16::saturating_add)
 }
 
+/// The start of a text that has at most `count` characters.
+pub(crate) fn first_characters(text: &str, count: usize) -> &str {
+    match text.char_indices().nth(count) {
+        Some((end, _)) => &text[..end],
+        None => text,
+    }
+}
+
 /// The start of a text that fits in `room` cells.
 pub(crate) fn clip(text: &str, room: u16) -> &str {
     let mut used = 0_u16;

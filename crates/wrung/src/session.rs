@@ -1,7 +1,8 @@
 //! The stages from the name to the log, for any front end.
 //!
 //! A front end passes on keys, plays the [`Frame`]s that are waiting, and then shows
-//! [`Session::screen`].
+//! [`Session::screen`]. It also reports the passing of time with [`Session::advance`], which
+//! autosaves.
 //!
 //! ```
 //! use std::time::SystemTime;
@@ -21,12 +22,14 @@
 //! assert!(session.screen().to_string().contains("1. -1  Ann  round 1"));
 //! ```
 
+mod input_grace;
 mod instructions;
 mod key;
 mod name_prompt;
 mod naming;
 mod press;
 mod stage;
+mod time;
 mod view;
 
 use std::collections::VecDeque;
@@ -35,10 +38,11 @@ use std::time::Duration;
 use walris_session::SeededRng;
 use walris_storage::{DataDir, FileError};
 
+use self::input_grace::InputGrace;
 pub use self::key::Key;
 use self::name_prompt::NamePrompt;
 pub use self::stage::Stage;
-use crate::files::{self, Ending, PersistedGame, ResumeError, Save};
+use crate::files::{self, Ending, PersistedGame, PlayerFiles, ResumeError};
 use crate::rules::{Command, Event, Game, Size, State};
 use crate::screen::Screen;
 
@@ -70,7 +74,7 @@ enum Progress {
 /// A page that is shown in place of the name prompt or the game.
 #[derive(Clone, Debug)]
 enum Overlay {
-    NameTaken(Box<Save>),
+    NameTaken(Box<PlayerFiles>),
     Instructions { page: usize },
     NotSaved(FileError),
     Log,
@@ -78,6 +82,8 @@ enum Overlay {
 }
 
 /// One player's visit to WRUNG: the game, its files and what is on screen.
+///
+/// From its name until it is saved, lost or dropped, no other session can play under that name.
 #[derive(Clone, Debug)]
 pub struct Session {
     dir: DataDir,
@@ -88,33 +94,43 @@ pub struct Session {
     progress: Progress,
     overlay: Option<Overlay>,
     frames: VecDeque<Frame>,
+    input_grace: InputGrace,
 }
 
 impl Session {
-    /// Starts at the name prompt. This sets the folder up, if that is still to do.
+    /// Starts at the name prompt, which offers any game that was interrupted.
+    ///
+    /// This sets the folder up, and logs lost games, if an earlier run left that to do.
     pub fn new(dir: DataDir, size: Size, seed: u64) -> Self {
         // A folder that cannot be written is no reason not to play, and a save will report it.
         _ = files::set_up(&dir);
+        let interrupted = PlayerFiles::interrupted_games(&dir);
+        files::log_postponed_games(&dir);
         Self {
             dir,
             new_game_size: size,
             new_game_seed: seed,
             seed_rng: SeededRng::new(!seed),
-            progress: Progress::Naming(NamePrompt::default()),
+            progress: Progress::Naming(NamePrompt { interrupted, ..NamePrompt::default() }),
             overlay: None,
             frames: VecDeque::new(),
+            input_grace: InputGrace::default(),
         }
     }
 
-    /// Starts in a saved game. The seed comes into play only if the instructions are opened.
+    /// Starts in a saved or interrupted game, or at [`Stage::NameTaken`] if the name has both.
     ///
     /// # Errors
     ///
-    /// If the name has no save, or its save cannot be used.
+    /// If the name has no game, its files cannot be used, or another session is playing it.
     pub fn resume(dir: DataDir, name: &str, seed: u64) -> Result<Self, ResumeError> {
-        let save = Save::find(&dir, name)?;
+        let files = PlayerFiles::find(&dir, name)?;
         let mut session = Self::new(dir, Size::DEFAULT, seed);
-        session.start_playing(save);
+        if files.saved().is_some() && files.interrupted().is_some() {
+            session.overlay = Some(Overlay::NameTaken(Box::new(files)));
+        } else {
+            session.resume_latest(files);
+        }
         Ok(session)
     }
 
@@ -147,10 +163,13 @@ impl Session {
         match (&self.overlay, &self.progress) {
             (None, Progress::Naming(prompt)) => view::name_prompt(size, prompt),
             (None, Progress::Playing(playing)) => {
-                view::play(&playing.current().game, &playing.current().name)
+                let save = playing.current();
+                view::play(&save.game, &save.name, playing.has_autosave_failed())
             }
-            (None, Progress::Ended(ending)) => view::play(&ending.save.game, &ending.save.name),
-            (Some(Overlay::NameTaken(save)), _) => view::name_taken(size, save),
+            (None, Progress::Ended(ending)) => {
+                view::play(&ending.save.game, &ending.save.name, false)
+            }
+            (Some(Overlay::NameTaken(files)), _) => view::name_taken(size, files),
             (Some(Overlay::Instructions { page }), _) => instructions::screen(size, *page),
             (Some(Overlay::NotSaved(error)), _) => view::not_saved(size, error, &self.dir),
             (Some(Overlay::Log), Progress::Ended(ending)) => view::top_ten(size, ending, &self.dir),
@@ -198,15 +217,21 @@ impl Session {
         }
         let Progress::Playing(playing) = &mut self.progress else { return false };
         let name = playing.current().name.clone();
+        let has_autosave_failed = playing.has_autosave_failed();
         let mut frames = VecDeque::new();
         let took_a_turn = playing.play(command, |game, events| {
-            frames.push_back(Frame { screen: view::play(game, &name), events: events.to_vec() });
+            let screen = view::play(game, &name, has_autosave_failed);
+            frames.push_back(Frame { screen, events: events.to_vec() });
         });
         if !took_a_turn {
             return false;
         }
         self.frames = frames;
-        if playing.current().game.state() == State::Lost {
+        let state = playing.current().game.state();
+        if state != State::Playing {
+            self.input_grace.restart();
+        }
+        if state == State::Lost {
             self.progress = Progress::Ended(Box::new(playing.record_loss()));
         }
         true
@@ -250,6 +275,7 @@ impl Session {
     ///
     /// As for [`save`](Self::save).
     pub fn quit(&mut self) -> Result<(), FileError> {
+        self.retry_logging();
         if let Progress::Playing(playing) = &mut self.progress
             && playing.has_unsaved_turns()
         {
@@ -260,9 +286,15 @@ impl Session {
         Ok(())
     }
 
-    fn start_playing(&mut self, save: Save) {
-        self.progress = Progress::Playing(Box::new(PersistedGame::new(self.dir.clone(), save)));
+    fn start_playing(&mut self, game: PersistedGame) {
+        self.progress = Progress::Playing(Box::new(game));
         self.overlay = None;
+    }
+
+    fn retry_logging(&mut self) {
+        if let Progress::Ended(ending) = &mut self.progress {
+            ending.retry(&self.dir);
+        }
     }
 
     fn next_round(&mut self) {

@@ -15,7 +15,12 @@ pub(super) fn reason_not_to_resume(game: &Game) -> Option<String> {
     None
 }
 
-pub(super) fn describe(fault: Fault) -> String {
+/// As [`reason_not_to_resume`], except that an autosave may hold a lost game, which is only logged.
+pub(super) fn reason_not_to_autosave(game: &Game) -> Option<String> {
+    if game.state() == State::Lost { None } else { reason_not_to_resume(game) }
+}
+
+fn describe(fault: Fault) -> String {
     match fault {
         Fault::RoundIsZero => tr!("wrung-damaged-round"),
         Fault::UnusableSize => tr!("wrung-damaged-size"),

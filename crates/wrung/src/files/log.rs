@@ -8,7 +8,7 @@ use walris_storage::{DataDir, FileError};
 use walris_text::tr;
 
 use super::{Name, Save};
-use crate::screen::{clip, width};
+use crate::screen::{clip, first_characters, width};
 
 /// The log's file name.
 pub const LOG: &str = "WRUNG.LOG";
@@ -19,6 +19,8 @@ const HEADING: &str = "# WRUNG's top ten: a score and a name on each line.\n\
                        # Delete this file to turn logging off.\n";
 /// Room for a name of double-width characters. A longer one, typed into the file, is cut.
 const WIDEST_NAME: u16 = 2 * Name::LONGEST as u16;
+/// The most characters that are read of a name. Some take no room, so a width is no limit.
+const LONGEST_NAME: usize = 256;
 
 /// Creates the log, once in a folder's life. It is safe to call at every start.
 ///
@@ -86,11 +88,14 @@ impl LogEntry {
         match split_note(entry.name()) {
             Some((name, round, id)) => Self {
                 score,
-                name: name.to_owned(),
+                name: first_characters(name, LONGEST_NAME).to_owned(),
                 round: round.parse().ok(),
                 id: u32::from_str_radix(id, 16).ok(),
             },
-            None => Self { score, name: entry.name().to_owned(), round: None, id: None },
+            None => {
+                let name = first_characters(entry.name(), LONGEST_NAME).to_owned();
+                Self { score, name, round: None, id: None }
+            }
         }
     }
 

@@ -9,6 +9,7 @@ use walris_text::tr;
 use crate::screen::width;
 
 const EXTENSION: &str = ".RNG";
+const AUTOSAVE_SUFFIX: &str = ".auto";
 /// The most bytes before the extension. With every suffix, a name then fits any file system.
 const LONGEST_STEM: usize = 200;
 
@@ -51,6 +52,8 @@ pub struct Name(String);
 impl Name {
     /// The most characters in a name.
     pub const LONGEST: usize = 16;
+    /// A lost game that waits to be logged has its save's file name, a dot and this.
+    pub(super) const LOST_SUFFIX: &str = "lost";
 
     /// The name in a text, with single spaces between its words.
     ///
@@ -82,6 +85,10 @@ impl Name {
         self.stem() + EXTENSION
     }
 
+    pub(super) fn autosave_file_name(&self) -> String {
+        self.file_name() + AUTOSAVE_SUFFIX
+    }
+
     fn stem(&self) -> String {
         // Small letters first, because some capitals have two forms.
         let capitals = self.0.to_lowercase().to_uppercase();
@@ -108,6 +115,18 @@ impl Name {
             names.push(name);
         }
         names
+    }
+
+    /// The name whose autosave this file is.
+    pub(super) fn of_autosave_file(file_name: &str) -> Option<Self> {
+        Self::of_file(file_name.strip_suffix(AUTOSAVE_SUFFIX)?)
+    }
+
+    /// Whether a file is `NAME.RNG.lost`, with or without a number after that.
+    pub(super) fn is_lost_game_file(file_name: &str) -> bool {
+        let Some((save, suffix)) = file_name.rsplit_once('.') else { return false };
+        let suffix = suffix.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
+        suffix == Self::LOST_SUFFIX && Self::of_file(save).is_some()
     }
 
     /// The name whose save this file is.

@@ -24,8 +24,20 @@ pub enum ResumeError {
         /// The names that have a save.
         saved: Vec<Name>,
     },
-    /// The save cannot be read, or is damaged.
+    /// Another running copy of the program is playing under this name.
+    InUse(Name),
+    /// The save or the autosave cannot be read, or is damaged.
     File(FileError),
+}
+
+impl ResumeError {
+    pub(super) fn unknown(dir: &DataDir, name: &str) -> Self {
+        Self::Unknown {
+            name: name.replace(|c| !Entry::allows(c), " "),
+            folder: dir.location(),
+            saved: saved_names(dir),
+        }
+    }
 }
 
 impl fmt::Display for ResumeError {
@@ -34,6 +46,7 @@ impl fmt::Display for ResumeError {
             Self::Unknown { name, folder, saved } => {
                 f.write_str(&no_such_save(name, &folder.display().to_string(), saved))
             }
+            Self::InUse(name) => f.write_str(&tr!("wrung-resume-in-use", name = name.as_str())),
             Self::File(error) => error.fmt(f),
         }
     }
@@ -55,9 +68,14 @@ fn no_such_save(name: &str, folder: &str, saved: &[Name]) -> String {
     tr!("wrung-resume-unknown", name = name, folder = folder, names = names.join(", "))
 }
 
-/// The names that have a save, in capitals and in order.
+/// The names that have a save or an autosave, in capitals and in order.
 pub fn saved_names(dir: &DataDir) -> Vec<Name> {
-    let mut names: Vec<Name> = dir.list("").iter().filter_map(|file| Name::of_file(file)).collect();
+    let mut names = Vec::new();
+    for file in dir.list("") {
+        if let Some(name) = Name::of_file(&file).or_else(|| Name::of_autosave_file(&file)) {
+            names.push(name);
+        }
+    }
     names.sort_by(|a, b| a.as_str().cmp(b.as_str()));
     names.dedup();
     names
@@ -79,8 +97,8 @@ pub struct Save {
     pub name: Name,
     /// The game.
     pub game: Game,
-    /// The score that the game had when it was resumed.
-    #[serde(skip)]
+    /// The score that the game had when its save was resumed. `NAME.RNG` does not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) resumed_at: Option<i64>,
 }
 
@@ -102,7 +120,7 @@ impl Save {
     /// If the save is unreadable, damaged or from a newer release.
     pub fn read(dir: &DataDir, name: &Name) -> Result<Option<Self>, FileError> {
         let Some(mut save) = Self::read_file(dir, &name.file_name())? else { return Ok(None) };
-        if save.name.file_name() != name.file_name() {
+        if !save.is_of(name) {
             // A copy under another name must not be written back over its original.
             return Ok(Some(Self::new(name.clone(), save.game)));
         }
@@ -121,11 +139,17 @@ impl Save {
                 return Ok(save);
             }
         }
-        Err(ResumeError::Unknown {
-            name: name.replace(|c| !Entry::allows(c), " "),
-            folder: dir.location(),
-            saved: saved_names(dir),
-        })
+        Err(ResumeError::unknown(dir, name))
+    }
+
+    /// Whether this is that player's game, in any letter case.
+    pub(super) fn is_of(&self, name: &Name) -> bool {
+        self.name.file_name() == name.file_name()
+    }
+
+    /// Whether two saves hold one game after the same turn.
+    pub(super) fn is_same_moment(&self, other: &Self) -> bool {
+        self.id == other.id && self.game == other.game
     }
 
     fn read_file(dir: &DataDir, file: &str) -> Result<Option<Self>, FileError> {
@@ -143,29 +167,31 @@ impl Save {
     /// If it cannot be written, if this game could not be resumed, or if the file there is
     /// damaged or from a newer release. That file is then as it was.
     pub fn write(&self, dir: &DataDir) -> Result<(), FileError> {
+        self.write_keeping(dir, |old| old.id != self.id)
+    }
+
+    /// As [`write`](Self::write), but `must_keep` says whether the save there is kept.
+    pub(super) fn write_keeping(
+        &self,
+        dir: &DataDir,
+        must_keep: impl FnOnce(&Self) -> bool,
+    ) -> Result<(), FileError> {
         let file = self.name.file_name();
         if damage::reason_not_to_resume(&self.game).is_some() {
             return Err(FileError::new(&dir.location_of(&file), tr!("wrung-save-not-resumable")));
         }
         let _lock = dir.lock(&file)?;
         if let Some(old) = Self::read_file(dir, &file)?
-            && old.id != self.id
+            && must_keep(&old)
         {
             copy(dir, &file, &dir.unused_name(&file, "old"))?;
         }
-        dir.write_ron(&file, self)
-    }
-
-    /// Copies the player's save, if there is one, to `NAME.RNG.bak`.
-    pub(super) fn back_up(&self, dir: &DataDir) -> Result<(), FileError> {
-        let file = self.name.file_name();
-        let _lock = dir.lock(&file)?;
-        copy(dir, &file, &dir.backup_name(&file))
+        dir.write_ron(&file, &Self { resumed_at: None, ..self.clone() })
     }
 }
 
-/// Copies a file, if there is one. Hold the lock.
-fn copy(dir: &DataDir, from: &str, to: &str) -> Result<(), FileError> {
+/// Copies a file, if there is one. Hold the lock, or the claim on the player's name.
+pub(super) fn copy(dir: &DataDir, from: &str, to: &str) -> Result<(), FileError> {
     match dir.read_text(from)? {
         Some(text) => dir.write_text(to, &text),
         None => Ok(()),

@@ -1,6 +1,6 @@
 //! A screen of words.
 
-use super::{Ink, Screen, clip, width};
+use super::{Ink, Screen, clip, first_characters, width};
 use crate::rules::Size;
 
 /// The most cells in a line of a page. Longer lines are hard to read.
@@ -43,8 +43,11 @@ impl Page {
         self.lines.push(Line::new());
     }
 
-    /// Adds wrapped text, and a blank line after it.
+    /// Adds wrapped text, and a blank line after it. What could never fit is left out unwrapped.
     pub fn paragraph(&mut self, text: &str, ink: Ink) {
+        let free_lines = self.height().saturating_sub(self.lines.len());
+        // A line break takes the place of a space.
+        let text = first_characters(text, free_lines * usize::from(self.width() + 1));
         for line in wrap(text, self.width()) {
             self.lines.push(vec![(line, ink)]);
         }

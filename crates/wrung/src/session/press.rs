@@ -12,6 +12,7 @@ impl Session {
             (Stage::Name, _) => self.press_at_name_prompt(key),
             (Stage::NameTaken, _) => self.press_at_name_taken(key),
             (Stage::Lost, Key::Enter | Key::Escape | Key::Char('s' | 'S')) => {
+                self.retry_logging();
                 self.overlay = Some(Overlay::Log);
             }
             // A save that fails shows its own error.
@@ -28,6 +29,19 @@ impl Session {
             (Stage::NotSaved, Key::Char('q' | 'Q')) => self.leave_unsaved(),
             (Stage::Log, Key::Enter | Key::Escape) => self.overlay = Some(Overlay::Done),
             _ => {}
+        }
+    }
+
+    /// Answers a button that both waits in play and means Enter elsewhere, such as a pad's A.
+    ///
+    /// When a round or the game has just ended, the button does nothing until it has rested.
+    pub fn press_action_button(&mut self) {
+        if self.stage() == Stage::Play {
+            self.command(Command::Wait);
+        } else if self.input_grace.is_over() {
+            self.press(Key::Enter);
+        } else {
+            self.input_grace.restart();
         }
     }
 

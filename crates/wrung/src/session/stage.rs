@@ -3,9 +3,10 @@
 /// What is on screen, and so what the keys do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// The prompt asks for a name. Escape leaves.
+    /// The prompt asks for a name. Enter alone resumes a game that it offers, and Escape leaves.
     Name,
-    /// That name has a save. Enter resumes it, `n` starts a new game and Escape goes back.
+    /// That name has a game. Enter resumes it, `n` starts a new game and Escape goes back. If it
+    /// has both an interrupted game and a save, Enter resumes the first and `o` the second.
     NameTaken,
     /// The game waits for a command.
     Play,

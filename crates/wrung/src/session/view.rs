@@ -4,7 +4,7 @@ use walris_storage::{DataDir, FileError};
 use walris_text::tr;
 
 use super::name_prompt::NamePrompt;
-use crate::files::{Ending, Log, LogOutcome, Name, Save};
+use crate::files::{Ending, Log, LogOutcome, Name, PlayerFiles, Save};
 use crate::rules::{Feature, Game, Size, State};
 use crate::screen::{Ink, Page, Screen};
 
@@ -21,11 +21,12 @@ const SCENE: [&[(&str, Ink)]; 3] = [
 ];
 
 /// The game, under a line that says what to do next.
-pub(super) fn play(game: &Game, name: &Name) -> Screen {
+pub(super) fn play(game: &Game, name: &Name, has_autosave_failed: bool) -> Screen {
     let mut screen = Screen::of_game(game, name.as_str());
     let (news, ink) = match game.state() {
         State::Lost => (tr!("wrung-news-lost"), Ink::Warning),
         State::Cleared => (tr!("wrung-news-cleared", round = game.round()), Ink::Accent),
+        State::Playing if has_autosave_failed => (tr!("wrung-news-no-autosave"), Ink::Warning),
         State::Playing => match game.new_feature() {
             Some(feature) => (news_of(feature), Ink::Accent),
             None => (tr!("wrung-news-keys"), Ink::Faint),
@@ -58,9 +59,23 @@ pub(super) fn name_prompt(size: Size, prompt: &NamePrompt) -> Screen {
         ("_", Ink::Accent),
     ]);
     page.blank_line();
-    match &prompt.error {
-        Some(error) => page.paragraph(error, Ink::Warning),
-        None => page.paragraph(&tr!("wrung-prompt-hint"), Ink::Faint),
+    if let Some(error) = &prompt.error {
+        page.paragraph(error, Ink::Warning);
+    } else if let Some(save) = prompt.offered_game() {
+        page.paragraph(
+            &tr!(
+                "wrung-prompt-offer",
+                name = save.name.as_str(),
+                round = save.game.round(),
+                score = score_text(&save.game)
+            ),
+            Ink::Accent,
+        );
+    } else if prompt.interrupted.len() > 1 {
+        let names: Vec<&str> = prompt.interrupted.iter().map(|save| save.name.as_str()).collect();
+        page.paragraph(&tr!("wrung-prompt-offer-many", names = names.join(", ")), Ink::Accent);
+    } else {
+        page.paragraph(&tr!("wrung-prompt-hint"), Ink::Faint);
     }
     page.key(&tr!("wrung-key-enter"), &tr!("wrung-action-play"));
     page.key("?", &tr!("wrung-action-instructions"));
@@ -68,16 +83,32 @@ pub(super) fn name_prompt(size: Size, prompt: &NamePrompt) -> Screen {
     page.screen()
 }
 
-pub(super) fn name_taken(size: Size, save: &Save) -> Screen {
+pub(super) fn name_taken(size: Size, files: &PlayerFiles) -> Screen {
     let mut page = Page::new(size, &tr!("wrung-title"));
-    let found = tr!(
-        "wrung-taken-saved-game",
-        name = save.name.as_str(),
-        round = save.game.round(),
-        score = score_text(&save.game),
-    );
-    page.paragraph(&found, Ink::Text);
-    page.paragraph(&tr!("wrung-taken-old-is-kept"), Ink::Faint);
+    if let Some(Save { name, game, .. }) = files.interrupted() {
+        let found = tr!(
+            "wrung-taken-interrupted-game",
+            name = name.as_str(),
+            round = game.round(),
+            score = score_text(game),
+        );
+        page.paragraph(&found, Ink::Text);
+        if let Some(Save { game, .. }) = files.saved() {
+            let older =
+                tr!("wrung-taken-older-save", round = game.round(), score = score_text(game));
+            page.paragraph(&older, Ink::Text);
+        }
+        page.paragraph(&tr!("wrung-taken-interrupted-is-kept"), Ink::Faint);
+    } else if let Some(Save { name, game, .. }) = files.saved() {
+        let found = tr!(
+            "wrung-taken-saved-game",
+            name = name.as_str(),
+            round = game.round(),
+            score = score_text(game),
+        );
+        page.paragraph(&found, Ink::Text);
+        page.paragraph(&tr!("wrung-taken-old-is-kept"), Ink::Faint);
+    }
     page.key(&tr!("wrung-key-enter"), &tr!("wrung-action-resume"));
     page.key("n", &tr!("wrung-action-new-game"));
     page.key(&tr!("wrung-key-escape"), &tr!("wrung-action-back"));
@@ -120,7 +151,9 @@ pub(super) fn top_ten(size: Size, ending: &Ending, dir: &DataDir) -> Screen {
 pub(super) fn farewell(ending: &Ending, dir: &DataDir) -> String {
     let log = match &ending.log {
         LogOutcome::Logged(log) => log.to_string(),
-        LogOutcome::Off | LogOutcome::Failed(_) => log_warnings(ending, dir).join("\n") + "\n",
+        LogOutcome::Off | LogOutcome::Postponed(_) | LogOutcome::Failed(_) => {
+            log_warnings(ending, dir).join("\n") + "\n"
+        }
     };
     format!("{}\n\n{log}", summary(&ending.save))
 }
@@ -130,6 +163,7 @@ fn log_warnings(ending: &Ending, dir: &DataDir) -> Vec<String> {
     match &ending.log {
         LogOutcome::Logged(log) => log.problems.clone(),
         LogOutcome::Off => vec![Log::how_to_turn_on(dir)],
+        LogOutcome::Postponed(error) => vec![tr!("wrung-log-postponed", error = error.to_string())],
         LogOutcome::Failed(error) => vec![tr!("wrung-log-failed", error = error.to_string())],
     }
 }

@@ -116,6 +116,19 @@ fn an_entry_whose_tab_became_spaces_is_still_its_games() {
 }
 
 #[test]
+fn a_name_of_a_million_characters_is_clipped() {
+    let home = Home::new();
+    let letters = "a".repeat(1_000_000);
+    let accents = "\u{301}".repeat(1_000_000);
+    home.write(LOG, format!("9\t{letters}\n8\tb{accents}\n7\tCy\n{letters}\n"));
+    let mut session = home.play("Ann");
+    press(&mut session, "s");
+    assert!(entries(&home).iter().all(|(_, name)| name.len() < 1000));
+    assert!(words(&session).contains("3. 7 Cy 4. 0 Ann round 1"));
+    assert!(session.farewell().len() < 2000 && log_text(&home.dir).unwrap().len() < 2000);
+}
+
+#[test]
 fn a_log_that_is_not_text_is_left_alone_and_the_game_is_saved_all_the_same() {
     let home = Home::new();
     home.write(LOG, "\0\0");

@@ -1,5 +1,8 @@
 //! WRUNG from outside. The rules' own tests, drawn as screens, are beside the rules.
 
+mod autosave;
+mod copies;
+mod crashes;
 mod log;
 #[cfg(feature = "terminal")]
 mod painter;
@@ -11,13 +14,16 @@ mod scripted;
 mod session;
 
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use walris_storage::disk::DiskStorage;
 use walris_storage::{DataDir, MemoryStorage, Storage};
 use wrung::rules::Size;
 use wrung::session::{Key, Session};
+
+/// The seed of a test's new games.
+const SEED: u64 = 7;
 
 /// A folder that lasts as long as the test.
 struct Home {
@@ -50,9 +56,14 @@ impl Home {
         self.dir.location()
     }
 
+    /// The name prompt, at the usual size.
+    fn start(&self) -> Session {
+        Session::new(self.dir.clone(), Size::DEFAULT, SEED)
+    }
+
     /// A new game at the usual size.
     fn play(&self, name: &str) -> Session {
-        let mut session = Session::new(self.dir.clone(), Size::DEFAULT, 7);
+        let mut session = self.start();
         session.enter_name(name).unwrap();
         session
     }
@@ -72,6 +83,18 @@ impl Home {
     fn has(&self, name: &str) -> bool {
         self.storage.exists(name)
     }
+
+    /// The scores in the log, best first.
+    fn logged_scores(&self) -> Vec<i64> {
+        let log = wrung::files::Log::read(&self.dir).unwrap().unwrap();
+        log.entries.iter().map(|entry| entry.score).collect()
+    }
+
+    /// The files of a name, by what follows `NAME.RNG` in theirs.
+    fn files_of(&self, save_file: &str) -> Vec<String> {
+        let files = self.dir.list("");
+        files.iter().filter_map(|file| file.strip_prefix(save_file)).map(str::to_owned).collect()
+    }
 }
 
 /// Presses a key for each character. A new line is Enter, and `~` is Escape.
@@ -82,6 +105,13 @@ fn press(session: &mut Session, keys: &str) {
             '~' => Key::Escape,
             key => Key::Char(key),
         });
+    }
+}
+
+/// Presses no key for as long as the player may lose, which is ten seconds.
+fn idle(session: &mut Session) {
+    for _ in 0..100 {
+        session.advance(Duration::from_millis(100));
     }
 }
 

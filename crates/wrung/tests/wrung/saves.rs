@@ -142,6 +142,7 @@ fn a_damaged_or_newer_save_is_an_error_and_is_left_alone() {
         (String::new(), "line 1"),
         (VERSION_1[..VERSION_1.len() / 2].to_owned(), "line "),
         (VERSION_1.replace("version: 1", "version: 2"), "from a newer Walris"),
+        ("(game: Other(levels: [1]), name: 7, version: 2)".to_owned(), "from a newer Walris"),
         (VERSION_1.replace("round: 21", "round: 0"), "it is damaged: its round is 0"),
         (VERSION_1.replace("lines: 16", "lines: 0"), "it is damaged: its screen"),
     ];

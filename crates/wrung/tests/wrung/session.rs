@@ -1,6 +1,7 @@
 //! A session, from the name to the log.
 
 use std::fs;
+use std::time::Duration;
 
 use walris_session::SeededRng;
 use wrung::files::{Name, Save};
@@ -129,6 +130,38 @@ fn a_loss_is_logged_at_once_then_shown_and_cannot_be_saved() {
     press(&mut session, "\n");
     assert_eq!((session.stage(), session.quit()), (Stage::Done, Ok(())));
     assert!(!home.has("ANN.RNG"));
+}
+
+#[test]
+fn a_button_that_is_still_being_tapped_chooses_nothing_until_it_has_rested() {
+    let tap = |session: &mut Session, after_ms| {
+        session.advance(Duration::from_millis(after_ms));
+        session.press_action_button();
+        while session.next_frame().is_some() {}
+    };
+    let mut session = Home::new().play("Ann");
+    for _ in 0..500 {
+        tap(&mut session, 200);
+    }
+    assert_eq!(session.stage(), Stage::Lost);
+    tap(&mut session, 1000);
+    assert_eq!(session.stage(), Stage::Log);
+    tap(&mut session, 0);
+    assert_eq!(session.stage(), Stage::Done);
+}
+
+#[test]
+fn no_key_of_play_answers_a_loss_or_the_log() {
+    let mut session = Home::new().play("Ann");
+    lose(&mut session);
+    for stage in [Stage::Lost, Stage::Log] {
+        press(&mut session, "123456789 bnmhjkyuiBNMHJKYUI");
+        for key in [Key::Up, Key::Down, Key::Left, Key::Right] {
+            session.press(key);
+        }
+        assert_eq!(session.stage(), stage);
+        press(&mut session, "\n");
+    }
 }
 
 #[test]
