@@ -1,12 +1,19 @@
 //! WRUNG in a terminal.
 
+#[cfg(unix)]
+mod decode;
 mod input;
+#[cfg(unix)]
+mod job_control;
+mod keyboard;
 mod painter;
 mod raw;
+mod signals;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::thread;
+use std::time::Instant;
 
 use crossterm::style::Colored;
 use walris_storage::{DataDir, FileError};
@@ -63,25 +70,80 @@ pub fn play(dir: &DataDir, resume: Option<&str>, seed: u64) -> Result<(), Error>
 
 fn run(session: &mut Session) -> io::Result<()> {
     let mut inputs = Inputs::catch_signals()?;
-    let _raw = RawScreen::enter()?;
-    inputs.read_keys()?;
+    let mut raw = RawScreen::enter()?;
     let mut painter = Painter::new(!Colored::ansi_color_disabled());
+    let mut clock = Instant::now();
     // The log is printed afterwards, where it stays in view.
     while !matches!(session.stage(), Stage::Log | Stage::Done) {
         let fits = show(session, &mut painter, &mut inputs)?;
-        match inputs.next()? {
+        let Some(input) = wait(session, &mut inputs, &mut clock)? else { continue };
+        match input {
             Input::Key(Key::Char('r' | 'R')) if session.stage() != Stage::Name => painter.forget(),
             // Nobody should move blind, or type a name that way.
             Input::Key(Key::Char('s' | 'S')) if !fits => _ = session.save(),
             Input::Key(key) if fits => session.press(key),
             Input::Key(_) => {}
             Input::Redraw => painter.forget(),
+            Input::SuspendKey | Input::SuspendSignal | Input::Continued => {
+                session.autosave();
+                let Some(taken_back) = suspend(raw, input, &inputs)? else { break };
+                raw = taken_back;
+                painter.forget();
+            }
             // If the save fails the player sees why, and may insist.
             Input::Interrupt if session.stage() != Stage::NotSaved => _ = session.quit(),
             Input::Interrupt | Input::Stop => break,
         }
     }
     Ok(())
+}
+
+/// Waits for an input, and tells the session of the time since `clock`. It gives `None` if the
+/// screen changes first.
+fn wait(
+    session: &mut Session,
+    inputs: &mut Inputs,
+    clock: &mut Instant,
+) -> io::Result<Option<Input>> {
+    loop {
+        let input = inputs.next()?;
+        let elapsed = clock.elapsed();
+        *clock += elapsed;
+        let has_screen_changed = session.advance(elapsed);
+        if input.is_some() || has_screen_changed {
+            return Ok(input);
+        }
+    }
+}
+
+/// Gives the terminal to the shell and takes it back after `fg`. It gives `None` if the program is
+/// told to end meanwhile.
+#[cfg(unix)]
+fn suspend(raw: RawScreen, cause: Input, inputs: &Inputs) -> io::Result<Option<RawScreen>> {
+    use self::job_control::{Scope, is_shell_job, stop, wait_for_foreground};
+
+    let scope = match cause {
+        Input::SuspendKey if !is_shell_job() => return Ok(Some(raw)),
+        Input::SuspendKey => Some(Scope::Job),
+        Input::SuspendSignal => Some(Scope::Process),
+        _ => None,
+    };
+    if let Some(scope) = scope {
+        drop(raw);
+        stop(scope, &inputs.signals)?;
+        wait_for_foreground(&inputs.signals);
+    } else {
+        // The stop is over, and the shell may have changed the terminal's modes during it.
+        wait_for_foreground(&inputs.signals);
+        drop(raw);
+    }
+    if inputs.must_stop() { Ok(None) } else { RawScreen::enter().map(Some) }
+}
+
+/// Only Unix can suspend a program.
+#[cfg(not(unix))]
+fn suspend(raw: RawScreen, _: Input, _: &Inputs) -> io::Result<Option<RawScreen>> {
+    Ok(Some(raw))
 }
 
 /// Shows the latest turn and what follows it. Returns whether the terminal is big enough.
@@ -98,7 +160,7 @@ fn show(session: &mut Session, painter: &mut Painter, inputs: &mut Inputs) -> io
         painter.paint(out, &frame.screen, (columns, lines))?;
         thread::sleep(Frame::TIME);
         // A key that is held into a fall must not walk on from where it ends.
-        inputs.forget_keys();
+        inputs.forget_keys()?;
     }
     painter.paint(out, &session.screen(), (columns, lines))
 }

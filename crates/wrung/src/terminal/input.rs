@@ -1,24 +1,13 @@
 //! Keys, resizes and signals, as one stream.
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
-use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use signal_hook::consts::TERM_SIGNALS;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use super::keyboard::Keyboard;
+use super::signals::Signals;
 use crate::session::Key;
-
-/// The longest that a signal goes unnoticed.
-const PATIENCE: Duration = Duration::from_millis(100);
-
-#[cfg(unix)]
-const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
-#[cfg(not(unix))]
-const HANG_UP: &[i32] = &[];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Input {
@@ -26,73 +15,79 @@ pub(super) enum Input {
     Redraw,
     /// Control-C.
     Interrupt,
-    /// A signal came, or the terminal is gone.
+    /// Control-Z.
+    SuspendKey,
+    /// SIGTSTP.
+    SuspendSignal,
+    /// SIGCONT, after a stop that the game had no warning of.
+    Continued,
+    /// A signal to end came, or the terminal is gone.
     Stop,
 }
 
 pub(super) struct Inputs {
-    stop: Arc<AtomicBool>,
-    sender: Sender<(Instant, io::Result<Input>)>,
-    receiver: Receiver<(Instant, io::Result<Input>)>,
-    /// Keys that came earlier than this are dropped.
-    listens_from: Instant,
+    pub signals: Signals,
+    keyboard: Keyboard,
+    waiting: VecDeque<Input>,
 }
 
 impl Inputs {
     pub fn catch_signals() -> io::Result<Self> {
-        let (stop, (sender, receiver)) = (Arc::default(), mpsc::channel());
-        for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
-            signal_hook::flag::register(signal, Arc::clone(&stop))?;
-        }
-        Ok(Self { stop, sender, receiver, listens_from: Instant::now() })
+        let signals = Signals::catch()?;
+        Ok(Self { signals, keyboard: Keyboard::default(), waiting: VecDeque::new() })
     }
 
-    /// Keys have a thread of their own, because crossterm never returns from reading a terminal
-    /// that has hung up, and the game must still be saved then.
-    pub fn read_keys(&mut self) -> io::Result<()> {
-        let (stop, sender) = (Arc::clone(&self.stop), self.sender.clone());
-        let read = move || {
-            while !stop.load(Ordering::SeqCst) {
-                let Some(input) = poll().transpose() else { continue };
-                let has_failed = input.is_err();
-                if sender.send((Instant::now(), input)).is_err() || has_failed {
-                    break;
-                }
-            }
+    /// Drops the keys that have come so far. Control keys and resizes still count.
+    pub fn forget_keys(&mut self) -> io::Result<()> {
+        while self.keyboard.has_input() && !self.must_stop() {
+            self.read_keyboard()?;
+            self.waiting.retain(|input| !matches!(input, Input::Key(_)));
+        }
+        self.waiting.retain(|input| !matches!(input, Input::Key(_)));
+        Ok(())
+    }
+
+    /// The next input, or `None` if none comes within a moment.
+    pub fn next(&mut self) -> io::Result<Option<Input>> {
+        if self.must_stop() {
+            return Ok(Some(Input::Stop));
+        }
+        if self.signals.suspend.take() {
+            return Ok(Some(Input::SuspendSignal));
+        }
+        if self.signals.continued.take() {
+            return Ok(Some(Input::Continued));
+        }
+        if self.signals.resize.take() {
+            return Ok(Some(Input::Redraw));
+        }
+        if self.waiting.is_empty() {
+            self.read_keyboard()?;
+        }
+        Ok(self.waiting.pop_front())
+    }
+
+    /// Whether a signal to end has come, or the terminal has hung up.
+    pub fn must_stop(&self) -> bool {
+        self.signals.terminate.is_set() || !io::stdin().is_terminal()
+    }
+
+    fn read_keyboard(&mut self) -> io::Result<()> {
+        let events = match self.keyboard.read() {
+            Ok(events) => events,
+            // A hang-up is an ordinary way to end.
+            Err(_) if self.must_stop() => Vec::new(),
+            Err(error) => return Err(error),
         };
-        thread::Builder::new().spawn(read).map(drop)
-    }
-
-    /// Drops the keys that have come so far. Control-C and resizes still count.
-    pub fn forget_keys(&mut self) {
-        self.listens_from = Instant::now();
-    }
-
-    /// Waits for the next input.
-    pub fn next(&self) -> io::Result<Input> {
-        while !self.stop.load(Ordering::SeqCst) && io::stdin().is_terminal() {
-            match self.receiver.recv_timeout(PATIENCE) {
-                Ok((came, Ok(Input::Key(_)))) if came < self.listens_from => {}
-                Ok((_, input)) => return input,
-                Err(_) => {}
+        for event in events {
+            match event {
+                Event::Key(key) => self.waiting.extend(translate(key)),
+                Event::Resize(..) => self.waiting.push_back(Input::Redraw),
+                _ => {}
             }
         }
-        Ok(Input::Stop)
+        Ok(())
     }
-}
-
-impl Drop for Inputs {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::SeqCst);
-    }
-}
-
-fn poll() -> io::Result<Option<Input>> {
-    Ok(match event::poll(PATIENCE)?.then(event::read).transpose()? {
-        Some(Event::Key(key)) => translate(key),
-        Some(Event::Resize(..)) => Some(Input::Redraw),
-        _ => None,
-    })
 }
 
 fn translate(key: KeyEvent) -> Option<Input> {
@@ -105,6 +100,7 @@ fn translate(key: KeyEvent) -> Option<Input> {
         KeyCode::Char(letter) if held == KeyModifiers::CONTROL => match letter.to_ascii_lowercase()
         {
             'c' => return Some(Input::Interrupt),
+            'z' => return Some(Input::SuspendKey),
             'r' | 'l' => return Some(Input::Redraw),
             'h' => Key::Backspace,
             'j' => Key::Enter,
@@ -137,6 +133,7 @@ mod tests {
         let control = |c| translate(KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL));
         assert_eq!(control('c'), Some(Input::Interrupt));
         assert_eq!(control('r'), Some(Input::Redraw));
+        assert_eq!(control('z'), Some(Input::SuspendKey));
         assert_eq!(control('s'), None);
     }
 

@@ -109,17 +109,26 @@ fn is_same_size(a: &Screen, b: &Screen) -> bool {
     a.columns() == b.columns() && a.lines() == b.lines()
 }
 
-/// The terminal's own sixteen colours, which its owner has matched to its background.
+/// Mid-tones of the 256-colour palette, which have a contrast of 3 or more on light and dark alike.
+///
+/// The first sixteen colours would not do: most themes have a yellow and a cyan that vanish on white.
 fn colour(ink: Ink) -> Color {
+    const GREEN: Color = Color::AnsiValue(28);
+    const GREY: Color = Color::AnsiValue(244);
+    const BROWN: Color = Color::AnsiValue(130);
+    const GOLD: Color = Color::AnsiValue(136);
+    const RED: Color = Color::AnsiValue(196);
+    const PURPLE: Color = Color::AnsiValue(165);
+    const BLUE: Color = Color::AnsiValue(33);
     match ink {
-        Ink::Platform => Color::DarkGreen,
-        Ink::Rock | Ink::Faint => Color::DarkGrey,
-        Ink::Ladder => Color::DarkYellow,
-        Ink::Hole | Ink::RipeEgg | Ink::Accent => Color::Yellow,
+        Ink::Platform => GREEN,
+        Ink::Rock | Ink::Faint => GREY,
+        Ink::Ladder => BROWN,
+        Ink::Hole | Ink::RipeEgg | Ink::Accent => GOLD,
         Ink::Egg | Ink::Text => Color::Reset,
-        Ink::Monster(_) | Ink::Warning => Color::Red,
-        Ink::Leaper(_) => Color::Magenta,
-        Ink::Player => Color::Cyan,
+        Ink::Monster(_) | Ink::Warning => RED,
+        Ink::Leaper(_) => PURPLE,
+        Ink::Player => BLUE,
     }
 }
 

@@ -29,6 +29,8 @@ impl RawScreen {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         let screen = Self(());
+        #[cfg(unix)]
+        super::keyboard::Keyboard::limit_wait()?;
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
         Ok(screen)
     }

@@ -3,15 +3,21 @@
 mod autosave;
 mod copies;
 mod crashes;
+#[cfg(all(unix, feature = "terminal"))]
+mod kills;
 mod log;
 #[cfg(feature = "terminal")]
 mod painter;
 #[cfg(feature = "plugin")]
 mod plugin;
 mod properties;
+#[cfg(all(unix, feature = "terminal"))]
+mod pty;
 mod saves;
 mod scripted;
 mod session;
+#[cfg(all(unix, feature = "terminal"))]
+mod terminal;
 
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};

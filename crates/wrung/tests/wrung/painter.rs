@@ -1,5 +1,7 @@
 //! What the terminal front end writes, as a terminal emulator shows it.
 
+use std::collections::BTreeSet;
+
 use wrung::rules::{Game, Size};
 use wrung::screen::Screen;
 use wrung::terminal::Painter;
@@ -52,6 +54,58 @@ fn without_colour_no_colour_is_written() {
     };
     assert!(has_colour(paint(&mut Painter::new(true), &screen, USUAL)));
     assert!(!has_colour(paint(&mut Painter::new(false), &screen, USUAL)));
+}
+
+/// The relative luminance of WCAG 2.
+fn luminance(rgb: [u8; 3]) -> f64 {
+    let [red, green, blue] = rgb.map(|level| {
+        let level = f64::from(level) / 255.0;
+        if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) }
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// A colour of xterm's palette.
+fn palette(index: u8) -> [u8; 3] {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    match index {
+        0..16 => panic!("a theme can make colour {index} anything"),
+        16..232 => [36, 6, 1].map(|step| LEVELS[usize::from((index - 16) / step % 6)]),
+        232.. => [8 + 10 * (index - 232); 3],
+    }
+}
+
+#[test]
+fn every_colour_has_a_contrast_of_three_on_light_and_dark_terminals() {
+    // White, Solarized's two, black, a common dark grey, and Ubuntu's purple.
+    let backgrounds =
+        [[255; 3], [253, 246, 227], [0, 43, 54], [0; 3], [30; 3], [48, 10, 36]].map(luminance);
+    // The instructions show a glyph of every kind.
+    let home = Home::new();
+    let mut session = home.play("Ann");
+    let mut colours = BTreeSet::new();
+    for key in ["b", "?", " ", " ", " ", " "] {
+        press(&mut session, key);
+        let output = paint(&mut Painter::new(true), &session.screen(), USUAL);
+        let mut terminal = vt100::Parser::new(USUAL.1, USUAL.0, 0);
+        terminal.process(output.as_bytes());
+        for line in 0..USUAL.1 {
+            for column in 0..USUAL.0 {
+                match terminal.screen().cell(line, column).unwrap().fgcolor() {
+                    vt100::Color::Default => {}
+                    vt100::Color::Idx(index) => _ = colours.insert(palette(index)),
+                    vt100::Color::Rgb(red, green, blue) => _ = colours.insert([red, green, blue]),
+                }
+            }
+        }
+    }
+    assert_eq!(colours.len(), 7);
+    for colour in colours {
+        for background in backgrounds {
+            let ratio = (luminance(colour) + 0.05) / (background + 0.05);
+            assert!(ratio.max(1.0 / ratio) >= 3.0, "{colour:?} on a luminance of {background}");
+        }
+    }
 }
 
 #[test]
