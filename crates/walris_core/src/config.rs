@@ -45,6 +45,8 @@ pub struct OutOfRange {
 
 /// The pace and size of a game, always within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Config {
     tick_ms: u16,
     width: u16,

@@ -12,6 +12,8 @@ use crate::Side;
 /// assert_eq!(crew.with_bot(Side::Right), Crew::Bots);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 #[non_exhaustive]
 pub enum Crew {
     /// No bot has made a move.

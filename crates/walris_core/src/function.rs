@@ -6,6 +6,8 @@ use crate::Side;
 
 /// What a player can do to a shape in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 pub enum Steer {
     /// Up one row.
     Up,
@@ -37,6 +39,8 @@ impl Steer {
 
 /// One of the fifteen functions. A tick carries at most one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 pub enum Function {
     /// 0 to 4 steer the left shape, 5 to 9 the right one.
     Steer(Side, Steer),

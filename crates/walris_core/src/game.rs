@@ -42,6 +42,8 @@ use crate::{Area, Ending, Function, Mode, Pattern, PerSide, Setup, Shape, Side, 
 /// assert!(rows.iter().any(|row| row.ends_with(&['#'])));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Game {
     setup: Setup,
     seed: u64,

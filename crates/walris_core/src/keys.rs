@@ -8,6 +8,8 @@ macro_rules! named_keys {
     ($($name:ident)*) => {
         /// A key that `keys.txt` calls by name. Escape, Tab and F11 are the program's own.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+        #[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
         #[non_exhaustive]
         pub enum NamedKey {
             $(#[doc = concat!("`", stringify!($name), "` in `keys.txt`.")] $name,)*
@@ -32,6 +34,8 @@ const PUNCTUATION: [(char, &str); 4] =
 
 /// A key, known by the character that it types or by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 #[non_exhaustive]
 pub enum Key {
     /// The key that types this character, which must be visible and in lower case: no press
@@ -101,6 +105,8 @@ impl KeyConflict {
 
 /// A different key for each of the fifteen functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Keys([Key; 15]);
 
 impl Keys {

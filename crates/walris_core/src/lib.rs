@@ -39,6 +39,11 @@
 //! | keep a game, verify it or watch it | [`Replay`] |
 //! | read the game's files | [`text`] |
 //!
+//! # Features
+//!
+//! `reflect`, off by default, derives Bevy's `Reflect` on the types that a component may hold.
+//! Plain data shows its fields. A type with invariants is opaque, so no inspector can break them.
+//!
 //! # Stability
 //!
 //! A setup, a seed and timed functions give the same game on every platform, and in every release

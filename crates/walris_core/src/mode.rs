@@ -7,6 +7,8 @@ use crate::Side;
 
 /// What, besides a blocked launch, drives a game toward its end. Each mode has its own top ten.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 #[non_exhaustive]
 pub enum Mode {
     /// Nothing: the players set the pace.
@@ -84,6 +86,8 @@ impl fmt::Display for Mode {
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq))]
 #[non_exhaustive]
 pub enum Ending {
     /// This side's launch lay on a tile.

@@ -4,6 +4,8 @@ use std::{fmt, iter};
 
 /// A place in the area or in a pattern. `x` grows to the right and `y` downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 pub struct Cell {
     /// The column.
     pub x: i32,
@@ -49,6 +51,8 @@ pub enum PatternError {
 /// # Ok::<(), walris_core::PatternError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Pattern {
     /// Bit `y` of word `x` is the cell `(x, y)`, as in the area.
     columns: [u64; Self::MAX_CELLS],

@@ -41,6 +41,8 @@ pub(crate) enum Request {
 /// assert_eq!(session.state(), State::Help);
 /// ```
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug))]
 pub struct Queue {
     presses: VecDeque<Request>,
     repeats: VecDeque<Function>,

@@ -58,6 +58,8 @@ impl Outcome {
 /// assert_ne!(replay.play(), replay.outcome);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 #[non_exhaustive]
 pub struct Replay {
     /// What the game started from.

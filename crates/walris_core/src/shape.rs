@@ -4,6 +4,8 @@ use crate::{Area, Cell, Pattern, Side, Speed};
 
 /// A pattern in flight from one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Shape {
     side: Side,
     pattern: Pattern,

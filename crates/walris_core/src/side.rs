@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 /// The edge that a shape is launched from, and the player who steers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 pub enum Side {
     /// Launches at column 0 and flies right.
     Left,
@@ -53,6 +55,7 @@ impl fmt::Display for Side {
 
 /// One value for each side, indexed by [`Side`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
 pub struct PerSide<T> {
     /// The left side's value.
     pub left: T,

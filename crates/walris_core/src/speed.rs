@@ -4,6 +4,8 @@ use std::fmt;
 
 /// A speed from 1 to 10, in tiles a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq, Hash))]
 pub struct Speed(u8);
 
 impl Speed {

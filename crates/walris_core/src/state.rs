@@ -6,6 +6,8 @@ use crate::Function;
 
 /// Whether time passes in a game, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 pub enum State {
     /// Ticks are played.
     Running,

@@ -2,6 +2,8 @@
 
 /// One line of the top ten.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Entry {
     score: i64,
     name: String,
@@ -44,6 +46,8 @@ impl Entry {
 /// assert_eq!(top_ten.insert(Entry::new(120, "A tie ranks below")), Some(1));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct TopTen(Vec<Entry>);
 
 impl TopTen {

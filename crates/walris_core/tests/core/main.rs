@@ -8,6 +8,8 @@ mod modes;
 mod pinned;
 mod promises;
 mod properties;
+#[cfg(feature = "reflect")]
+mod reflection;
 mod replays;
 mod skipping;
 mod states;
