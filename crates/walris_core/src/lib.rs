@@ -55,8 +55,10 @@
 
 mod area;
 mod config;
+mod control;
 mod crew;
 mod dealer;
+mod demo;
 mod function;
 mod game;
 mod keys;
@@ -64,6 +66,7 @@ mod mode;
 mod pattern;
 mod queue;
 mod replay;
+mod replay_cursor;
 mod script;
 mod session;
 mod setup;
@@ -76,6 +79,7 @@ mod top_ten;
 
 pub use area::{Area, Wall};
 pub use config::{Config, OutOfRange};
+pub use control::Control;
 pub use crew::Crew;
 pub use function::{Function, Steer};
 pub use game::{Collapse, Fate, Flight, Game, Launch, Steered, Tally};
@@ -84,8 +88,10 @@ pub use mode::{Ending, Mode, UnknownMode};
 pub use pattern::{Cell, Pattern, PatternError};
 pub use queue::Queue;
 pub use replay::{Outcome, Replay};
+#[doc(hidden)]
+pub use replay_cursor::ReplayCursor;
 pub use script::{Event, Script};
-pub use session::{Control, Session};
+pub use session::Session;
 pub use setup::{Repertoire, Setup, SetupError};
 pub use shape::Shape;
 pub use side::{PerSide, Side};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::{Function, Mode, Replay, Side, Steer};
+use crate::{Function, Mode, Replay, ReplayCursor, Side, Steer};
 
 /// One thing that a tick takes from the queue.
 #[derive(Clone, Debug)]
@@ -17,9 +17,11 @@ pub(crate) enum Request {
     Mode(Mode),
     Watch(Arc<Replay>),
     Seek(u64),
+    SeekTo(Box<ReplayCursor>),
     Step,
     TakeOver,
     Resume(Arc<Replay>),
+    ResumeFrom(Box<ReplayCursor>),
 }
 
 /// Live input, first in and first out. A tick takes a press, else a key repeat, else a bot's move.
@@ -100,9 +102,22 @@ impl Queue {
 
     /// Moves the replay on screen to just after this many played ticks.
     pub fn seek(&mut self, tick: u64) {
-        // A drag asks for many, and only the last one matters.
-        self.presses.pop_back_if(|request| matches!(request, Request::Seek(_)));
-        self.presses.push_back(Request::Seek(tick));
+        self.push_seek(Request::Seek(tick));
+    }
+
+    /// As [`seek`](Self::seek), but to a position that is prepared, so the tick has nothing to
+    /// play. It is dropped unless the cursor's replay equals the one on screen.
+    #[doc(hidden)]
+    pub fn seek_to(&mut self, cursor: ReplayCursor) {
+        self.push_seek(Request::SeekTo(Box::new(cursor)));
+    }
+
+    /// Dragging a timeline asks for many seeks in a row, and only the last one matters.
+    fn push_seek(&mut self, seek: Request) {
+        if matches!(self.presses.back(), Some(Request::Seek(_) | Request::SeekTo(_))) {
+            self.presses.pop_back();
+        }
+        self.presses.push_back(seek);
     }
 
     /// Plays one tick of the replay on screen, and holds it there.
@@ -118,6 +133,13 @@ impl Queue {
     /// Makes an unfinished game the live one, paused where it was left.
     pub fn resume(&mut self, saved: Arc<Replay>) {
         self.presses.push_back(Request::Resume(saved));
+    }
+
+    /// As [`resume`](Self::resume), from a cursor at the end of the saved game. If the cursor is
+    /// short of the end, the tick plays the rest.
+    #[doc(hidden)]
+    pub fn resume_from(&mut self, cursor: ReplayCursor) {
+        self.presses.push_back(Request::ResumeFrom(Box::new(cursor)));
     }
 
     /// Whether no press and no key repeat is waiting.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::{Crew, Ending, Game, Mode, Script, Session, Setup};
+use crate::{Crew, Ending, Game, Mode, Script, Setup};
 
 /// Where a game stood when it ended or was put aside.
 ///
@@ -37,7 +37,8 @@ impl Outcome {
 
 /// All that it takes to play a game again, in any mode and whatever the files now say.
 ///
-/// [`Session::replay`] makes one. A [`Queue`](crate::Queue) can ask to watch or continue it.
+/// [`Session::replay`](crate::Session::replay) makes one. A [`Queue`](crate::Queue) can ask to
+/// watch or continue it.
 ///
 /// To verify one, play it and compare:
 ///
@@ -91,27 +92,6 @@ impl Replay {
             is_taken_over: false,
             outcome,
         }
-    }
-
-    /// Plays it, and gives what [`outcome`](Self::outcome) should be.
-    ///
-    /// This can take time in proportion to the [`ticks`](Outcome::ticks) that it claims, so put a
-    /// limit on those before you play a stranger's replay.
-    pub fn play(&self) -> Outcome {
-        self.play_watching(|_| {})
-    }
-
-    /// The tick of each wall, for a timeline.
-    pub fn wall_ticks(&self) -> Vec<u64> {
-        let mut ticks = Vec::new();
-        self.play_watching(|game| ticks.resize(game.walls() as usize, game.ticks()));
-        ticks
-    }
-
-    fn play_watching(&self, look: impl FnMut(&Game)) -> Outcome {
-        let mut session = Session::new(self.setup.clone(), self.script.seed);
-        session.show_watching(Arc::new(self.clone()), u64::MAX, look);
-        Outcome::of(session.game())
     }
 
     /// Whether its script, as a demo of games that start from `setup`, would be the same game.

@@ -1,20 +1,18 @@
 //! The live game, its recording and demo mode, and the tick that drives them.
 
 mod control;
-mod demo;
 mod recorder;
 mod watching;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use control::Control;
-use demo::Demo;
 use recorder::Recorder;
 
+use crate::demo::Demo;
 use crate::{
-    Collapse, Crew, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup, Shape,
-    State, Steered,
+    Collapse, Control, Crew, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup,
+    Shape, State, Steered,
 };
 
 /// A game that people play, and what they did in it.
@@ -189,11 +187,10 @@ impl Session {
     /// Runs one whole tick, and says if it put another game on screen.
     pub fn tick(&mut self, queue: &mut Queue) -> Option<Control> {
         let control = self.control(queue);
-        self.launch();
-        self.steer();
-        self.collision();
-        while self.disintegrate().is_some() {}
-        while self.collapse().is_some() {}
+        let function = self.function.take();
+        if let Some(game) = self.playing() {
+            game.play_tick(function);
+        }
         control
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Ending, Game, PerSide, Shape, Side, State, Steer, Wall};
+use crate::{Ending, Function, Game, PerSide, Shape, Side, State, Steer, Wall};
 
 /// What became of a side's attempt to launch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,20 @@ pub struct Collapse {
 }
 
 impl Game {
+    /// Runs the five phases in order. The game must be running.
+    pub(crate) fn play_tick(&mut self, function: Option<Function>) {
+        self.launch();
+        if self.state == State::Over {
+            return;
+        }
+        if let Some(Function::Steer(side, steer)) = function {
+            self.steer(side, steer);
+        }
+        self.collision();
+        while self.disintegrate().is_some() {}
+        while self.collapse().is_some() {}
+    }
+
     pub(crate) fn launch(&mut self) -> PerSide<Option<Launch>> {
         if self.time_left() == Some(Duration::ZERO) {
             self.end(Ending::OutOfTime);

@@ -1,33 +1,9 @@
 //! The control phase: what the tick's function or request does to the session.
 
-use super::{Demo, Live, Session};
+use super::{Live, Session};
 use crate::dealer::fresh_seed;
 use crate::queue::Request;
-use crate::{Ending, Function, Queue, State};
-
-/// The control phase put another game on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Control {
-    /// A restart made a new live game, with a fresh seed.
-    Restarted,
-    /// Demo mode began.
-    DemoStarted,
-    /// The script restarted its game, and went on.
-    DemoRestarted,
-    /// The script started itself over.
-    DemoLooped,
-    /// The game that the demo suspended is back.
-    DemoLeft,
-    /// A replay came on screen.
-    ReplayOpened,
-    /// The replay jumped to another tick.
-    Sought,
-    /// The replay became the live game.
-    TakenOver,
-    /// A saved game became the live one.
-    Resumed,
-}
+use crate::{Control, Ending, Function, Queue, ReplayCursor, State};
 
 impl Session {
     /// Begins a tick: picks its function, and carries that out unless it steers.
@@ -81,21 +57,16 @@ impl Session {
         match request {
             Request::LeaveDemo => return self.demo.take().map(|_| Control::DemoLeft),
             Request::Seek(tick) => return self.seek(tick),
-            Request::TakeOver => return self.play_on(true).map(|()| Control::TakenOver),
-            Request::Watch(replay) => {
-                self.live.pause();
-                self.show(replay, 0);
-                return Some(Control::ReplayOpened);
+            Request::SeekTo(cursor) => return self.seek_to(*cursor),
+            Request::TakeOver => return self.take_over(),
+            Request::Watch(replay) => return Some(self.watch(replay)),
+            Request::Resume(saved) => return self.resume(ReplayCursor::new(saved)),
+            Request::ResumeFrom(cursor) => return self.resume(*cursor),
+            Request::Step => {
+                if let Some(demo) = &mut self.demo {
+                    demo.step();
+                }
             }
-            Request::Resume(saved) if saved.outcome.ending.is_none() => {
-                let is_taken_over = saved.is_taken_over;
-                self.show(saved, u64::MAX);
-                return Some(
-                    self.play_on(is_taken_over)
-                        .map_or(Control::ReplayOpened, |()| Control::Resumed),
-                );
-            }
-            Request::Step => self.demo.iter_mut().for_each(Demo::step),
             Request::EndGame if self.can_be_ended() => self.live.game.end(Ending::ByPlayers),
             Request::Mode(mode) => {
                 self.setup = self.setup.clone().with_mode(mode);

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::demo::PLAYS_ON_TICKS;
+use crate::demo::PLAYS_ON_TICKS;
 use crate::{Event, Function, Game, Script, State};
 
 /// A longer wait in a stopped game is recorded as this one: nobody wants to watch a tea break.

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Control, Demo, Live, Recorder, Session};
-use crate::replay::Outcome;
-use crate::{Crew, Game, Queue, Replay, State};
+use super::{Live, Recorder, Session};
+use crate::{Control, Crew, Outcome, Replay, ReplayCursor, State};
 
 impl Session {
     /// The live game so far, to watch later or to continue.
@@ -35,52 +34,68 @@ impl Session {
         self.live.is_taken_over
     }
 
-    /// Shows a replay as it was after `tick` played ticks, or at its end.
-    pub(super) fn show(&mut self, replay: Arc<Replay>, tick: u64) {
-        self.show_watching(replay, tick, |_| {});
+    /// Suspends the live game, and shows a replay from its start.
+    pub(super) fn watch(&mut self, replay: Arc<Replay>) -> Control {
+        self.live.pause();
+        self.demo = Some(ReplayCursor::new(replay).into_demo());
+        Control::ReplayOpened
     }
 
-    /// The same, calling `look` after every tick in which something happened.
-    pub(crate) fn show_watching(
-        &mut self,
-        replay: Arc<Replay>,
-        tick: u64,
-        mut look: impl FnMut(&Game),
-    ) {
-        let stop = if tick < replay.outcome.ticks { tick } else { u64::MAX };
-        let mut queue = Queue::default();
-        self.demo = Some(Demo::of_replay(replay));
-        while let Some(demo) = &mut self.demo
-            && demo.game.ticks() < stop
-            && !demo.has_ended()
-        {
-            demo.skip_idle_ticks(stop - demo.game.ticks() - 1);
-            self.tick(&mut queue);
-            look(self.game());
-        }
-        (self.playing, self.function) = (false, None);
-    }
-
+    /// Moves the replay on screen to just after `tick` played ticks, or to its end.
     pub(super) fn seek(&mut self, tick: u64) -> Option<Control> {
-        let (replay, viewer) = (Arc::clone(self.watched()?), self.demo.as_ref()?.viewer);
-        self.show(replay, tick);
-        self.demo.as_mut()?.viewer = viewer;
+        let mut cursor = ReplayCursor::new(Arc::clone(self.watched()?));
+        cursor.run_to(tick);
+        self.seek_to(cursor)
+    }
+
+    /// Moves the replay on screen to the cursor, if that is a cursor of the same replay.
+    pub(super) fn seek_to(&mut self, cursor: ReplayCursor) -> Option<Control> {
+        let shown = self.demo.as_mut()?;
+        let watched = shown.replay.as_ref()?;
+        if !Arc::ptr_eq(watched, cursor.replay()) && watched != cursor.replay() {
+            return None;
+        }
+        let mut moved = cursor.into_demo();
+        moved.viewer = shown.viewer;
+        // A host may know the replay on screen by its address, so a seek keeps that.
+        moved.replay = shown.replay.take();
+        *shown = moved;
         Some(Control::Sought)
     }
 
-    /// Makes the replay's game, as it is on screen, the live one, paused.
-    pub(super) fn play_on(&mut self, is_taken_over: bool) -> Option<()> {
-        let demo =
-            self.demo.take_if(|demo| demo.replay.is_some() && demo.game.state() != State::Over)?;
-        let (events, quiet_ticks) = demo.played();
-        let mut live = Live {
-            recorder: Recorder::from_played(events, quiet_ticks),
-            crew: demo.replay.as_ref()?.crew,
-            game: demo.game,
-            is_taken_over,
+    /// Makes an unfinished saved game the live one. If playing it ends it, it is shown instead.
+    pub(super) fn resume(&mut self, mut cursor: ReplayCursor) -> Option<Control> {
+        if cursor.replay().outcome.ending.is_some() {
+            return None;
+        }
+        let is_taken_over = cursor.replay().is_taken_over;
+        cursor.run_to(u64::MAX);
+        self.demo = Some(cursor.into_demo());
+        if self.make_replay_live(is_taken_over) {
+            Some(Control::Resumed)
+        } else {
+            Some(Control::ReplayOpened)
+        }
+    }
+
+    /// Makes the replay on screen a live game that enters no top ten.
+    pub(super) fn take_over(&mut self) -> Option<Control> {
+        if self.make_replay_live(true) { Some(Control::TakenOver) } else { None }
+    }
+
+    /// Makes the replay's game, as it is on screen, the live one, paused. Says whether it did: it
+    /// cannot if no replay is on screen, or if the replay's game is over.
+    fn make_replay_live(&mut self, is_taken_over: bool) -> bool {
+        let Some(replay) = self.watched() else { return false };
+        let crew = replay.crew;
+        let Some(demo) = self.demo.take_if(|demo| demo.game.state() != State::Over) else {
+            return false;
         };
+        let (events, quiet_ticks) = demo.played();
+        let recorder = Recorder::from_played(events, quiet_ticks);
+        let mut live = Live { game: demo.game, recorder, crew, is_taken_over };
         live.pause();
         self.replace_live(live);
-        Some(())
+        true
     }
 }

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod crew;
+mod cursor;
 mod demo;
 mod files;
 mod modes;

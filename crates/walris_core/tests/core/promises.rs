@@ -18,6 +18,8 @@ const _: () = {
     const fn is_plain_data<T: Clone + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
     is_plain_data::<(Session, Queue, Game, Setup, Replay, Script, Keys, TopTen)>();
 
+    is_plain_data::<walris_core::ReplayCursor>();
+
     const fn is_error<T: Error + Send + Sync + 'static>() {}
     is_error::<KeyConflict>();
     is_error::<OutOfRange>();

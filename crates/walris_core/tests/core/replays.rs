@@ -17,7 +17,7 @@ fn watching(original: &Session) -> Session {
 }
 
 /// A game in any mode and at an odd tick, and how it looked after each tick that was played.
-fn any_game() -> impl Strategy<Value = (Session, Vec<walris_core::Game>)> {
+pub fn any_game() -> impl Strategy<Value = (Session, Vec<walris_core::Game>)> {
     (any_session(), any_input(13), 0..Mode::ALL.len(), any::<bool>()).prop_map(
         |(mut session, input, mode, is_ended)| {
             request(&mut session, |queue| queue.choose_mode(Mode::ALL[mode]));

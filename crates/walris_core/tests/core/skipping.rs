@@ -24,7 +24,7 @@ fn any_script(count: u8) -> impl Strategy<Value = Script> {
 }
 
 /// Its recorded length is arbitrary, as that of a damaged file may be.
-fn any_replay() -> impl Strategy<Value = Replay> {
+pub fn any_replay() -> impl Strategy<Value = Replay> {
     let pace = (0..Mode::ALL.len(), 1_000..=100_000u64, 0..4_000u64);
     (any_session(), any_script(13), pace).prop_map(|(session, script, (mode, micros, ticks))| {
         let mut replay = session.replay();

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use crate::{Control, Ending, Event, Function, Game, Mode, Replay, Script, Setup, State};
 
 /// How long a running game plays on after its script's last event.
-pub(super) const PLAYS_ON_TICKS: u64 = 60_000;
+pub(crate) const PLAYS_ON_TICKS: u64 = 60_000;
 
 /// What a demo does in one tick.
 #[derive(Default)]
-pub(super) struct Cue {
+pub(crate) struct Cue {
     pub playing: bool,
     pub function: Option<Function>,
     pub control: Option<Control>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Demo {
+pub(crate) struct Demo {
     pub game: Game,
     /// The viewer's own pause and help. They hold the clock and leave the script's game alone.
     pub viewer: State,
@@ -115,18 +115,29 @@ impl Demo {
 
     /// A replay shows only play. The players' pauses, and what they did in them, take no time.
     fn next_played_tick(&mut self) -> Cue {
-        while !self.has_ended() {
-            self.skip_wait(u64::MAX);
-            let function = self.advance_clock();
-            function.into_iter().for_each(|function| self.game.command(function));
-            if self.game.state() == State::Running {
-                return Cue { playing: true, function, control: None };
+        loop {
+            let cue = self.advance_replay();
+            if cue.playing || self.has_ended() {
+                return cue;
             }
         }
-        if self
-            .replay
-            .as_ref()
-            .is_some_and(|replay| replay.outcome.ending == Some(Ending::ByPlayers))
+    }
+
+    /// Moves a replay that has not ended to its next tick, or to its next event if the players
+    /// have paused. The caller plays the tick, if there is one to play.
+    pub fn advance_replay(&mut self) -> Cue {
+        self.skip_wait(u64::MAX);
+        let function = self.advance_clock();
+        if let Some(function) = function {
+            self.game.command(function);
+        }
+        if self.game.state() == State::Running {
+            return Cue { playing: true, function, control: None };
+        }
+        // No function ends a game, so the script cannot say that the players did.
+        if let Some(replay) = &self.replay
+            && replay.outcome.ending == Some(Ending::ByPlayers)
+            && self.has_ended()
         {
             self.game.end(Ending::ByPlayers);
         }
