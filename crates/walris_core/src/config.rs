@@ -1,26 +1,30 @@
 //! The five numbers of `config.txt`, and their limits.
 
+use std::fmt;
 use std::time::Duration;
+
+use walris_text::tr;
 
 use crate::{Speed, text};
 
-/// The name and the range of one number.
+/// One of the five settings of `config.txt`, with the range of its values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limit {
-    pub name: &'static str,
+    /// The id by which a Fluent message selects its words for this setting.
+    pub selector: &'static str,
     pub least: i64,
     pub most: i64,
 }
 
 impl Limit {
     /// A slower tick could not show ten tiles a second.
-    pub const TICK_MS: Self = Self { name: "tick in ms", least: 1, most: 100 };
-    pub const WIDTH: Self = Self { name: "width", least: 4, most: 1024 };
+    pub const TICK_MS: Self = Self { selector: "tick", least: 1, most: 100 };
+    pub const WIDTH: Self = Self { selector: "width", least: 4, most: 1024 };
     /// A column is one machine word.
-    pub const HEIGHT: Self = Self { name: "height", least: 2, most: u64::BITS as i64 };
-    pub const TILE_PX: Self = Self { name: "tile size in pixels", least: 4, most: 256 };
+    pub const HEIGHT: Self = Self { selector: "height", least: 2, most: u64::BITS as i64 };
+    pub const TILE_PX: Self = Self { selector: "tile-size", least: 4, most: 256 };
     pub const LAUNCH_SPEED: Self = Self {
-        name: "launch speed",
+        selector: "launch-speed",
         least: Speed::MIN.get() as i64,
         most: Speed::MAX.get() as i64,
     };
@@ -36,12 +40,26 @@ impl Limit {
 }
 
 /// A number of a [`Config`] is outside its limits.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the {} is {value}; expected {} to {}", limit.name, limit.least, limit.most)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfRange {
     limit: Limit,
     value: i64,
 }
+
+impl fmt::Display for OutOfRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!(
+            "config-out-of-range",
+            setting = self.limit.selector,
+            // Fluent's numbers are floats, which would round a large value.
+            value = self.value.to_string(),
+            least = self.limit.least,
+            most = self.limit.most
+        ))
+    }
+}
+
+impl std::error::Error for OutOfRange {}
 
 /// The pace and size of a game, always within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

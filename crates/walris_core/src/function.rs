@@ -105,6 +105,28 @@ impl Function {
             Self::Demo => "demo",
         }
     }
+
+    /// The id by which a Fluent message selects its words for this function.
+    pub(crate) fn selector(self) -> &'static str {
+        const BY_NUMBER: [&str; 15] = [
+            "left-up",
+            "left-down",
+            "left-rotate",
+            "left-flip",
+            "left-accelerate",
+            "right-up",
+            "right-down",
+            "right-rotate",
+            "right-flip",
+            "right-accelerate",
+            "launch-speed",
+            "pause",
+            "help",
+            "restart",
+            "demo",
+        ];
+        BY_NUMBER[usize::from(self.number())]
+    }
 }
 
 impl fmt::Display for Function {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use walris_text::tr;
+
 use crate::{Entry, Function, text};
 
 macro_rules! named_keys {
@@ -85,8 +87,7 @@ impl fmt::Display for Key {
 }
 
 /// One key was given to two functions.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{key}\" is bound to both {first} and {second}; expected fifteen different keys")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyConflict {
     key: Key,
     first: Function,
@@ -102,6 +103,19 @@ impl KeyConflict {
         })
     }
 }
+
+impl fmt::Display for KeyConflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!(
+            "keys-conflict",
+            key = self.key.to_string(),
+            first = self.first.selector(),
+            second = self.second.selector()
+        ))
+    }
+}
+
+impl std::error::Error for KeyConflict {}
 
 /// A different key for each of the fifteen functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use walris_text::tr;
+
 use crate::Side;
 
 /// What, besides a blocked launch, drives a game toward its end. Each mode has its own top ten.
@@ -47,14 +49,18 @@ impl Mode {
 }
 
 /// A word is not the [`slug`](Mode::slug) of any mode.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no such mode; expected {}", slugs().join(", "))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct UnknownMode;
 
-fn slugs() -> Vec<String> {
-    Mode::ALL.iter().map(|mode| mode.slug()).collect()
+impl fmt::Display for UnknownMode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ids: Vec<_> = Mode::ALL.iter().map(|mode| mode.id()).collect();
+        f.write_str(&tr!("setup-unknown-mode", ids = ids.join(", ")))
+    }
 }
+
+impl std::error::Error for UnknownMode {}
 
 /// Reads a [`slug`](Mode::slug), in either case.
 ///
@@ -70,7 +76,7 @@ impl std::str::FromStr for Mode {
 
     fn from_str(word: &str) -> Result<Self, UnknownMode> {
         let mut modes = Self::ALL.iter().copied();
-        modes.find(|mode| mode.slug().eq_ignore_ascii_case(word)).ok_or(UnknownMode)
+        modes.find(|mode| mode.id().eq_ignore_ascii_case(word)).ok_or(UnknownMode)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{fmt, iter};
 
+use walris_text::tr;
+
 /// A place in the area or in a pattern. `x` grows to the right and `y` downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
@@ -25,19 +27,31 @@ impl Cell {
 }
 
 /// Why some cells are not a pattern.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PatternError {
     /// There are none, or too many.
-    #[error("the pattern has {0} tiles; expected 1 to {max}", max = Pattern::MAX_CELLS)]
     Count(usize),
     /// A cell is listed twice.
-    #[error("tile {} {} is listed twice; expected distinct tiles", .0.x, .0.y)]
     Repeated(Cell),
     /// A cell is not joined to the first one.
-    #[error("tile {} {} is loose; expected tiles that touch by edge or corner", .0.x, .0.y)]
     Loose(Cell),
 }
+
+impl fmt::Display for PatternError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = match self {
+            Self::Count(count) => {
+                tr!("shapes-tile-count", count = count.to_string(), most = Pattern::MAX_CELLS)
+            }
+            Self::Repeated(cell) => tr!("shapes-tile-repeated", x = cell.x, y = cell.y),
+            Self::Loose(cell) => tr!("shapes-tile-loose", x = cell.x, y = cell.y),
+        };
+        f.write_str(&message)
+    }
+}
+
+impl std::error::Error for PatternError {}
 
 /// One to 64 cells that touch by edge or corner, in a tight box.
 ///

@@ -1,6 +1,9 @@
 //! What every new game starts from.
 
+use std::fmt;
 use std::sync::Arc;
+
+use walris_text::tr;
 
 use crate::{Area, Cell, Config, Mode, Pattern, PatternError, text};
 
@@ -48,17 +51,14 @@ impl Default for Repertoire {
 }
 
 /// Why the parts of a [`Setup`] do not make a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
     /// A list of cells is not a pattern.
-    #[error(transparent)]
-    Pattern(#[from] PatternError),
+    Pattern(PatternError),
     /// There are no patterns, or too many.
-    #[error("there are {0} patterns; expected 1 to {max}", max = Repertoire::MAX_PATTERNS)]
     PatternCount(usize),
     /// A pattern is taller than the area.
-    #[error("the pattern is {height} tall; expected at most {most}, the area's height")]
     #[non_exhaustive]
     TooTall {
         /// The pattern's rows.
@@ -67,7 +67,6 @@ pub enum SetupError {
         most: i32,
     },
     /// A pattern is wider than half the area.
-    #[error("the pattern is {width} wide; expected at most {most}, half the area's width")]
     #[non_exhaustive]
     TooWide {
         /// The pattern's columns.
@@ -76,10 +75,8 @@ pub enum SetupError {
         most: i32,
     },
     /// The deal has no numbers.
-    #[error("the deal is empty; expected at least one pattern number")]
     EmptyDeal,
     /// The deal names a pattern that the repertoire lacks.
-    #[error("the deal names pattern {number}; expected 0 to {last}")]
     #[non_exhaustive]
     NoSuchPattern {
         /// The number in the deal.
@@ -88,7 +85,6 @@ pub enum SetupError {
         last: usize,
     },
     /// The first tiles are for an area of another size.
-    #[error("the first tiles are not the area's size; expected {width} × {height}")]
     #[non_exhaustive]
     FirstTilesSize {
         /// The configured width.
@@ -96,6 +92,39 @@ pub enum SetupError {
         /// The configured height.
         height: i32,
     },
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = match self {
+            Self::Pattern(error) => error.to_string(),
+            Self::PatternCount(count) => tr!(
+                "shapes-pattern-count",
+                count = count.to_string(),
+                most = Repertoire::MAX_PATTERNS
+            ),
+            Self::TooTall { height, most } => {
+                tr!("shapes-too-tall", height = *height, most = *most)
+            }
+            Self::TooWide { width, most } => tr!("shapes-too-wide", width = *width, most = *most),
+            Self::EmptyDeal => tr!("setup-empty-deal"),
+            Self::NoSuchPattern { number, last } => {
+                tr!("setup-no-such-pattern", number = number.to_string(), last = *last)
+            }
+            Self::FirstTilesSize { width, height } => {
+                tr!("setup-first-tiles-size", width = *width, height = *height)
+            }
+        };
+        f.write_str(&message)
+    }
+}
+
+impl std::error::Error for SetupError {}
+
+impl From<PatternError> for SetupError {
+    fn from(error: PatternError) -> Self {
+        Self::Pattern(error)
+    }
 }
 
 /// The configuration, the patterns, the mode, and optionally a deal and first tiles. Cheap to clone.

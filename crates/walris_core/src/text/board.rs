@@ -1,5 +1,7 @@
 //! A game's first tiles.
 
+use walris_text::tr;
+
 use super::Problems;
 use super::piece::Piece;
 use super::words::{lines, quoted, split_comment};
@@ -13,24 +15,36 @@ use crate::{Area, Cell, Config, Speed};
 pub fn read_board(text: &str, config: Config) -> Result<Area, Problems> {
     let mut problems = Problems::default();
     let mut area = Area::new(config);
-    let rows = lines(text).map(|line| line.part(split_comment(line.text).0));
-    let (mut height, mut last) = (0, Piece::NOTHING);
-    for row in rows.filter(|row| !row.text.is_empty()) {
-        let width = row.text.chars().count();
-        let is_odd = |c| c != '.' && Speed::from_symbol(c).is_none();
-        if let Some(odd) = row.text.matches(is_odd).next() {
-            let fault = format!("found {}; expected a dot, 1 to 9 or A", quoted(odd));
-            problems.add(row.part(odd), fault);
-        } else if width != config.width() as usize {
-            problems.add(row, format!("the row has {width} cells; expected {}", config.width()));
+    let mut row_count = 0;
+    let mut last_row = Piece::NOTHING;
+    for line in lines(text) {
+        let row = line.part(split_comment(line.text).0);
+        if row.text.is_empty() {
+            continue;
         }
-        for (x, speed) in (0..).zip(row.text.chars().map(Speed::from_symbol)) {
-            speed.into_iter().for_each(|speed| area.place(Cell::new(x, height), speed));
+        check_row(row, config, &mut problems);
+        for (x, symbol) in (0..).zip(row.text.chars()) {
+            if let Some(speed) = Speed::from_symbol(symbol) {
+                area.place(Cell::new(x, row_count), speed);
+            }
         }
-        (height, last) = (height + 1, row);
+        row_count += 1;
+        last_row = row;
     }
-    if height != config.height() {
-        problems.add(last, format!("the number of rows is {height}; expected {}", config.height()));
+    if row_count != config.height() {
+        problems
+            .add(last_row, || tr!("board-row-count", count = row_count, height = config.height()));
     }
-    problems.or(Some(area))
+    problems.into_result(Some(area))
+}
+
+/// Reports a row's first character that is not a cell, or else a row of the wrong length.
+fn check_row(row: Piece, config: Config, problems: &mut Problems) {
+    let is_unknown = |symbol| symbol != '.' && Speed::from_symbol(symbol).is_none();
+    let count = row.text.chars().count();
+    if let Some(unknown) = row.text.matches(is_unknown).next() {
+        problems.add(row.part(unknown), || tr!("board-bad-cell", found = quoted(unknown)));
+    } else if count != config.width() as usize {
+        problems.add(row, || tr!("board-row-length", count = count, width = config.width()));
+    }
 }

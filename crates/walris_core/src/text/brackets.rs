@@ -1,5 +1,7 @@
 //! Brackets around pairs. They only separate numbers, but must not say something else than those.
 
+use walris_text::tr;
+
 use super::Problems;
 use super::piece::Piece;
 use super::words::{has_digit, words};
@@ -8,28 +10,33 @@ const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 const MOST_DEPTH: usize = 16;
 
-/// Reports brackets that hold half a pair or are nested too deeply, and says whether all is well.
+/// Reports brackets that hold half a pair or are nested too deeply. Returns true if none do.
 pub(super) fn check_pairs(line: Piece, problems: &mut Problems) -> bool {
-    let (mut depth, mut opened, mut is_well) = (0, None, true);
+    let mut depth = 0;
+    let mut innermost_start = None;
+    let mut is_valid = true;
     for (at, bracket) in line.text.match_indices(|c| OPENING.contains(&c) || CLOSING.contains(&c)) {
         if bracket.starts_with(OPENING) {
-            (depth, opened) = (depth + 1, Some(at));
+            depth += 1;
+            innermost_start = Some(at);
             if depth > MOST_DEPTH {
-                let fault =
-                    format!("the brackets are too deep; expected at most {MOST_DEPTH} levels");
-                problems.add(line.part(bracket), fault);
+                problems.add(line.part(bracket), || {
+                    tr!("problem-brackets-too-deep", most = MOST_DEPTH)
+                });
                 return false;
             }
             continue;
         }
         depth = depth.saturating_sub(1);
-        let group = opened.take().map(|start| line.part(&line.text[start..=at]));
-        if let Some(group) = group.filter(|&group| words(group).count() % 2 == 1) {
-            problems.add(group, "the brackets hold half a pair; expected two numbers to a pair");
-            is_well = false;
+        if let Some(start) = innermost_start.take() {
+            let group = line.part(&line.text[start..=at]);
+            if words(group).count() % 2 == 1 {
+                problems.add(group, || tr!("problem-brackets-half-pair"));
+                is_valid = false;
+            }
         }
     }
-    is_well
+    is_valid
 }
 
 /// Whether a list of pairs ends and more numbers follow, as in `[[0,0]], [[1,1]]`.

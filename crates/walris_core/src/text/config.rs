@@ -3,10 +3,12 @@
 mod labels;
 mod values;
 
+use walris_text::tr;
+
 use self::values::Value;
 use super::Problems;
 use super::piece::Piece;
-use super::words::{check_short, data_lines, number, quoted, whole, words};
+use super::words::{check_short, data_lines, quoted, read_number, whole, words};
 use crate::Config;
 use crate::config::Limit;
 
@@ -32,23 +34,37 @@ pub fn read_config(text: &str) -> Result<Config, Problems> {
         explain_count(text, &values, &mut problems);
         return Err(problems);
     }
-    let checked = (values.iter().zip(Limit::ALL))
-        .filter_map(|(value, limit)| problems.check(value.word, check(value, limit)));
-    let config = match checked.collect::<Vec<_>>()[..] {
+    let mut numbers = Vec::new();
+    for (value, limit) in values.iter().zip(Limit::ALL) {
+        if let Some(number) = read_value(value, limit, &mut problems) {
+            numbers.push(number);
+        }
+    }
+    let config = match numbers[..] {
         [tick, width, height, tile, speed] => Config::new(tick, width, height, tile, speed).ok(),
         _ => None,
     };
-    problems.or(config)
+    problems.into_result(config)
 }
 
-fn check(value: &Value, limit: Limit) -> Result<u16, String> {
-    if let Some(label) = value.label.filter(|&label| label != limit) {
-        let (found, label, place) = (quoted(value.word.text), label.name, limit.name);
-        return Err(format!(
-            "{found} is labelled as the {label}, but order decides; expected the {place} here"
-        ));
+/// The number of the value that stands in `limit`'s place, or `None` with a problem added.
+fn read_value(value: &Value, limit: Limit, problems: &mut Problems) -> Option<u16> {
+    let word = value.word;
+    if let Some(label) = value.label
+        && label != limit
+    {
+        problems.add(word, || {
+            tr!(
+                "config-wrong-label",
+                found = quoted(word.text),
+                label = label.selector,
+                setting = limit.selector
+            )
+        });
+        return None;
     }
-    limit.check(number(value.word.text)?).map_err(|error| error.to_string())
+    let number = read_number(word, problems)?;
+    problems.check(word, limit.check(number))
 }
 
 /// Blames the words that stand where numbers should, or else the count itself.
@@ -60,12 +76,11 @@ fn explain_count(text: &str, values: &[Value], problems: &mut Problems) {
         values.iter().map(|value| value.word).collect()
     };
     for word in suspects {
-        problems.check(word, number::<i64>(word.text));
+        read_number::<i64>(word, problems);
     }
     if problems.as_slice().is_empty() {
-        let at = values.get(Limit::ALL.len()).or(values.last());
-        let names = Limit::ALL.map(|limit| limit.name).join(", ");
-        let fault = format!("there are {} numbers; expected five: {names}", values.len());
-        problems.add(at.map_or(Piece::NOTHING, |value| value.word), fault);
+        let spare_or_last = values.get(Limit::ALL.len()).or(values.last());
+        let at = spare_or_last.map_or(Piece::NOTHING, |value| value.word);
+        problems.add(at, || tr!("config-count", count = values.len()));
     }
 }

@@ -2,6 +2,8 @@
 
 mod readings;
 
+use walris_text::tr;
+
 use super::Problems;
 use super::piece::Piece;
 use super::words::{check_short, quoted};
@@ -43,26 +45,28 @@ fn bind(words: &[Piece]) -> Result<Keys, Problems> {
     let mut problems = Problems::default();
     let mut keys = Vec::new();
     for &word in words {
-        let key = Key::from_word(word.text).ok_or_else(|| {
-            let found = quoted(word.text);
-            format!("found {found}; expected one character, or a name such as Space or Up")
-        });
-        keys.extend(problems.check(word, key));
+        match Key::from_word(word.text) {
+            Some(key) => keys.push(key),
+            None => problems.add(word, || tr!("keys-unknown", found = quoted(word.text))),
+        }
     }
-    if words.len() != COUNT {
-        let fault = match Function::ALL.get(words.len()) {
-            Some(function) => format!("none for {function}"),
-            None => "more after the one for demo".to_owned(),
-        };
-        let at = words.get(COUNT).or(words.last()).copied().unwrap_or(Piece::NOTHING);
-        problems.add(at, format!("there are {} keys, with {fault}; expected 15", words.len()));
+    let count = words.len();
+    if count < COUNT {
+        let last = words.last().copied().unwrap_or(Piece::NOTHING);
+        let function = Function::ALL[count].selector();
+        problems.add(last, || tr!("keys-too-few", count = count, function = function));
         return Err(problems);
     }
-    let keys: Option<[Key; COUNT]> = keys.try_into().ok();
-    for conflict in keys.iter().flat_map(KeyConflict::all) {
-        problems.add(words[usize::from(conflict.second.number())], conflict);
+    if count > COUNT {
+        problems.add(words[COUNT], || tr!("keys-too-many", count = count));
+        return Err(problems);
     }
-    problems.or(keys.and_then(|keys| Keys::new(keys).ok()))
+    // Fewer keys than words means that some word has been reported as no key.
+    let Ok(keys) = <[Key; COUNT]>::try_from(keys) else { return Err(problems) };
+    for conflict in KeyConflict::all(&keys) {
+        problems.add(words[usize::from(conflict.second.number())], || conflict.to_string());
+    }
+    problems.into_result(Keys::new(keys).ok())
 }
 
 /// Writes the keys in three lines, with a comment above each.

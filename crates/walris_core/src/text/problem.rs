@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use walris_text::tr;
+
 use super::piece::Piece;
 use super::words::printable;
 
@@ -37,7 +39,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        f.write_str(&tr!("problem-on-line", line = self.line, message = self.message.as_str()))
     }
 }
 
@@ -53,37 +55,46 @@ impl Problems {
         &self.0
     }
 
-    pub(super) fn one(at: Piece, message: impl fmt::Display) -> Self {
-        Self(vec![Problem::new(at, message.to_string())])
+    /// A list of just this problem.
+    pub(super) fn one(at: Piece, message: String) -> Self {
+        Self(vec![Problem::new(at, message)])
     }
 
-    pub(super) fn add(&mut self, at: Piece, message: impl fmt::Display) {
+    /// Adds a problem in the order of the lines. A file can hold millions, so `message` is called
+    /// only for those that are listed.
+    pub(super) fn add(&mut self, at: Piece, message: impl FnOnce() -> String) {
         let index = self.0.partition_point(|problem| problem.line <= at.line);
         if index > Self::MOST {
             return;
         }
-        self.0.insert(index, Problem::new(at, message.to_string()));
+        self.0.insert(index, Problem::new(at, message()));
         self.0.truncate(Self::MOST + 1);
-        if let Some(rest) = self.0.get_mut(Self::MOST) {
-            rest.message = format!(
-                "more problems follow; expected the first {} to be mended before they are listed",
-                Self::MOST
-            );
+        if let Some(first_unlisted) = self.0.get_mut(Self::MOST) {
+            first_unlisted.message = tr!("problem-more-follow", count = Self::MOST);
         }
     }
 
-    /// The value, or `None` with the error noted against `at`.
+    /// The result's value, or `None` with its error added as a problem at `at`.
     pub(super) fn check<T>(
         &mut self,
         at: Piece,
         result: Result<T, impl fmt::Display>,
     ) -> Option<T> {
-        result.map_err(|error| self.add(at, error)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.add(at, || error.to_string());
+                None
+            }
+        }
     }
 
-    /// The value, if there is one and nothing was wrong on the way to it.
-    pub(super) fn or<T>(self, value: Option<T>) -> Result<T, Self> {
-        value.filter(|_| self.0.is_empty()).ok_or(self)
+    /// A reader's result: the value if there is one and no problem was found, or else the problems.
+    pub(super) fn into_result<T>(self, value: Option<T>) -> Result<T, Self> {
+        match value {
+            Some(value) if self.0.is_empty() => Ok(value),
+            _ => Err(self),
+        }
     }
 }
 

@@ -6,7 +6,6 @@ mod layout;
 
 use self::layout::Layout;
 use super::Problems;
-use super::words::quoted;
 use crate::{Entry, TopTen};
 
 /// Reads one entry a line: the score and the name, either first. The best ten count, in any order.
@@ -17,8 +16,10 @@ pub fn read_scores(text: &str) -> (TopTen, Problems) {
     let layout = Layout::of(text);
     for line in heading::entry_lines(text) {
         match layout.read(line.text) {
-            Ok(entry) => _ = top_ten.insert(entry),
-            Err(fault) => problems.add(line, fault.message(&quoted(line.text))),
+            Ok(entry) => {
+                top_ten.insert(entry);
+            }
+            Err(fault) => problems.add(line, || fault.message(line.text)),
         }
     }
     (top_ten, problems)

@@ -1,5 +1,7 @@
 //! `demo.txt`.
 
+use walris_text::tr;
+
 use super::Problems;
 use super::brackets::check_pairs;
 use super::piece::Piece;
@@ -20,62 +22,72 @@ pub fn read_script(text: &str) -> Result<Script, Problems> {
     let events = read_events(lines, &mut problems);
     for line in title {
         if has_digit(line.text) && letter_runs(line.text).any(|word| word == "seed") {
-            problems.add(line, "the title names a seed; expected a line such as # seed: 7");
+            problems.add(line, || tr!("script-seed-in-title"));
         }
     }
     let seed = read_seed(text, &mut problems);
-    problems.or(Some(Script { seed, events }))
+    problems.into_result(Some(Script { seed, events }))
 }
 
 fn read_events<'a>(lines: impl Iterator<Item = Piece<'a>>, problems: &mut Problems) -> Vec<Event> {
-    const HALF: &str = "is only half there; expected a gap, then a function";
     let mut events = Vec::new();
-    let mut gap = None;
+    // A gap whose function has not been read yet.
+    let mut pending_gap = None;
     for line in lines {
         // A pair may go on in the next line, but not in one that looks like a pair itself: every
         // gap from there on would be taken for a function.
-        if let Some(half) = gap.take_if(|_| words(line).take(3).count() == 2) {
-            problems.add(half, format!("the pair {HALF}"));
+        if let Some(gap) = pending_gap
+            && words(line).take(3).count() == 2
+        {
+            problems.add(gap, || tr!("script-half-pair"));
+            pending_gap = None;
         }
         if !check_pairs(line, problems) {
             continue;
         }
         check_thousands(line, problems);
         for word in words(line) {
-            match gap.take() {
-                Some(gap) => events.extend(read_event(gap, word, problems)),
-                None => gap = Some(word),
+            let Some(gap) = pending_gap.take() else {
+                pending_gap = Some(word);
+                continue;
+            };
+            if let Some(event) = read_event(gap, word, problems) {
+                events.push(event);
             }
         }
     }
-    if let Some(half) = gap {
-        problems.add(half, format!("the last pair {HALF}"));
+    if let Some(gap) = pending_gap {
+        problems.add(gap, || tr!("script-half-last-pair"));
     }
     events
 }
 
-fn read_event(gap: Piece, function: Piece, problems: &mut Problems) -> Option<Event> {
-    let ticks = whole(gap.text)
-        .ok_or_else(|| format!("the gap is {}; expected 1 or more ticks", quoted(gap.text)));
-    let known = whole(function.text)
-        .and_then(Function::from_number)
-        .ok_or_else(|| format!("the function is {}; expected 0 to 14", quoted(function.text)));
-    let (gap, function) = (problems.check(gap, ticks), problems.check(function, known));
+fn read_event(gap_word: Piece, function_word: Piece, problems: &mut Problems) -> Option<Event> {
+    let gap = whole(gap_word.text);
+    if gap.is_none() {
+        problems.add(gap_word, || tr!("script-bad-gap", found = quoted(gap_word.text)));
+    }
+    let function = whole(function_word.text).and_then(Function::from_number);
+    if function.is_none() {
+        problems
+            .add(function_word, || tr!("script-bad-function", found = quoted(function_word.text)));
+    }
     Some(Event { gap: gap?, function: function? })
 }
 
 fn read_seed(text: &str, problems: &mut Problems) -> u64 {
     let mut seed = None;
     for value in lines(text).filter_map(seed_text) {
-        let shown = quoted(value.text);
-        match (whole(value.text), seed) {
-            (None, _) => {
-                problems.add(value, format!("the seed is {shown}; expected 0 to {}", u64::MAX));
-            }
-            (Some(new), Some(old)) if new != old => {
-                problems.add(value, format!("{shown} is a second seed; expected only one"));
-            }
-            (new, _) => seed = new,
+        let Some(number) = whole(value.text) else {
+            problems.add(value, || {
+                tr!("script-bad-seed", found = quoted(value.text), most = u64::MAX.to_string())
+            });
+            continue;
+        };
+        if seed.is_some_and(|earlier| earlier != number) {
+            problems.add(value, || tr!("script-second-seed", found = quoted(value.text)));
+        } else {
+            seed = Some(number);
         }
     }
     seed.unwrap_or(0)

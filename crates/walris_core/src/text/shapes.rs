@@ -1,10 +1,12 @@
 //! `shapes.txt`.
 
+use walris_text::tr;
+
 use super::Problems;
 use super::brackets::{check_pairs, has_second_list};
 use super::piece::Piece;
 use super::title::split_title;
-use super::words::{number, words};
+use super::words::{read_number, words};
 use crate::setup::check_size;
 use crate::{Cell, Config, Pattern, PatternError, Repertoire, SetupError};
 
@@ -20,49 +22,53 @@ pub fn read_shapes(text: &str, config: Config) -> Result<Repertoire, Problems> {
     let allowed = lines.by_ref().take(Repertoire::MAX_PATTERNS);
     let patterns = allowed.filter_map(|line| read_pattern(line, config, &mut problems)).collect();
     if let Some(extra) = lines.next() {
-        problems.add(extra, SetupError::PatternCount(Repertoire::MAX_PATTERNS + 1 + lines.count()));
+        let count = Repertoire::MAX_PATTERNS + 1 + lines.count();
+        problems.add(extra, || SetupError::PatternCount(count).to_string());
     }
     if !problems.as_slice().is_empty() {
         return Err(problems);
     }
-    Repertoire::new(patterns).map_err(|error| Problems::one(Piece::NOTHING, error))
+    Repertoire::new(patterns).map_err(|error| Problems::one(Piece::NOTHING, error.to_string()))
 }
 
 fn read_pattern(line: Piece, config: Config, problems: &mut Problems) -> Option<Vec<Cell>> {
     let cells = read_cells(line, problems)?;
-    let pattern = Pattern::new(&cells).map_err(|error| {
-        let tile = match error {
-            PatternError::Repeated(cell) | PatternError::Loose(cell) => {
-                cells.iter().rposition(|&other| other == cell)
-            }
-            PatternError::Count(_) => None,
-        };
-        problems.add(tile.and_then(|index| pair(line, index)).unwrap_or(line), error);
-    });
-    problems.check(line, check_size(&pattern.ok()?, config))?;
-    Some(cells)
+    match Pattern::new(&cells) {
+        Ok(pattern) => {
+            problems.check(line, check_size(&pattern, config))?;
+            Some(cells)
+        }
+        Err(error) => {
+            let at = tile_at_fault(line, &cells, &error).unwrap_or(line);
+            problems.add(at, || error.to_string());
+            None
+        }
+    }
 }
 
 fn read_cells(line: Piece, problems: &mut Problems) -> Option<Vec<Cell>> {
     let count = words(line).count();
-    let numbers: Vec<i32> =
-        words(line).filter_map(|word| problems.check(word, number(word.text))).collect();
+    let numbers: Vec<i32> = words(line).filter_map(|word| read_number(word, problems)).collect();
     if numbers.len() < count || !check_pairs(line, problems) {
         return None;
     }
     let (pairs, []) = numbers.as_chunks() else {
-        problems.add(line, format!("there are {count} numbers; expected x and y for each tile"));
+        problems.add(line, || tr!("shapes-odd-count", count = count));
         return None;
     };
     if has_second_list(line.text) {
-        problems.add(line, "the brackets hold several patterns; expected one pattern a line");
+        problems.add(line, || tr!("shapes-several-in-a-line"));
         return None;
     }
     Some(pairs.iter().map(|&[x, y]| Cell::new(x, y)).collect())
 }
 
-/// The text of a line's tile.
-fn pair(line: Piece<'_>, index: usize) -> Option<Piece<'_>> {
+/// The two numbers of the tile that an error is about, if it is about one.
+fn tile_at_fault<'a>(line: Piece<'a>, cells: &[Cell], error: &PatternError) -> Option<Piece<'a>> {
+    let (PatternError::Repeated(tile) | PatternError::Loose(tile)) = error else { return None };
+    let index = cells.iter().rposition(|cell| cell == tile)?;
     let mut words = words(line).skip(2 * index);
-    Some(line.part(&line.row[words.next()?.span().start..words.next()?.span().end]))
+    let x = words.next()?;
+    let y = words.next()?;
+    Some(line.part(&line.row[x.span().start..y.span().end]))
 }

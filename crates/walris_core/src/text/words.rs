@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use walris_text::tr;
+
 use super::Problems;
 use super::piece::Piece;
 use crate::Entry;
@@ -23,7 +25,7 @@ pub(super) fn check_short(text: &str) -> Result<(), Problems> {
     if text.len() <= MOST_KILOBYTES << 10 {
         return Ok(());
     }
-    let message = format!("the text is too long; expected at most {MOST_KILOBYTES} KB");
+    let message = tr!("problem-text-too-long", kilobytes = MOST_KILOBYTES);
     Err(Problems::one(Piece::NOTHING, message))
 }
 
@@ -65,9 +67,13 @@ pub(super) fn whole<T: FromStr>(word: &str) -> Option<T> {
     }
 }
 
-/// A word that must be a whole number, or what is wrong with it.
-pub(super) fn number<T: FromStr>(word: &str) -> Result<T, String> {
-    whole(word).ok_or_else(|| format!("found {}; expected a whole number", quoted(word)))
+/// The whole number in a word, or `None` with a problem added.
+pub(super) fn read_number<T: FromStr>(word: Piece, problems: &mut Problems) -> Option<T> {
+    let number = whole(word.text);
+    if number.is_none() {
+        problems.add(word, || tr!("problem-not-a-number", found = quoted(word.text)));
+    }
+    number
 }
 
 /// Reports the `000` of `1,000` or `1 000`, which would pass for a number of its own.
@@ -78,9 +84,7 @@ pub(super) fn check_thousands(line: Piece, problems: &mut Problems) {
         let is_tail = tail.text.len() == 3 && tail.text.starts_with('0') && is_digits(tail);
         let both = line.part(&line.row[head.span().start..tail.span().end]);
         if is_head && is_tail && both.text.chars().count() == head.text.len() + 4 {
-            let found = quoted(both.text);
-            let expected = "no thousands separator and no leading zero";
-            problems.add(both, format!("{found} could be one number or two; expected {expected}"));
+            problems.add(both, || tr!("problem-thousands", found = quoted(both.text)));
         }
     }
 }
@@ -109,5 +113,5 @@ pub(super) fn printable(piece: &str, longest: usize) -> String {
 
 /// A piece of a file, made short and safe to print in a message.
 pub(super) fn quoted(piece: &str) -> String {
-    format!("\"{}\"", printable(piece, 32))
+    printable(piece, 32)
 }

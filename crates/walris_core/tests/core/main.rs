@@ -5,6 +5,7 @@ mod crew;
 mod cursor;
 mod demo;
 mod files;
+mod messages;
 mod modes;
 mod pinned;
 mod promises;

@@ -1,7 +1,9 @@
 //! The score and the name in one line.
 
+use walris_text::tr;
+
 use crate::Entry;
-use crate::text::words::{has_digit, whole};
+use crate::text::words::{has_digit, quoted, whole};
 
 /// Which end of a line has the score.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,11 +21,10 @@ pub(super) enum Fault {
 
 impl Fault {
     pub fn message(self, line: &str) -> String {
-        let fault = match self {
-            Self::NoScore => format!("found {line}"),
-            Self::TwoNumbers => format!("more than one number in {line} could be the score"),
-        };
-        fault + "; expected a score, a tab and a name"
+        match self {
+            Self::NoScore => tr!("scores-no-score", found = quoted(line)),
+            Self::TwoNumbers => tr!("scores-two-numbers", found = quoted(line)),
+        }
     }
 }
 
