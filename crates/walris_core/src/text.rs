@@ -22,11 +22,12 @@ mod board;
 mod brackets;
 mod config;
 mod keys;
-mod piece;
+mod printable;
 mod problem;
 mod scores;
 mod script;
 mod shapes;
+mod span;
 mod title;
 mod words;
 

@@ -3,8 +3,9 @@
 use walris_text::tr;
 
 use super::Problems;
-use super::piece::Piece;
-use super::words::{lines, quoted, split_comment};
+use super::printable::quotation;
+use super::span::Span;
+use super::words::{lines, split_comment};
 use crate::{Area, Cell, Config, Speed};
 
 /// Reads one line a row: `.` is empty, `1` to `9` and `A` are recorded speeds.
@@ -16,7 +17,7 @@ pub fn read_board(text: &str, config: Config) -> Result<Area, Problems> {
     let mut problems = Problems::default();
     let mut area = Area::new(config);
     let mut row_count = 0;
-    let mut last_row = Piece::NOTHING;
+    let mut last_row = Span::NOWHERE;
     for line in lines(text) {
         let row = line.part(split_comment(line.text).0);
         if row.text.is_empty() {
@@ -39,11 +40,11 @@ pub fn read_board(text: &str, config: Config) -> Result<Area, Problems> {
 }
 
 /// Reports a row's first character that is not a cell, or else a row of the wrong length.
-fn check_row(row: Piece, config: Config, problems: &mut Problems) {
+fn check_row(row: Span, config: Config, problems: &mut Problems) {
     let is_unknown = |symbol| symbol != '.' && Speed::from_symbol(symbol).is_none();
     let count = row.text.chars().count();
     if let Some(unknown) = row.text.matches(is_unknown).next() {
-        problems.add(row.part(unknown), || tr!("board-bad-cell", found = quoted(unknown)));
+        problems.add(row.part(unknown), || tr!("board-bad-cell", found = quotation(unknown)));
     } else if count != config.width() as usize {
         problems.add(row, || tr!("board-row-length", count = count, width = config.width()));
     }

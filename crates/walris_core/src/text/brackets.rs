@@ -1,17 +1,18 @@
-//! Brackets around pairs. They only separate numbers, but must not say something else than those.
+//! Brackets around pairs of numbers. The readers take brackets for separators, and refuse those
+//! that group the numbers in another way than as the pairs of one list.
 
 use walris_text::tr;
 
 use super::Problems;
-use super::piece::Piece;
+use super::span::Span;
 use super::words::{has_digit, words};
 
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
-const MOST_DEPTH: usize = 16;
+const MAX_DEPTH: usize = 16;
 
 /// Reports brackets that hold half a pair or are nested too deeply. Returns true if none do.
-pub(super) fn check_pairs(line: Piece, problems: &mut Problems) -> bool {
+pub(super) fn check_pairs(line: Span, problems: &mut Problems) -> bool {
     let mut depth = 0;
     let mut innermost_start = None;
     let mut is_valid = true;
@@ -19,10 +20,9 @@ pub(super) fn check_pairs(line: Piece, problems: &mut Problems) -> bool {
         if bracket.starts_with(OPENING) {
             depth += 1;
             innermost_start = Some(at);
-            if depth > MOST_DEPTH {
-                problems.add(line.part(bracket), || {
-                    tr!("problem-brackets-too-deep", most = MOST_DEPTH)
-                });
+            if depth > MAX_DEPTH {
+                problems
+                    .add(line.part(bracket), || tr!("problem-brackets-too-deep", most = MAX_DEPTH));
                 return false;
             }
             continue;
@@ -41,6 +41,7 @@ pub(super) fn check_pairs(line: Piece, problems: &mut Problems) -> bool {
 
 /// Whether a list of pairs ends and more numbers follow, as in `[[0,0]], [[1,1]]`.
 pub(super) fn has_second_list(line: &str) -> bool {
+    // Two closing brackets in a row leave a blank part between them, and end a list.
     let mut parts = line.split(CLOSING);
     parts.by_ref().any(|part| part.trim().is_empty()) && parts.any(has_digit)
 }

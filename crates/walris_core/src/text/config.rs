@@ -7,8 +7,9 @@ use walris_text::tr;
 
 use self::values::Value;
 use super::Problems;
-use super::piece::Piece;
-use super::words::{check_short, data_lines, quoted, read_number, whole, words};
+use super::printable::quotation;
+use super::span::Span;
+use super::words::{check_length, data_lines, parse_integer, read_number, words};
 use crate::Config;
 use crate::config::Limit;
 
@@ -21,11 +22,13 @@ use crate::config::Limit;
 /// For each value that is not a whole number within its limits, for each label that contradicts
 /// its place, and for any other count.
 pub fn read_config(text: &str) -> Result<Config, Problems> {
-    check_short(text)?;
+    check_length(text)?;
     let mut problems = Problems::default();
     let mut values = values::find(text, &mut problems);
+    // The tile size may be given as a width and a height, if they are equal.
     if let [_, _, _, across, down, _] = values[..]
-        && whole::<i64>(across.word.text).is_some_and(|size| whole(down.word.text) == Some(size))
+        && parse_integer::<i64>(across.word.text)
+            .is_some_and(|size| parse_integer(down.word.text) == Some(size))
         && down.label.is_none_or(|label| label == Limit::TILE_PX)
     {
         values.remove(4);
@@ -56,7 +59,7 @@ fn read_value(value: &Value, limit: Limit, problems: &mut Problems) -> Option<u1
         problems.add(word, || {
             tr!(
                 "config-wrong-label",
-                found = quoted(word.text),
+                found = quotation(word.text),
                 label = label.selector,
                 setting = limit.selector
             )
@@ -67,7 +70,8 @@ fn read_value(value: &Value, limit: Limit, problems: &mut Problems) -> Option<u1
     problems.check(word, limit.check(number))
 }
 
-/// Blames the words that stand where numbers should, or else the count itself.
+/// Reports a file without five values: by the words that stand where numbers should, or else by
+/// the count itself.
 fn explain_count(text: &str, values: &[Value], problems: &mut Problems) {
     let all: Vec<_> = data_lines(text).flat_map(words).collect();
     let suspects = if all.len() == Limit::ALL.len() {
@@ -80,7 +84,7 @@ fn explain_count(text: &str, values: &[Value], problems: &mut Problems) {
     }
     if problems.as_slice().is_empty() {
         let spare_or_last = values.get(Limit::ALL.len()).or(values.last());
-        let at = spare_or_last.map_or(Piece::NOTHING, |value| value.word);
+        let at = spare_or_last.map_or(Span::NOWHERE, |value| value.word);
         problems.add(at, || tr!("config-count", count = values.len()));
     }
 }

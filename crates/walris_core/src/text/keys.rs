@@ -5,8 +5,9 @@ mod readings;
 use walris_text::tr;
 
 use super::Problems;
-use super::piece::Piece;
-use super::words::{check_short, quoted};
+use super::printable::quotation;
+use super::span::Span;
+use super::words::check_length;
 use crate::keys::KeyConflict;
 use crate::{Function, Key, Keys};
 
@@ -18,41 +19,55 @@ const COUNT: usize = Function::ALL.len();
 ///
 /// For each word that is not a key, for any other count, and for each key bound twice.
 pub fn read_keys(text: &str) -> Result<Keys, Problems> {
-    check_short(text)?;
+    check_length(text)?;
     // The count tells how the punctuation was meant. If no reading has fifteen keys, the nearest
     // one has the problems that are worth reporting.
-    let mut nearest = ((usize::MAX, true), Vec::new());
+    let mut nearest_words = Vec::new();
+    let mut nearest = Distance { faults: usize::MAX, has_conflict: true };
     for words in readings::all(text) {
-        let distance = distance(&words);
-        if distance < nearest.0 {
-            nearest = (distance, words);
+        let distance = Distance::of(&words);
+        if distance < nearest {
+            nearest = distance;
+            nearest_words = words;
         }
-        if distance == (0, false) {
+        if distance.faults == 0 && !distance.has_conflict {
             break;
         }
     }
-    bind(&nearest.1)
+    bind(&nearest_words)
 }
 
-/// How many words are missing, spare or not keys, and whether a key is there twice.
-fn distance(words: &[Piece]) -> (usize, bool) {
-    let keys: Vec<_> = words.iter().filter_map(|word| Key::from_word(word.text)).collect();
-    let faults = words.len().abs_diff(COUNT) + words.len() - keys.len();
-    (faults, keys.try_into().is_ok_and(|keys| Keys::new(keys).is_err()))
+/// How far a reading is from fifteen different keys. Faults count first, and then a conflict.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    /// How many words are missing, spare or not keys.
+    faults: usize,
+    /// There are fifteen keys, but one of them is there twice.
+    has_conflict: bool,
 }
 
-fn bind(words: &[Piece]) -> Result<Keys, Problems> {
+impl Distance {
+    fn of(words: &[Span]) -> Self {
+        let keys: Vec<_> = words.iter().filter_map(|word| Key::from_word(word.text)).collect();
+        let faults = words.len().abs_diff(COUNT) + words.len() - keys.len();
+        let has_conflict = keys.try_into().is_ok_and(|keys| Keys::new(keys).is_err());
+        Self { faults, has_conflict }
+    }
+}
+
+/// Gives each function the key of its word.
+fn bind(words: &[Span]) -> Result<Keys, Problems> {
     let mut problems = Problems::default();
     let mut keys = Vec::new();
     for &word in words {
         match Key::from_word(word.text) {
             Some(key) => keys.push(key),
-            None => problems.add(word, || tr!("keys-unknown", found = quoted(word.text))),
+            None => problems.add(word, || tr!("keys-unknown", found = quotation(word.text))),
         }
     }
     let count = words.len();
     if count < COUNT {
-        let last = words.last().copied().unwrap_or(Piece::NOTHING);
+        let last = words.last().copied().unwrap_or(Span::NOWHERE);
         let function = Function::ALL[count].selector();
         problems.add(last, || tr!("keys-too-few", count = count, function = function));
         return Err(problems);
@@ -72,10 +87,11 @@ fn bind(words: &[Piece]) -> Result<Keys, Problems> {
 /// Writes the keys in three lines, with a comment above each.
 pub fn write_keys(keys: &Keys) -> String {
     let owners = ["left player: ", "right player: ", ""];
-    let group = |(functions, owner): (&[Function], &str)| {
+    let mut text = String::new();
+    for (functions, owner) in Function::ALL.chunks(5).zip(owners) {
         let names: Vec<_> = functions.iter().map(|function| function.name()).collect();
         let words: Vec<_> = functions.iter().map(|&function| keys.key(function).word()).collect();
-        format!("# {owner}{}\n{}\n", names.join(", "), words.join(" "))
-    };
-    Function::ALL.chunks(5).zip(owners).map(group).collect()
+        text += &format!("# {owner}{}\n{}\n", names.join(", "), words.join(" "));
+    }
+    text
 }

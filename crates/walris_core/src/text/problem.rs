@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use walris_text::tr;
 
-use super::piece::Piece;
-use super::words::printable;
+use super::printable::printable;
+use super::span::Span;
 
 /// One fault in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,17 +23,22 @@ pub struct Problem {
 }
 
 impl Problem {
-    fn new(at: Piece, message: String) -> Self {
+    fn new(at: Span, message: String) -> Self {
+        /// How many characters are shown on each side of the fault.
         const CONTEXT: usize = 32;
-        let (before, after) = (&at.row[..at.span().start], &at.row[at.span().end..]);
+        let before = &at.whole_line[..at.range().start];
+        let after = &at.whole_line[at.range().end..];
         let cut = before.char_indices().rev().nth(CONTEXT - 1).map_or(0, |(index, _)| index);
-        let mut excerpt = if cut > 0 { "…" } else { "" }.to_owned();
+        let mut excerpt = String::new();
+        if cut > 0 {
+            excerpt.push('…');
+        }
         excerpt += &printable(&before[cut..], CONTEXT);
         let start = excerpt.len();
         excerpt += &printable(at.text, 2 * CONTEXT);
         let span = start..excerpt.len();
         excerpt += &printable(after, CONTEXT);
-        Self { line: at.line, message, excerpt, span }
+        Self { line: at.line_number, message, excerpt, span }
     }
 }
 
@@ -48,7 +53,7 @@ impl fmt::Display for Problem {
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    const MOST: usize = 100;
+    const MAX_LISTED: usize = 100;
 
     /// The faults. If there are too many to list, the last one says so.
     pub fn as_slice(&self) -> &[Problem] {
@@ -56,30 +61,26 @@ impl Problems {
     }
 
     /// A list of just this problem.
-    pub(super) fn one(at: Piece, message: String) -> Self {
+    pub(super) fn one(at: Span, message: String) -> Self {
         Self(vec![Problem::new(at, message)])
     }
 
     /// Adds a problem in the order of the lines. A file can hold millions, so `message` is called
     /// only for those that are listed.
-    pub(super) fn add(&mut self, at: Piece, message: impl FnOnce() -> String) {
-        let index = self.0.partition_point(|problem| problem.line <= at.line);
-        if index > Self::MOST {
+    pub(super) fn add(&mut self, at: Span, message: impl FnOnce() -> String) {
+        let index = self.0.partition_point(|problem| problem.line <= at.line_number);
+        if index > Self::MAX_LISTED {
             return;
         }
         self.0.insert(index, Problem::new(at, message()));
-        self.0.truncate(Self::MOST + 1);
-        if let Some(first_unlisted) = self.0.get_mut(Self::MOST) {
-            first_unlisted.message = tr!("problem-more-follow", count = Self::MOST);
+        self.0.truncate(Self::MAX_LISTED + 1);
+        if let Some(first_unlisted) = self.0.get_mut(Self::MAX_LISTED) {
+            first_unlisted.message = tr!("problem-more-follow", count = Self::MAX_LISTED);
         }
     }
 
     /// The result's value, or `None` with its error added as a problem at `at`.
-    pub(super) fn check<T>(
-        &mut self,
-        at: Piece,
-        result: Result<T, impl fmt::Display>,
-    ) -> Option<T> {
+    pub(super) fn check<T>(&mut self, at: Span, result: Result<T, impl fmt::Display>) -> Option<T> {
         match result {
             Ok(value) => Some(value),
             Err(error) => {

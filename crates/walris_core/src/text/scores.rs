@@ -12,7 +12,8 @@ use crate::{Entry, TopTen};
 ///
 /// A line that cannot be read is a problem, and the others still count.
 pub fn read_scores(text: &str) -> (TopTen, Problems) {
-    let (mut top_ten, mut problems) = (TopTen::default(), Problems::default());
+    let mut top_ten = TopTen::default();
+    let mut problems = Problems::default();
     let layout = Layout::of(text);
     for line in heading::entry_lines(text) {
         match layout.read(line.text) {
@@ -43,12 +44,14 @@ pub fn add_score(text: &str, entry: Entry) -> String {
     replace_score(text, entry, |_| false)
 }
 
-/// As [`add_score`], but the entries that are `outdated` go first.
+/// As [`add_score`], but first removes the entries that are `outdated`.
 // WRUNG keeps one line for each game, and Walris never replaces a score.
 #[doc(hidden)]
 pub fn replace_score(text: &str, entry: Entry, outdated: impl Fn(&Entry) -> bool) -> String {
-    let (mut top_ten, layout) = (TopTen::default(), Layout::of(text));
-    let (mut headings, mut unread) = (String::new(), String::new());
+    let layout = Layout::of(text);
+    let mut top_ten = TopTen::default();
+    let mut headings = String::new();
+    let mut unread = String::new();
     for (line, is_heading) in heading::classify(text) {
         let line = line.text;
         if is_heading {

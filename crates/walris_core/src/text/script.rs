@@ -4,10 +4,11 @@ use walris_text::tr;
 
 use super::Problems;
 use super::brackets::check_pairs;
-use super::piece::Piece;
+use super::printable::quotation;
+use super::span::Span;
 use super::title::split_title;
 use super::words::{
-    check_thousands, has_digit, letter_runs, lines, quoted, split_comment, whole, words,
+    check_thousands, has_digit, lines, lowercase_words, parse_integer, split_comment, words,
 };
 use crate::{Event, Function, Script};
 
@@ -21,7 +22,7 @@ pub fn read_script(text: &str) -> Result<Script, Problems> {
     let (title, lines) = split_title(text);
     let events = read_events(lines, &mut problems);
     for line in title {
-        if has_digit(line.text) && letter_runs(line.text).any(|word| word == "seed") {
+        if has_digit(line.text) && lowercase_words(line.text).any(|word| word == "seed") {
             problems.add(line, || tr!("script-seed-in-title"));
         }
     }
@@ -29,7 +30,7 @@ pub fn read_script(text: &str) -> Result<Script, Problems> {
     problems.into_result(Some(Script { seed, events }))
 }
 
-fn read_events<'a>(lines: impl Iterator<Item = Piece<'a>>, problems: &mut Problems) -> Vec<Event> {
+fn read_events<'a>(lines: impl Iterator<Item = Span<'a>>, problems: &mut Problems) -> Vec<Event> {
     let mut events = Vec::new();
     // A gap whose function has not been read yet.
     let mut pending_gap = None;
@@ -62,30 +63,32 @@ fn read_events<'a>(lines: impl Iterator<Item = Piece<'a>>, problems: &mut Proble
     events
 }
 
-fn read_event(gap_word: Piece, function_word: Piece, problems: &mut Problems) -> Option<Event> {
-    let gap = whole(gap_word.text);
+fn read_event(gap_word: Span, function_word: Span, problems: &mut Problems) -> Option<Event> {
+    let gap = parse_integer(gap_word.text);
     if gap.is_none() {
-        problems.add(gap_word, || tr!("script-bad-gap", found = quoted(gap_word.text)));
+        problems.add(gap_word, || tr!("script-bad-gap", found = quotation(gap_word.text)));
     }
-    let function = whole(function_word.text).and_then(Function::from_number);
+    let function = parse_integer(function_word.text).and_then(Function::from_number);
     if function.is_none() {
-        problems
-            .add(function_word, || tr!("script-bad-function", found = quoted(function_word.text)));
+        problems.add(function_word, || {
+            tr!("script-bad-function", found = quotation(function_word.text))
+        });
     }
     Some(Event { gap: gap?, function: function? })
 }
 
+/// The seed that the comments give, or else 0.
 fn read_seed(text: &str, problems: &mut Problems) -> u64 {
     let mut seed = None;
     for value in lines(text).filter_map(seed_text) {
-        let Some(number) = whole(value.text) else {
+        let Some(number) = parse_integer(value.text) else {
             problems.add(value, || {
-                tr!("script-bad-seed", found = quoted(value.text), most = u64::MAX.to_string())
+                tr!("script-bad-seed", found = quotation(value.text), most = u64::MAX.to_string())
             });
             continue;
         };
         if seed.is_some_and(|earlier| earlier != number) {
-            problems.add(value, || tr!("script-second-seed", found = quoted(value.text)));
+            problems.add(value, || tr!("script-second-seed", found = quotation(value.text)));
         } else {
             seed = Some(number);
         }
@@ -94,18 +97,25 @@ fn read_seed(text: &str, problems: &mut Problems) -> u64 {
 }
 
 /// What follows `# seed:`, `# seed =`, or `# seed` before a digit.
-fn seed_text(line: Piece<'_>) -> Option<Piece<'_>> {
-    let (label, rest) = split_comment(line.text).1.split_at_checked("seed".len())?;
-    let rest = label.eq_ignore_ascii_case("seed").then_some(rest.trim_start())?;
+fn seed_text(line: Span<'_>) -> Option<Span<'_>> {
+    let (_, comment) = split_comment(line.text);
+    let (label, rest) = comment.split_at_checked("seed".len())?;
+    if !label.eq_ignore_ascii_case("seed") {
+        return None;
+    }
+    let rest = rest.trim_start();
     let value =
-        rest.strip_prefix([':', '=']).or(rest.starts_with(char::is_numeric).then_some(rest));
+        if rest.starts_with(char::is_numeric) { rest } else { rest.strip_prefix([':', '='])? };
+    let (value, _) = split_comment(value);
     // A spreadsheet pads every row with separators.
-    Some(line.part(split_comment(value?).0.trim_end_matches([',', ';', '"']).trim()))
+    Some(line.part(value.trim_end_matches([',', ';', '"']).trim()))
 }
 
 /// Writes the seed as a comment, then one pair a line.
 pub fn write_script(script: &Script) -> String {
-    let pairs =
-        script.events.iter().map(|event| format!("{} {}\n", event.gap, event.function.number()));
-    format!("# seed: {}\n{}", script.seed, pairs.collect::<String>())
+    let mut text = format!("# seed: {}\n", script.seed);
+    for event in &script.events {
+        text += &format!("{} {}\n", event.gap, event.function.number());
+    }
+    text
 }

@@ -4,7 +4,7 @@ use walris_text::tr;
 
 use super::Problems;
 use super::brackets::{check_pairs, has_second_list};
-use super::piece::Piece;
+use super::span::Span;
 use super::title::split_title;
 use super::words::{read_number, words};
 use crate::setup::check_size;
@@ -28,10 +28,10 @@ pub fn read_shapes(text: &str, config: Config) -> Result<Repertoire, Problems> {
     if !problems.as_slice().is_empty() {
         return Err(problems);
     }
-    Repertoire::new(patterns).map_err(|error| Problems::one(Piece::NOTHING, error.to_string()))
+    Repertoire::new(patterns).map_err(|error| Problems::one(Span::NOWHERE, error.to_string()))
 }
 
-fn read_pattern(line: Piece, config: Config, problems: &mut Problems) -> Option<Vec<Cell>> {
+fn read_pattern(line: Span, config: Config, problems: &mut Problems) -> Option<Vec<Cell>> {
     let cells = read_cells(line, problems)?;
     match Pattern::new(&cells) {
         Ok(pattern) => {
@@ -46,7 +46,7 @@ fn read_pattern(line: Piece, config: Config, problems: &mut Problems) -> Option<
     }
 }
 
-fn read_cells(line: Piece, problems: &mut Problems) -> Option<Vec<Cell>> {
+fn read_cells(line: Span, problems: &mut Problems) -> Option<Vec<Cell>> {
     let count = words(line).count();
     let numbers: Vec<i32> = words(line).filter_map(|word| read_number(word, problems)).collect();
     if numbers.len() < count || !check_pairs(line, problems) {
@@ -64,11 +64,11 @@ fn read_cells(line: Piece, problems: &mut Problems) -> Option<Vec<Cell>> {
 }
 
 /// The two numbers of the tile that an error is about, if it is about one.
-fn tile_at_fault<'a>(line: Piece<'a>, cells: &[Cell], error: &PatternError) -> Option<Piece<'a>> {
+fn tile_at_fault<'a>(line: Span<'a>, cells: &[Cell], error: &PatternError) -> Option<Span<'a>> {
     let (PatternError::Repeated(tile) | PatternError::Loose(tile)) = error else { return None };
     let index = cells.iter().rposition(|cell| cell == tile)?;
     let mut words = words(line).skip(2 * index);
     let x = words.next()?;
     let y = words.next()?;
-    Some(line.part(&line.row[x.span().start..y.span().end]))
+    Some(line.part(&line.whole_line[x.range().start..y.range().end]))
 }

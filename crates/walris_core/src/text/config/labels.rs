@@ -1,7 +1,7 @@
-//! Which of the five numbers a label or a note is about.
+//! Which of the five settings a label or a note is about.
 
 use crate::config::Limit;
-use crate::text::words::letter_runs;
+use crate::text::words::lowercase_words;
 
 /// Words that go with a label and name nothing by themselves.
 const FILLERS: [&str; 9] =
@@ -25,27 +25,27 @@ fn named_by(word: &str) -> Option<Limit> {
     })
 }
 
-/// The numbers that a text names, in its order.
-pub(super) fn all(text: &str) -> Vec<Limit> {
-    let mut named: Vec<_> = letter_runs(text).filter_map(|word| named_by(&word)).collect();
+/// The settings that a text names, in its order.
+pub(super) fn settings_named(text: &str) -> Vec<Limit> {
+    let mut named: Vec<_> = lowercase_words(text).filter_map(|word| named_by(&word)).collect();
     named.dedup();
     named
 }
 
-/// The number that the label of a single value names.
-pub(super) fn one(text: &str) -> Option<Limit> {
-    match all(text)[..] {
-        // The width of a tile, or a height in pixels.
+/// The setting that the label of a single value names.
+pub(super) fn setting_named(text: &str) -> Option<Limit> {
+    match settings_named(text)[..] {
+        // `width of a tile` and `height in pixels` name the tile size.
         [Limit::WIDTH | Limit::HEIGHT, Limit::TILE_PX, ..] => Some(Limit::TILE_PX),
-        // One tile a second.
+        // `1 tile per second` names the launch speed.
         [Limit::TILE_PX, Limit::LAUNCH_SPEED] => Some(Limit::LAUNCH_SPEED),
         ref named => named.first().copied(),
     }
 }
 
 /// Whether a text is labels and nothing else, unlike a title or a remark that mentions one.
-pub(super) fn is_bare(text: &str) -> bool {
-    letter_runs(text).all(|word| named_by(&word).is_some() || FILLERS.contains(&word.as_str()))
+pub(super) fn is_only_labels(text: &str) -> bool {
+    lowercase_words(text).all(|word| named_by(&word).is_some() || FILLERS.contains(&word.as_str()))
 }
 
 /// Whether a word after a number is its unit.

@@ -1,17 +1,18 @@
 //! The ways to split `keys.txt` into keys, which differ in what they take for punctuation.
 
 use crate::Key;
-use crate::text::piece::Piece;
-use crate::text::title::MOST_LINES;
+use crate::text::span::Span;
+use crate::text::title::MAX_TITLE_LINES;
 use crate::text::words::{lines, split_comment};
 
 /// Which `#` starts a comment.
 #[derive(Clone, Copy)]
 enum Comments {
+    /// Every `#` does.
     Every,
-    /// Not one that is a line's only key, as in `#` or `# # flip`.
+    /// Every `#` but one that is a line's only key, as in `#` or `# # flip`.
     NotAlone,
-    /// Not one inside a word, nor one that only keys follow.
+    /// Every `#` but one inside a word, and one that only keys follow.
     BeforeProse,
 }
 
@@ -26,41 +27,51 @@ enum Separators {
 }
 
 /// Each reading's words, the plainest reading first.
-pub(super) fn all(text: &str) -> impl Iterator<Item = Vec<Piece<'_>>> {
+pub(super) fn all(text: &str) -> impl Iterator<Item = Vec<Span<'_>>> {
     let lines: Vec<_> = lines(text).collect();
-    let with_data = lines.iter().enumerate().filter(|(_, l)| !split_comment(l.text).0.is_empty());
-    let titles = with_data.take(MOST_LINES).take_while(|(_, line)| is_title(line.text));
-    let starts: Vec<_> = [0].into_iter().chain(titles.map(|(index, _)| index + 1)).collect();
+    // The lines where the keys may start: the first, and the one after each line of a title.
+    let mut starts = vec![0];
+    let with_data =
+        lines.iter().enumerate().filter(|(_, line)| !split_comment(line.text).0.is_empty());
+    for (index, line) in with_data.take(MAX_TITLE_LINES) {
+        if !is_title(line.text) {
+            break;
+        }
+        starts.push(index + 1);
+    }
     let mut ways = Vec::new();
     for is_run_together in [false, true] {
         for comments in [Comments::Every, Comments::NotAlone, Comments::BeforeProse] {
             for separators in
                 [Separators::None, Separators::Any, Separators::One(','), Separators::One(';')]
             {
-                ways.extend(starts.iter().map(|&at| (at, comments, separators, is_run_together)));
+                for &start in &starts {
+                    ways.push((start, comments, separators, is_run_together));
+                }
             }
         }
     }
     ways.into_iter().map(move |(start, comments, separators, is_run_together)| {
         let data = lines[start..].iter().map(|&line| comments.strip(line, separators));
         let words = data.flat_map(|line| separators.split(line));
-        if is_run_together { words.flat_map(characters).collect() } else { words.collect() }
+        if is_run_together { words.flat_map(split_run).collect() } else { words.collect() }
     })
 }
 
-/// Whether most of a line's words are not keys. The row of column names counts, too.
+/// Whether a line is a title or a row of column names: at least half its words are not keys.
 fn is_title(line: &str) -> bool {
-    let line = Piece::whole_line(1, split_comment(line).0);
+    let line = Span::of_line(1, split_comment(line).0);
     let words = Separators::Any.split(line);
     2 * words.iter().filter(|word| is_key(word)).count() <= words.len()
 }
 
-fn is_key(word: &Piece) -> bool {
+fn is_key(word: &Span) -> bool {
     Key::from_word(word.text).is_some()
 }
 
 impl Comments {
-    fn strip(self, line: Piece<'_>, separators: Separators) -> Piece<'_> {
+    /// The line without its comment.
+    fn strip(self, line: Span<'_>, separators: Separators) -> Span<'_> {
         let plain = split_comment(line.text).0;
         line.part(match self {
             Self::Every => plain,
@@ -76,7 +87,7 @@ impl Comments {
 }
 
 /// A line's data, if its first `#` can be a key.
-fn with_hash_key(line: Piece<'_>, separators: Separators) -> Option<&str> {
+fn with_hash_key(line: Span<'_>, separators: Separators) -> Option<&str> {
     let text = line.text.split("//").next()?;
     // A key is there only once, so a second `#` is a comment's.
     let mut marks = text.match_indices('#').map(|(at, _)| at);
@@ -94,12 +105,12 @@ fn with_hash_key(line: Piece<'_>, separators: Separators) -> Option<&str> {
     let is_in_word = mark > 0 && !after.starts_with(char::is_whitespace);
     // At a line's start, a run such as `#sqad` is known by its whole groups of five.
     let is_run = words.len() == 1 && data.chars().count().is_multiple_of(5);
-    let only_keys_follow = words.iter().filter(|word| word.span().end > mark).all(is_key);
+    let only_keys_follow = words.iter().filter(|word| word.range().end > mark).all(is_key);
     (is_in_word || is_run || only_keys_follow).then_some(data)
 }
 
 impl Separators {
-    fn split(self, line: Piece<'_>) -> Vec<Piece<'_>> {
+    fn split(self, line: Span<'_>) -> Vec<Span<'_>> {
         let words = match self {
             Self::None => line.split(char::is_whitespace).collect(),
             Self::Any => line.split(|c| c.is_whitespace() || c == ',' || c == ';').collect(),
@@ -109,7 +120,8 @@ impl Separators {
     }
 }
 
-fn split_list(line: Piece<'_>, separator: char) -> Vec<Piece<'_>> {
+/// The words of a line in which one `separator` follows each key.
+fn split_list(line: Span<'_>, separator: char) -> Vec<Span<'_>> {
     let mut words = Vec::new();
     let mut rest = line.text.trim_start();
     while let Some(first) = rest.chars().next() {
@@ -127,13 +139,15 @@ fn split_list(line: Piece<'_>, separator: char) -> Vec<Piece<'_>> {
     words
 }
 
+/// The word without the single or double quotes around it.
 fn unquoted(word: &str) -> &str {
     let inside = ['"', '\''].iter().find_map(|&q| word.strip_prefix(q)?.strip_suffix(q));
     inside.filter(|inside| !inside.is_empty()).unwrap_or(word)
 }
 
-/// The keys of a run. A short or capitalised word, such as `F1` or `Ctrl`, is meant as a name.
-fn characters(word: Piece<'_>) -> Vec<Piece<'_>> {
+/// The keys of a word that runs them together, such as `wsqad`.
+/// A short or capitalised word, such as `F1` or `Ctrl`, is meant as a name.
+fn split_run(word: Span<'_>) -> Vec<Span<'_>> {
     let count = word.text.chars().count();
     let is_capitalised = word
         .text
@@ -142,5 +156,5 @@ fn characters(word: Piece<'_>) -> Vec<Piece<'_>> {
     if count < 4 || is_capitalised || is_key(&word) {
         return vec![word];
     }
-    word.text.split_inclusive(|_| true).map(|character| word.part(character)).collect()
+    word.text.matches(|_: char| true).map(|character| word.part(character)).collect()
 }

@@ -1,30 +1,31 @@
 //! The lines of `scores.txt` that are not meant as entries.
 
 use super::entry;
-use crate::text::piece::Piece;
-use crate::text::words::{has_digit, letter_runs, lines};
+use crate::text::span::Span;
+use crate::text::words::{has_digit, lines, lowercase_words};
 
-/// Any words could be a name whose score was forgotten, so a title is known by these.
+/// The words that mark a line as a title. Any others could be a name whose score was forgotten.
 const TITLE_WORDS: &str = "all best fame hall high highscore leaderboard list my name names of our \
     place player players points rank ranking results score scores sep table ten top walris";
 
 /// Each line, and whether it is a comment, a title, a row of column names or a rule.
-pub(super) fn classify(text: &str) -> impl Iterator<Item = (Piece<'_>, bool)> + Clone {
+pub(super) fn classify(text: &str) -> impl Iterator<Item = (Span<'_>, bool)> + Clone {
     lines(text).enumerate().map(|(index, line)| {
         let text = line.text;
         // Three words at the very top are more likely a title than a name.
         let is_phrase =
-            || !has_digit(text) && !text.contains('\t') && letter_runs(text).count() > 2;
-        let is_title = || is_title(text) || index == 0 && is_phrase();
-        (line, is_comment(text) || entry::as_written(text).is_none() && is_title())
+            || !has_digit(text) && !text.contains('\t') && lowercase_words(text).count() > 2;
+        let is_title = || is_title(text) || (index == 0 && is_phrase());
+        (line, is_comment(text) || (entry::read_saved(text).is_none() && is_title()))
     })
 }
 
 /// The lines that are meant as entries.
-pub(super) fn entry_lines(text: &str) -> impl Iterator<Item = Piece<'_>> + Clone {
+pub(super) fn entry_lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
     classify(text).filter(|(_, is_heading)| !is_heading).map(|(line, _)| line)
 }
 
+/// Whether a line is a comment. Not every `#` starts one:
 /// `#1` may be a rank, `#team 120` a name, and `#N/A` a spreadsheet's lost score.
 fn is_comment(line: &str) -> bool {
     let could_be_entry = |rest: &str| {
@@ -34,17 +35,20 @@ fn is_comment(line: &str) -> bool {
     line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !could_be_entry(rest))
 }
 
+/// Whether a line is a rule such as `=====`, or is made mostly of the words of titles.
 fn is_title(line: &str) -> bool {
     if line.chars().all(|c| c.is_whitespace() || "=-_*~,;|+\"".contains(c)) {
         return true;
     }
-    let (mut known, mut others, mut is_sure) = (0_usize, 0_usize, false);
-    for word in letter_runs(line) {
-        *if TITLE_WORDS.split(' ').any(|known| known == word) {
-            &mut known
+    let mut known = 0_usize;
+    let mut others = 0_usize;
+    let mut is_sure = false;
+    for word in lowercase_words(line) {
+        if TITLE_WORDS.split(' ').any(|title_word| title_word == word) {
+            known += 1;
         } else {
-            &mut others
-        } += 1;
+            others += 1;
+        }
         is_sure |= word.ends_with("scores") || word == "report";
     }
     if !has_digit(line) {
