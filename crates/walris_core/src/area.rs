@@ -19,14 +19,14 @@ pub struct Wall {
     pub slid: Side,
 }
 
-/// The tiles of one column. It stays in its slot however the column slides.
+/// The tiles of one column. They are never moved in memory: a slide only reorders `Area::slots`.
 #[derive(Clone)]
 struct Column {
     /// Bit `y` is the tile in row `y`, so a wall test is one comparison.
     word: u64,
-    /// Of the speeds of its tiles.
+    /// The sum of the recorded speeds of the column's tiles.
     sum: u32,
-    /// By row. Only the rows that hold a tile mean anything.
+    /// The recorded speed in each row. Only the rows that hold a tile mean anything.
     speeds: [Speed; Limit::HEIGHT.most as usize],
 }
 
@@ -44,7 +44,7 @@ struct Column {
 /// ```
 #[derive(Clone)]
 pub struct Area {
-    /// The slot of each column, from left to right. This is all that a collapse moves.
+    /// The index in `columns` of each column, from left to right. A collapse moves only these.
     slots: Vec<u16>,
     columns: Vec<Column>,
     /// The word of a full column.
@@ -148,7 +148,8 @@ impl Area {
         Some(Wall { x: x as i32, points, slid })
     }
 
-    /// No other wall lies outside the farthest one, so none moves when it goes.
+    /// Takes the wall that is farthest from the centre out of `walls`, and returns its column. No
+    /// other wall lies outside that one, so the others keep their columns when the tiles slide.
     #[inline]
     fn take_farthest_wall(&mut self) -> Option<usize> {
         let (leftmost, rightmost) = self.walls.take()?;
@@ -167,12 +168,15 @@ impl Area {
 
     /// For a wall at the very centre: the side whose outermost tile is nearer to its own edge.
     fn side_nearer_its_edge(&self, centre: usize) -> Side {
-        let mut inward =
-            (0..centre as i32).map(|x| (self.column(x), self.column(self.width() - 1 - x)));
-        match inward.find(|&(left, right)| left | right != 0) {
-            Some((0, _)) => Side::Right,
-            _ => Side::Left,
+        for x in 0..centre as i32 {
+            if self.column(x) != 0 {
+                return Side::Left;
+            }
+            if self.column(self.width() - 1 - x) != 0 {
+                return Side::Right;
+            }
         }
+        Side::Left
     }
 }
 
@@ -188,10 +192,12 @@ impl Eq for Area {}
 /// One line a row: `.` is empty, `1` to `9` and `A` are recorded speeds.
 impl fmt::Display for Area {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.height()).try_for_each(|y| {
+        for y in 0..self.height() {
             let tiles = (0..self.width()).map(|x| self.tile(Cell::new(x, y)));
-            writeln!(f, "{}", tiles.map(|tile| tile.map_or('.', Speed::symbol)).collect::<String>())
-        })
+            let row: String = tiles.map(|tile| tile.map_or('.', Speed::symbol)).collect();
+            writeln!(f, "{row}")?;
+        }
+        Ok(())
     }
 }
 

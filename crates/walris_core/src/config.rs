@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use walris_text::tr;
 
-use crate::{Speed, text};
+use crate::Speed;
 
 /// One of the five settings of `config.txt`, with the range of its values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +17,10 @@ pub(crate) struct Limit {
 }
 
 impl Limit {
-    /// A slower tick could not show ten tiles a second.
+    /// The tick is at most 100 ms, because a slower one could not show ten tiles a second.
     pub const TICK_MS: Self = Self { selector: "tick", least: 1, most: 100 };
     pub const WIDTH: Self = Self { selector: "width", least: 4, most: 1024 };
-    /// A column is one machine word.
+    /// The height is at most 64, because a column is stored as the bits of one `u64`.
     pub const HEIGHT: Self = Self { selector: "height", least: 2, most: u64::BITS as i64 };
     pub const TILE_PX: Self = Self { selector: "tile-size", least: 4, most: 256 };
     pub const LAUNCH_SPEED: Self = Self {
@@ -29,13 +29,16 @@ impl Limit {
         most: Speed::MAX.get() as i64,
     };
 
-    /// In the order of the file.
+    /// The five settings, in the order of the file.
     pub const ALL: [Self; 5] =
         [Self::TICK_MS, Self::WIDTH, Self::HEIGHT, Self::TILE_PX, Self::LAUNCH_SPEED];
 
     pub fn check(self, value: i64) -> Result<u16, OutOfRange> {
-        let allowed = (self.least..=self.most).contains(&value);
-        allowed.then_some(value as u16).ok_or(OutOfRange { limit: self, value })
+        if (self.least..=self.most).contains(&value) {
+            Ok(value as u16)
+        } else {
+            Err(OutOfRange { limit: self, value })
+        }
     }
 }
 
@@ -120,12 +123,5 @@ impl Config {
     /// The launch speed of a new game.
     pub fn launch_speed(self) -> Speed {
         self.launch_speed
-    }
-}
-
-/// The built-in `config.txt`.
-impl Default for Config {
-    fn default() -> Self {
-        text::read_config(walris_assets::CONFIG).expect("the built-in config.txt is valid")
     }
 }

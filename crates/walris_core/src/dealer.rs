@@ -8,8 +8,10 @@ use crate::{PerSide, Setup};
 /// One side's stream of pattern numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dealer {
-    chance: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
+    /// How many patterns have been picked, which is the position in a setup's fixed deal.
     dealt: usize,
+    /// The number of the pattern that the side launches next.
     next: usize,
 }
 
@@ -18,8 +20,8 @@ impl Dealer {
     pub fn for_both_sides(setup: &Setup, seed: u64) -> PerSide<Self> {
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
         PerSide::from_fn(|_| {
-            let chance = Xoshiro256PlusPlus::seed_from_u64(seeds.next_u64());
-            let mut dealer = Self { chance, dealt: 0, next: 0 };
+            let rng = Xoshiro256PlusPlus::seed_from_u64(seeds.next_u64());
+            let mut dealer = Self { rng, dealt: 0, next: 0 };
             dealer.advance(setup);
             dealer
         })
@@ -29,19 +31,21 @@ impl Dealer {
         self.next
     }
 
+    /// Picks the next pattern.
     pub fn advance(&mut self, setup: &Setup) {
         self.next = match setup.deal() {
             Some(deal) => deal[self.dealt % deal.len()],
-            None => self.below(setup.repertoire().patterns().len() as u64) as usize,
+            None => self.random_below(setup.repertoire().patterns().len() as u64) as usize,
         };
         self.dealt += 1;
     }
 
-    /// `rand`'s own ranges may change between its releases, so this one is ours.
-    fn below(&mut self, count: u64) -> u64 {
+    /// A uniform number from 0 to `count - 1`. What `rand`'s own ranges give may change between
+    /// its releases, so they are not used.
+    fn random_below(&mut self, count: u64) -> u64 {
         let whole_rounds = u64::MAX - u64::MAX % count;
         loop {
-            let draw = self.chance.next_u64();
+            let draw = self.rng.next_u64();
             if draw < whole_rounds {
                 return draw % count;
             }

@@ -9,17 +9,22 @@ pub(crate) const PLAYS_ON_TICKS: u64 = 60_000;
 
 /// What a demo does in one tick.
 #[derive(Default)]
-pub(crate) struct Cue {
-    pub playing: bool,
+pub(crate) struct TickPlan {
+    /// The phases from launch to collapse run in this tick.
+    pub is_played: bool,
+    /// The script's function for this tick.
     pub function: Option<Function>,
+    /// Set if the script put another game on screen.
     pub control: Option<Control>,
 }
 
+/// A game that a script drives: demo mode's, or a replay's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Demo {
     pub game: Game,
     /// The viewer's own pause and help. They hold the clock and leave the script's game alone.
-    pub viewer: State,
+    pub viewer_state: State,
+    /// The game runs on after the last event with no limit, and not only for `PLAYS_ON_TICKS`.
     pub plays_on_forever: bool,
     /// The next tick passes although the viewer holds the clock.
     is_stepping: bool,
@@ -48,7 +53,7 @@ impl Demo {
     fn of_game(game: Game, script: Arc<Script>, replay: Option<Arc<Replay>>) -> Self {
         Self {
             game,
-            viewer: State::Running,
+            viewer_state: State::Running,
             plays_on_forever: false,
             is_stepping: false,
             replay,
@@ -63,19 +68,22 @@ impl Demo {
         (&self.script.events[..self.next_event], self.ticks_since_event)
     }
 
+    /// Holds the clock, but lets the next tick pass.
     pub fn step(&mut self) {
-        (self.viewer, self.is_stepping) = (State::Paused, true);
+        self.viewer_state = State::Paused;
+        self.is_stepping = true;
     }
 
     pub fn state(&self) -> State {
-        if self.viewer == State::Running { self.game.state() } else { self.viewer }
+        if self.viewer_state == State::Running { self.game.state() } else { self.viewer_state }
     }
 
+    /// Whether the demo has nothing more to show.
     pub fn has_ended(&self) -> bool {
         // A replay's script may lie, and must not run for ever if it does.
-        if self.replay.as_ref().is_some_and(|replay| {
-            self.game.state() == State::Over || self.game.ticks() > replay.outcome.ticks
-        }) {
+        if let Some(replay) = &self.replay
+            && (self.game.state() == State::Over || self.game.ticks() > replay.outcome.ticks)
+        {
             return true;
         }
         let is_out_of_time = self.ticks_since_event >= PLAYS_ON_TICKS && !self.plays_on_forever;
@@ -83,11 +91,15 @@ impl Demo {
             && (self.game.state() != State::Running || is_out_of_time)
     }
 
-    pub fn control(&mut self, pressed: Option<Function>) -> Cue {
-        self.viewer = pressed.map_or(self.viewer, |function| self.viewer.after(function));
-        let may_pass = std::mem::take(&mut self.is_stepping) || self.viewer == State::Running;
+    /// The control phase of a demo. `pressed` is the viewer's function, which can only pause,
+    /// resume or show the help.
+    pub fn control(&mut self, pressed: Option<Function>) -> TickPlan {
+        if let Some(function) = pressed {
+            self.viewer_state = self.viewer_state.after(function);
+        }
+        let may_pass = std::mem::take(&mut self.is_stepping) || self.viewer_state == State::Running;
         if !may_pass || self.has_ended() {
-            return Cue::default();
+            return TickPlan::default();
         }
         if self.replay.is_some() {
             return self.next_played_tick();
@@ -102,37 +114,40 @@ impl Demo {
                 Control::DemoLooped
             }
             function => {
-                function.into_iter().for_each(|function| self.game.command(function));
-                return Cue {
-                    playing: self.game.state() == State::Running,
+                if let Some(function) = function {
+                    self.game.command(function);
+                }
+                return TickPlan {
+                    is_played: self.game.state() == State::Running,
                     function,
                     control: None,
                 };
             }
         };
-        Cue { control: Some(control), ..Cue::default() }
+        TickPlan { control: Some(control), ..TickPlan::default() }
     }
 
-    /// A replay shows only play. The players' pauses, and what they did in them, take no time.
-    fn next_played_tick(&mut self) -> Cue {
+    /// Moves a replay to its next played tick. The players' pauses, and what they did in them,
+    /// take no time.
+    fn next_played_tick(&mut self) -> TickPlan {
         loop {
-            let cue = self.advance_replay();
-            if cue.playing || self.has_ended() {
-                return cue;
+            let plan = self.advance_replay();
+            if plan.is_played || self.has_ended() {
+                return plan;
             }
         }
     }
 
     /// Moves a replay that has not ended to its next tick, or to its next event if the players
     /// have paused. The caller plays the tick, if there is one to play.
-    pub fn advance_replay(&mut self) -> Cue {
+    pub fn advance_replay(&mut self) -> TickPlan {
         self.skip_wait(u64::MAX);
         let function = self.advance_clock();
         if let Some(function) = function {
             self.game.command(function);
         }
         if self.game.state() == State::Running {
-            return Cue { playing: true, function, control: None };
+            return TickPlan { is_played: true, function, control: None };
         }
         // No function ends a game, so the script cannot say that the players did.
         if let Some(replay) = &self.replay
@@ -141,17 +156,19 @@ impl Demo {
         {
             self.game.end(Ending::ByPlayers);
         }
-        Cue::default()
+        TickPlan::default()
     }
 
+    /// Lets one tick of the script pass, and returns the function that is due in it.
     fn advance_clock(&mut self) -> Option<Function> {
         self.ticks_since_event += 1;
         let event = self.script.events.get(self.next_event)?;
-        (self.ticks_since_event == event.gap.get()).then(|| {
-            self.next_event += 1;
-            self.ticks_since_event = 0;
-            event.function
-        })
+        if self.ticks_since_event != event.gap.get() {
+            return None;
+        }
+        self.next_event += 1;
+        self.ticks_since_event = 0;
+        Some(event.function)
     }
 
     /// Passes up to `most` ticks in which nothing would happen, and says how many. It never passes
@@ -160,14 +177,14 @@ impl Demo {
         if self.game.state() != State::Running {
             return self.skip_wait(most);
         }
-        let in_script = self.ticks_before_event().unwrap_or(if self.plays_on_forever {
-            u64::MAX
-        } else {
-            PLAYS_ON_TICKS.saturating_sub(self.ticks_since_event + 1)
-        });
+        let before_script_acts = match self.ticks_before_event() {
+            Some(ticks) => ticks,
+            None if self.plays_on_forever => u64::MAX,
+            None => PLAYS_ON_TICKS.saturating_sub(self.ticks_since_event + 1),
+        };
         let last_tick = self.replay.as_ref().map_or(u64::MAX, |replay| replay.outcome.ticks);
-        let in_replay = last_tick.saturating_sub(self.game.ticks());
-        let skipped = self.game.coast(most.min(in_script).min(in_replay));
+        let before_replay_ends = last_tick.saturating_sub(self.game.ticks());
+        let skipped = self.game.coast(most.min(before_script_acts).min(before_replay_ends));
         self.ticks_since_event += skipped;
         skipped
     }
@@ -183,6 +200,7 @@ impl Demo {
         skipped
     }
 
+    /// How many ticks pass before the tick of the next event, if there is one.
     fn ticks_before_event(&self) -> Option<u64> {
         let event = self.script.events.get(self.next_event)?;
         Some(event.gap.get() - self.ticks_since_event - 1)

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 pub use forecast::Fate;
 pub use phases::{Collapse, Flight, Launch, Steered};
+use results::ScoreHistory;
 pub use results::Tally;
-use results::Timeline;
 
 use crate::config::Limit;
 use crate::dealer::Dealer;
@@ -60,7 +60,7 @@ pub struct Game {
     walls: u64,
     ticks: u64,
     tallies: PerSide<Tally>,
-    timeline: Timeline,
+    history: ScoreHistory,
 }
 
 impl Game {
@@ -80,7 +80,7 @@ impl Game {
             walls: 0,
             ticks: 0,
             tallies: PerSide::default(),
-            timeline: Timeline::default(),
+            history: ScoreHistory::default(),
         }
     }
 
@@ -169,8 +169,10 @@ impl Game {
 
     /// The walls until the launch speed rises by itself, if it is going to.
     pub fn walls_to_next_rise(&self) -> Option<u64> {
-        (self.setup.mode() == Mode::Marathon && self.launch_speed < Speed::MAX)
-            .then(|| Mode::WALLS_PER_RISE - self.walls % Mode::WALLS_PER_RISE)
+        if self.setup.mode() != Mode::Marathon || self.launch_speed == Speed::MAX {
+            return None;
+        }
+        Some(Mode::WALLS_PER_RISE - self.walls % Mode::WALLS_PER_RISE)
     }
 
     /// What a side has done so far.
@@ -180,17 +182,19 @@ impl Game {
 
     /// The score at enough evenly spaced times for a graph, from the start, and then now.
     pub fn score_history(&self) -> impl Iterator<Item = (Duration, i64)> {
-        let mut timeline = self.timeline.clone();
-        timeline.fill(self.ticks, self.score);
-        let samples = timeline.into_samples().chain([(self.ticks, self.score)]);
+        let mut history = self.history.clone();
+        history.fill(self.ticks, self.score);
+        let samples = history.into_samples().chain([(self.ticks, self.score)]);
         samples
             .map(|(tick, score)| (Duration::from_micros(tick * u64::from(self.tick_micros)), score))
     }
 
     pub(crate) fn end(&mut self, ending: Ending) {
-        (self.state, self.ending) = (State::Over, Some(ending));
+        self.state = State::Over;
+        self.ending = Some(ending);
     }
 
+    /// Sets the mode, unless the game has begun.
     pub(crate) fn adopt_mode(&mut self, mode: Mode) {
         if self.ticks == 0 {
             self.setup = self.setup.clone().with_mode(mode);
@@ -198,7 +202,7 @@ impl Game {
     }
 
     fn add_to_score(&mut self, points: i64) {
-        self.timeline.fill(self.ticks, self.score);
+        self.history.fill(self.ticks, self.score);
         self.score += points;
     }
 
@@ -206,11 +210,11 @@ impl Game {
         self.state == State::Help || self.help_when_over
     }
 
-    /// A game keeps the tick that it began with, or its recording would not replay.
+    /// Sets the length of a tick, unless the game has begun: its recording would then not replay.
     pub(crate) fn adopt_tick_length(&mut self, length: Duration) {
         if self.ticks == 0 {
-            let [least, most] =
-                [Limit::TICK_MS.least, Limit::TICK_MS.most].map(|ms| ms as u128 * 1000);
+            let least = Limit::TICK_MS.least as u128 * 1000;
+            let most = Limit::TICK_MS.most as u128 * 1000;
             self.tick_micros = length.as_micros().clamp(least, most) as u32;
         }
     }
@@ -221,11 +225,12 @@ impl Game {
             (Function::LaunchSpeed, State::Running | State::Paused) => {
                 self.launch_speed.raise();
             }
-            (Function::Help, State::Over) => self.help_when_over ^= true,
+            (Function::Help, State::Over) => self.help_when_over = !self.help_when_over,
             _ => self.state = self.state.after(function),
         }
     }
 
+    /// The shape that a side would launch now.
     fn next_launch(&self, side: Side) -> Shape {
         Shape::at_launch(side, *self.next_pattern(side), self.launch_speed, &self.area)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use walris_text::tr;
 
-use crate::{Entry, Function, text};
+use crate::{Entry, Function};
 
 macro_rules! named_keys {
     ($($name:ident)*) => {
@@ -70,7 +70,7 @@ impl Key {
             .map(|(key, _)| key)
     }
 
-    /// The word that no reader could take for punctuation.
+    /// The key's word in a written `keys.txt`: a name, where its character could be punctuation.
     pub(crate) fn word(self) -> String {
         let name = PUNCTUATION.iter().find(|(character, _)| self == Self::Character(*character));
         name.map_or_else(|| self.to_string(), |(_, name)| (*name).to_owned())
@@ -95,7 +95,7 @@ pub struct KeyConflict {
 }
 
 impl KeyConflict {
-    /// One for each key that an earlier function has too.
+    /// A conflict for each function whose key an earlier function has too.
     pub(crate) fn all(keys: &[Key; 15]) -> impl Iterator<Item = Self> {
         keys.iter().enumerate().filter_map(|(index, &key)| {
             let first = keys[..index].iter().position(|&other| other == key)?;
@@ -130,7 +130,11 @@ impl Keys {
     ///
     /// If a key is there twice.
     pub fn new(keys: [Key; 15]) -> Result<Self, KeyConflict> {
-        KeyConflict::all(&keys).next().map_or(Ok(Self(keys)), Err)
+        let conflict = KeyConflict::all(&keys).next();
+        match conflict {
+            Some(conflict) => Err(conflict),
+            None => Ok(Self(keys)),
+        }
     }
 
     /// The key bound to a function.
@@ -141,12 +145,5 @@ impl Keys {
     /// Each function with its key, in the order of the numbers.
     pub fn iter(&self) -> impl Iterator<Item = (Function, Key)> + use<> {
         Function::ALL.into_iter().zip(self.0)
-    }
-}
-
-/// The built-in `keys.txt`.
-impl Default for Keys {
-    fn default() -> Self {
-        text::read_keys(walris_assets::KEYS).expect("the built-in keys.txt is valid")
     }
 }

@@ -39,6 +39,9 @@
 //! | keep a game, verify it or watch it | [`Replay`] |
 //! | read the game's files | [`text`] |
 //!
+//! This crate may use `walris_assets` for the built-in files and `walris_text` for the wording of
+//! errors. It uses no engine, disk or clock.
+//!
 //! # Features
 //!
 //! `reflect`, off by default, derives Bevy's `Reflect` on the types that a component may hold.
@@ -54,6 +57,7 @@
 //! a reader may learn to accept more.
 
 mod area;
+mod built_in;
 mod config;
 mod control;
 mod crew;

@@ -97,6 +97,7 @@ impl Pattern {
         Ok(Self::from_tight(cells.iter().map(|c| Cell::new(c.x - corner.x, c.y - corner.y))))
     }
 
+    /// The pattern of cells whose least `x` and least `y` are both 0.
     fn from_tight(cells: impl Iterator<Item = Cell>) -> Self {
         let mut pattern = Self { columns: [0; Self::MAX_CELLS], width: 0, height: 0 };
         for Cell { x, y } in cells {
@@ -145,15 +146,20 @@ impl Pattern {
     }
 }
 
-/// The rows that a column's word holds, from the top.
+/// The rows whose bits are set in a column's word, from the top.
 pub(crate) fn rows(mut word: u64) -> impl Iterator<Item = i32> {
     iter::from_fn(move || {
-        let row = (word != 0).then_some(word.trailing_zeros() as i32);
-        word &= word.wrapping_sub(1);
-        row
+        if word == 0 {
+            return None;
+        }
+        let row = word.trailing_zeros() as i32;
+        // Clear the lowest bit that is set.
+        word &= word - 1;
+        Some(row)
     })
 }
 
+/// The first cell that no chain of touching cells joins to `cells[0]`.
 fn first_loose(cells: &[Cell]) -> Option<Cell> {
     let mut frontier = vec![cells[0]];
     let mut unreached = cells[1..].to_vec();
@@ -166,11 +172,13 @@ fn first_loose(cells: &[Cell]) -> Option<Cell> {
 /// One line a row, with `#` for a cell.
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.height).try_for_each(|y| {
-            let symbols =
-                self.columns().iter().map(|word| if word >> y & 1 == 1 { '#' } else { '.' });
-            writeln!(f, "{}", symbols.collect::<String>())
-        })
+        for y in 0..self.height {
+            for word in self.columns() {
+                f.write_str(if word >> y & 1 == 1 { "#" } else { "." })?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 

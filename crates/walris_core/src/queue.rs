@@ -5,16 +5,18 @@ use std::sync::Arc;
 
 use crate::{Function, Mode, Replay, ReplayCursor, Side, Steer};
 
-/// One thing that a tick takes from the queue.
+/// One thing that a tick takes from the queue. The methods of [`Queue`] describe each.
 #[derive(Clone, Debug)]
-pub(crate) enum Request {
+pub(crate) enum QueuedInput {
     Function(Function),
-    Offer(Side, Steer),
-    /// Pause if running. Which it is, only the tick can know: an earlier press may still resume.
+    /// A bot's move.
+    BotMove(Side, Steer),
+    /// Pause if the game is running. That is decided in the tick, because a press that is earlier
+    /// in the queue may still resume the game.
     Interrupt,
     LeaveDemo,
     EndGame,
-    Mode(Mode),
+    ChooseMode(Mode),
     Watch(Arc<Replay>),
     Seek(u64),
     SeekTo(Box<ReplayCursor>),
@@ -46,7 +48,7 @@ pub(crate) enum Request {
 #[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
 #[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug))]
 pub struct Queue {
-    presses: VecDeque<Request>,
+    presses: VecDeque<QueuedInput>,
     repeats: VecDeque<Function>,
     offer: Option<(Side, Steer)>,
 }
@@ -54,7 +56,7 @@ pub struct Queue {
 impl Queue {
     /// Adds a press. None is ever lost.
     pub fn press(&mut self, function: Function) {
-        self.presses.push_back(Request::Function(function));
+        self.presses.push_back(QueuedInput::Function(function));
     }
 
     /// Adds a key repeat, unless the same one is waiting: repeats never pile up.
@@ -77,44 +79,44 @@ impl Queue {
 
     /// Pauses the game if it is running once the earlier presses have acted. Never resumes it.
     pub fn interrupt(&mut self) {
-        self.presses.push_back(Request::Interrupt);
+        self.presses.push_back(QueuedInput::Interrupt);
     }
 
     /// Returns from a demo or a replay to the game that it suspended.
     pub fn leave_demo(&mut self) {
-        self.presses.push_back(Request::LeaveDemo);
+        self.presses.push_back(QueuedInput::LeaveDemo);
     }
 
     /// Ends a live game that has begun and is paused. Its score stands.
     pub fn end_game(&mut self) {
-        self.presses.push_back(Request::EndGame);
+        self.presses.push_back(QueuedInput::EndGame);
     }
 
     /// Sets the mode of new games, and of the live one if it has not begun.
     pub fn choose_mode(&mut self, mode: Mode) {
-        self.presses.push_back(Request::Mode(mode));
+        self.presses.push_back(QueuedInput::ChooseMode(mode));
     }
 
     /// Suspends the live game and shows a replay from its start. Keys act on it as on a demo.
     pub fn watch(&mut self, replay: Arc<Replay>) {
-        self.presses.push_back(Request::Watch(replay));
+        self.presses.push_back(QueuedInput::Watch(replay));
     }
 
     /// Moves the replay on screen to just after this many played ticks.
     pub fn seek(&mut self, tick: u64) {
-        self.push_seek(Request::Seek(tick));
+        self.push_seek(QueuedInput::Seek(tick));
     }
 
     /// As [`seek`](Self::seek), but to a position that is prepared, so the tick has nothing to
     /// play. It is dropped unless the cursor's replay equals the one on screen.
     #[doc(hidden)]
     pub fn seek_to(&mut self, cursor: ReplayCursor) {
-        self.push_seek(Request::SeekTo(Box::new(cursor)));
+        self.push_seek(QueuedInput::SeekTo(Box::new(cursor)));
     }
 
     /// Dragging a timeline asks for many seeks in a row, and only the last one matters.
-    fn push_seek(&mut self, seek: Request) {
-        if matches!(self.presses.back(), Some(Request::Seek(_) | Request::SeekTo(_))) {
+    fn push_seek(&mut self, seek: QueuedInput) {
+        if matches!(self.presses.back(), Some(QueuedInput::Seek(_) | QueuedInput::SeekTo(_))) {
             self.presses.pop_back();
         }
         self.presses.push_back(seek);
@@ -122,24 +124,24 @@ impl Queue {
 
     /// Plays one tick of the replay on screen, and holds it there.
     pub fn step(&mut self) {
-        self.presses.push_back(Request::Step);
+        self.presses.push_back(QueuedInput::Step);
     }
 
     /// Makes the replay on screen the live game, paused, unless it is over. It enters no top ten.
     pub fn take_over(&mut self) {
-        self.presses.push_back(Request::TakeOver);
+        self.presses.push_back(QueuedInput::TakeOver);
     }
 
     /// Makes an unfinished game the live one, paused where it was left.
     pub fn resume(&mut self, saved: Arc<Replay>) {
-        self.presses.push_back(Request::Resume(saved));
+        self.presses.push_back(QueuedInput::Resume(saved));
     }
 
     /// As [`resume`](Self::resume), from a cursor at the end of the saved game. If the cursor is
     /// short of the end, the tick plays the rest.
     #[doc(hidden)]
     pub fn resume_from(&mut self, cursor: ReplayCursor) {
-        self.presses.push_back(Request::ResumeFrom(Box::new(cursor)));
+        self.presses.push_back(QueuedInput::ResumeFrom(Box::new(cursor)));
     }
 
     /// Whether no press and no key repeat is waiting.
@@ -147,11 +149,16 @@ impl Queue {
         self.presses.is_empty() && self.repeats.is_empty()
     }
 
-    pub(crate) fn take(&mut self) -> Option<Request> {
-        let offer = self.offer.take().map(|(side, steer)| Request::Offer(side, steer));
-        self.presses
-            .pop_front()
-            .or_else(|| self.repeats.pop_front().map(Request::Function))
-            .or(offer)
+    /// The input of one tick. A bot's move is dropped if anything else comes first.
+    pub(crate) fn take(&mut self) -> Option<QueuedInput> {
+        let offer = self.offer.take();
+        if let Some(input) = self.presses.pop_front() {
+            return Some(input);
+        }
+        if let Some(function) = self.repeats.pop_front() {
+            return Some(QueuedInput::Function(function));
+        }
+        let (side, steer) = offer?;
+        Some(QueuedInput::BotMove(side, steer))
     }
 }

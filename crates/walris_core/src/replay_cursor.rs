@@ -104,9 +104,9 @@ impl ReplayCursor {
     fn step(&mut self, stop: u64) {
         self.demo.skip_idle_ticks(stop - self.game().ticks() - 1);
         let ticks_before = self.game().ticks();
-        let cue = self.demo.advance_replay();
-        if cue.playing {
-            self.demo.game.play_tick(cue.function);
+        let plan = self.demo.advance_replay();
+        if plan.is_played {
+            self.demo.game.play_tick(plan.function);
         }
         self.is_after_its_tick = self.game().ticks() == ticks_before;
     }

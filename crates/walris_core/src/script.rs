@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use crate::{Function, text};
+use crate::Function;
 
 /// One pair of a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +46,7 @@ impl Script {
         Self { seed, events }
     }
 
-    /// The demo that ships with the game, made for the default configuration and patterns.
-    pub fn built_in() -> Self {
-        text::read_script(walris_assets::DEMO).expect("the built-in demo.txt is valid")
-    }
-
-    /// A script that opens by resuming expects a paused game. Any other expects a running one.
+    /// Whether the script's game starts paused, which it does if the script opens by resuming.
     pub(crate) fn starts_paused(&self) -> bool {
         let mut functions = self.events.iter().map(|event| event.function);
         functions.find(|function| !matches!(function, Function::LaunchSpeed | Function::Help))

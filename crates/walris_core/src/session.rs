@@ -1,55 +1,20 @@
 //! The live game, its recording and demo mode, and the tick that drives them.
 
 mod control;
+mod live_game;
 mod recorder;
-mod watching;
+mod replays;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use recorder::Recorder;
+use live_game::LiveGame;
 
 use crate::demo::Demo;
 use crate::{
-    Collapse, Control, Crew, Flight, Function, Game, Launch, Mode, PerSide, Queue, Script, Setup,
-    Shape, State, Steered,
+    Collapse, Control, Flight, Function, Game, Launch, PerSide, Queue, Script, Setup, Shape, State,
+    Steered,
 };
-
-/// A game that people play, and what they did in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Live {
-    game: Game,
-    recorder: Recorder,
-    crew: Crew,
-    is_taken_over: bool,
-}
-
-impl Live {
-    fn new(setup: &Setup, seed: u64) -> Self {
-        Self {
-            game: Game::new(setup, seed),
-            recorder: Recorder::new(),
-            crew: Crew::People,
-            is_taken_over: false,
-        }
-    }
-
-    fn act(&mut self, function: Option<Function>) {
-        self.recorder.note(function, self.game.state());
-        function.into_iter().for_each(|function| self.game.command(function));
-    }
-
-    fn pause(&mut self) {
-        if self.game.state() == State::Running {
-            self.act(Some(Function::Pause));
-        }
-    }
-
-    /// A script can express no other mode.
-    fn is_classic(&self) -> bool {
-        self.game.setup().mode() == Mode::Classic
-    }
-}
 
 /// One game after another: the live game, its recording, and the demo that may suspend it.
 ///
@@ -87,15 +52,17 @@ impl Live {
 #[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Session {
     setup: Setup,
+    /// What demo mode plays.
     script: Arc<Script>,
-    live: Live,
+    live: LiveGame,
     /// The last Classic game that was played before `live`.
-    previous: Option<Live>,
+    previous: Option<LiveGame>,
     demo: Option<Demo>,
-    /// Of the last new game. A continued one has an old seed, which must not lead to old games again.
+    /// The seed of the last new game, from which the next one's follows. The live game's own seed
+    /// would not do: a continued game has an old one, which would lead to old games again.
     last_seed: u64,
     /// Whether the current tick is played.
-    playing: bool,
+    is_tick_played: bool,
     /// The current tick's function, until it has steered.
     function: Option<Function>,
 }
@@ -104,13 +71,13 @@ impl Session {
     /// A new, paused game, with the built-in demo. The seeds of later games follow from this one.
     pub fn new(setup: Setup, seed: u64) -> Self {
         Self {
-            live: Live::new(&setup, seed),
+            live: LiveGame::new(&setup, seed),
             setup,
             script: Arc::new(Script::built_in()),
             previous: None,
             demo: None,
             last_seed: seed,
-            playing: false,
+            is_tick_played: false,
             function: None,
         }
     }
@@ -118,9 +85,10 @@ impl Session {
     /// Sets what new games start from and what demo mode plays. A game that has not played a tick
     /// yet starts again from them.
     pub fn reconfigure(&mut self, setup: Setup, script: Script) {
-        (self.setup, self.script) = (setup, Arc::new(script));
+        self.setup = setup;
+        self.script = Arc::new(script);
         if self.live.game.ticks() == 0 && *self.live.game.setup() != self.setup {
-            self.live = Live::new(&self.setup, self.live.game.seed());
+            self.live = LiveGame::new(&self.setup, self.live.game.seed());
         }
         if self.in_demo() && self.watched().is_none() && self.game().ticks() == 0 {
             self.start_demo();
@@ -130,7 +98,7 @@ impl Session {
     /// Suspends the live game and starts the script. The next tick is the script's first.
     pub fn start_demo(&mut self) {
         self.demo = Some(Demo::new(&self.setup, Arc::clone(&self.script)));
-        self.playing = false;
+        self.is_tick_played = false;
     }
 
     /// Makes ticks stand for `length`, within 1 to 100 ms, if the live game has not begun.
@@ -168,7 +136,7 @@ impl Session {
 
     /// Whether the viewer, and not the script, has paused the demo or opened the help over it.
     pub fn demo_is_held(&self) -> bool {
-        self.demo.as_ref().is_some_and(|demo| demo.viewer != State::Running)
+        self.demo.as_ref().is_some_and(|demo| demo.viewer_state != State::Running)
     }
 
     /// Whether the demo on screen has nothing more to show.
@@ -179,16 +147,21 @@ impl Session {
     /// The latest live Classic game, as a script that replays it exactly under the same
     /// configuration and patterns. A new game takes the last one's place once it has played a tick.
     pub fn recording(&self) -> Option<Script> {
-        let live = Some(&self.live).filter(|live| live.is_classic());
-        let begun = live.filter(|live| live.game.ticks() > 0);
-        begun.or(self.previous.as_ref()).or(live).map(|live| live.recorder.script(&live.game))
+        let is_classic = self.live.is_classic();
+        let latest = match &self.previous {
+            _ if is_classic && self.live.game.ticks() > 0 => &self.live,
+            Some(previous) => previous,
+            None if is_classic => &self.live,
+            None => return None,
+        };
+        Some(latest.recorder.script(&latest.game))
     }
 
     /// Runs one whole tick, and says if it put another game on screen.
     pub fn tick(&mut self, queue: &mut Queue) -> Option<Control> {
         let control = self.control(queue);
         let function = self.function.take();
-        if let Some(game) = self.playing() {
+        if let Some(game) = self.running_game() {
             game.play_tick(function);
         }
         control
@@ -201,8 +174,11 @@ impl Session {
     pub fn play_demo(&mut self, ticks: Option<u64>) -> u64 {
         self.start_demo();
         let limit = ticks.unwrap_or(u64::MAX);
-        let (mut passed, mut queue) = (0, Queue::default());
-        while let Some(demo) = self.demo.as_mut().filter(|_| passed < limit) {
+        let mut passed = 0;
+        let mut queue = Queue::default();
+        while passed < limit
+            && let Some(demo) = &mut self.demo
+        {
             demo.plays_on_forever = ticks.is_some();
             if ticks.is_none() && demo.has_ended() {
                 break;
@@ -216,35 +192,38 @@ impl Session {
     }
 
     /// The game on screen, if this tick is played and nothing has ended it.
-    fn playing(&mut self) -> Option<&mut Game> {
-        let game = self.demo.as_mut().map_or(&mut self.live.game, |demo| &mut demo.game);
-        (self.playing && game.state() == State::Running).then_some(game)
+    fn running_game(&mut self) -> Option<&mut Game> {
+        let game = match &mut self.demo {
+            Some(demo) => &mut demo.game,
+            None => &mut self.live.game,
+        };
+        if self.is_tick_played && game.state() == State::Running { Some(game) } else { None }
     }
 
     /// Each side with no shape tries to launch its next pattern. A blocked launch ends the game,
     /// and so does having no time left.
     pub fn launch(&mut self) -> PerSide<Option<Launch>> {
-        self.playing().map(Game::launch).unwrap_or_default()
+        self.running_game().map(Game::launch).unwrap_or_default()
     }
 
     /// Carries out the tick's function, if it steers a side that has a shape.
     pub fn steer(&mut self) -> Option<Steered> {
         let Function::Steer(side, steer) = self.function.take()? else { return None };
-        self.playing()?.steer(side, steer)
+        self.running_game()?.steer(side, steer)
     }
 
     /// Each shape flies on, and may step, collide or leave by the far edge.
     pub fn collision(&mut self) -> PerSide<Flight> {
-        self.playing().map(Game::collision).unwrap_or_default()
+        self.running_game().map(Game::collision).unwrap_or_default()
     }
 
     /// Turns one collided shape into tiles and returns it. Call this until it returns `None`.
     pub fn disintegrate(&mut self) -> Option<Shape> {
-        self.playing()?.disintegrate()
+        self.running_game()?.disintegrate()
     }
 
     /// Scores and removes one wall. Call this until it returns `None`.
     pub fn collapse(&mut self) -> Option<Collapse> {
-        self.playing()?.collapse()
+        self.running_game()?.collapse()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use walris_text::tr;
 
-use crate::{Area, Cell, Config, Mode, Pattern, PatternError, text};
+use crate::{Area, Cell, Config, Mode, Pattern, PatternError};
 
 /// The patterns that the sides draw from, as `shapes.txt` lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,14 +39,6 @@ impl Repertoire {
     /// Each pattern's cells, in the order and coordinates that they were given in.
     pub fn as_written(&self) -> &[Vec<Cell>] {
         &self.written
-    }
-}
-
-/// The built-in `shapes.txt`.
-impl Default for Repertoire {
-    fn default() -> Self {
-        text::read_shapes(walris_assets::SHAPES, Config::default())
-            .expect("the built-in shapes.txt is valid")
     }
 }
 
@@ -160,7 +152,9 @@ impl Setup {
     ///
     /// If a pattern is taller than the area or wider than half of it.
     pub fn new(config: Config, repertoire: Repertoire) -> Result<Self, SetupError> {
-        repertoire.patterns().iter().try_for_each(|pattern| check_size(pattern, config))?;
+        for pattern in repertoire.patterns() {
+            check_size(pattern, config)?;
+        }
         Ok(Self {
             config,
             repertoire: Arc::new(repertoire),
@@ -229,6 +223,7 @@ impl Setup {
     }
 }
 
+/// Refuses a pattern that is taller than the area, or wider than half of it.
 pub(crate) fn check_size(pattern: &Pattern, config: Config) -> Result<(), SetupError> {
     if pattern.height() > config.height() {
         Err(SetupError::TooTall { height: pattern.height(), most: config.height() })

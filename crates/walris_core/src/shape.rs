@@ -11,7 +11,7 @@ pub struct Shape {
     pattern: Pattern,
     corner: Cell,
     pub(crate) speed: Speed,
-    /// Millionths of a step.
+    /// How far the shape is toward its next step, in millionths of a step.
     pub(crate) progress: u32,
     pub(crate) collided: bool,
 }
@@ -20,7 +20,7 @@ impl Shape {
     /// The [`progress`](Self::progress) that makes one step.
     pub const STEP: u32 = 1_000_000;
 
-    /// The pattern against its side's edge, half way down.
+    /// A new shape: the pattern against its side's edge, half way down.
     pub(crate) fn at_launch(side: Side, pattern: Pattern, speed: Speed, area: &Area) -> Self {
         let x = match side {
             Side::Left => 0,
@@ -82,14 +82,15 @@ impl Shape {
         self
     }
 
-    /// New cells about the same anchor, shifted as little as brings them inside the rows and out
-    /// from behind the launch edge. `None` if they are taller than the area.
+    /// The shape with a rotated or flipped pattern about the same anchor, shifted as little as
+    /// brings it inside the rows and out from behind the launch edge. `None` if it is too tall.
     pub(crate) fn turned(&self, pattern: Pattern, area: &Area) -> Option<Self> {
         let lowest_top = area.height() - pattern.height();
         if lowest_top < 0 {
             return None;
         }
-        let (old, new) = (anchor_in(&self.pattern), anchor_in(&pattern));
+        let old = anchor_in(&self.pattern);
+        let new = anchor_in(&pattern);
         let x = self.corner.x + old.x - new.x;
         let x = match self.side {
             Side::Left => x.max(0),
@@ -126,7 +127,8 @@ impl Shape {
         word.map_or(0, |word| word << self.corner.y)
     }
 
-    /// Whether, `dx` columns on, it would have a cell on one of `occupied`'s words.
+    /// Whether the shape, moved by `dx` columns, would lie on an occupied cell. `occupied` gives
+    /// the word of occupied rows for a column's `x`.
     pub(crate) fn meets(&self, dx: i32, occupied: impl Fn(i32) -> u64) -> bool {
         self.columns().any(|(x, word)| word & occupied(x + dx) != 0)
     }
@@ -140,7 +142,7 @@ impl Shape {
     }
 }
 
-/// Where the anchor is in a pattern's box.
+/// The cell of a pattern's box that the pattern turns about: the middle, rounded up and left.
 fn anchor_in(pattern: &Pattern) -> Cell {
     Cell::new((pattern.width() - 1) / 2, (pattern.height() - 1) / 2)
 }

@@ -26,9 +26,11 @@ impl Speed {
 
     /// Adds one unless this is the top speed, and says whether it did.
     pub(crate) fn raise(&mut self) -> bool {
-        let raised = *self < Self::MAX;
-        self.0 += u8::from(raised);
-        raised
+        if *self == Self::MAX {
+            return false;
+        }
+        self.0 += 1;
+        true
     }
 
     /// The character for a tile of this speed in a drawn area: `1` to `9`, or `A`.

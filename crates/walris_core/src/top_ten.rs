@@ -66,7 +66,8 @@ impl TopTen {
 
     /// The place, from 0, that a new score would take, if it belongs.
     pub fn place_for(&self, score: i64) -> Option<usize> {
-        Some(self.0.partition_point(|entry| entry.score >= score)).filter(|&at| at < Self::PLACES)
+        let place = self.0.partition_point(|entry| entry.score >= score);
+        if place < Self::PLACES { Some(place) } else { None }
     }
 
     /// Adds the entry if it belongs, and returns its place.

@@ -19,19 +19,23 @@ impl Game {
     /// `None` for a side with no shape, or if the game would end first.
     pub fn forecast(&self) -> PerSide<Option<Fate>> {
         let mut fates = PerSide::<Option<Fate>>::default();
-        let is_open = |fates: &PerSide<Option<Fate>>, side| {
+        let is_undecided = |fates: &PerSide<Option<Fate>>, side| {
             self.shapes[side].is_some() && fates[side].is_none()
         };
         let mut copy = self.clone();
-        while Side::BOTH.into_iter().any(|side| is_open(&fates, side)) {
+        while Side::BOTH.into_iter().any(|side| is_undecided(&fates, side)) {
             copy.launch();
             if copy.state == State::Over {
                 break;
             }
             for (side, flight) in copy.collision().iter() {
-                if is_open(&fates, side) {
-                    let landing = copy.shapes[side].filter(|_| flight.collided);
-                    fates[side] = landing.map(Fate::Lands).or(flight.missed.map(Fate::Misses));
+                if !is_undecided(&fates, side) {
+                    continue;
+                }
+                if flight.collided {
+                    fates[side] = copy.shapes[side].map(Fate::Lands);
+                } else if let Some(cost) = flight.missed {
+                    fates[side] = Some(Fate::Misses(cost));
                 }
             }
             while copy.disintegrate().is_some() {}

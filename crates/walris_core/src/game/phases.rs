@@ -72,8 +72,10 @@ impl Game {
         }
         self.ticks += 1;
         PerSide::from_fn(|side| {
-            (self.shapes[side].is_none() && self.state != State::Over)
-                .then(|| self.try_launch(side))
+            if self.shapes[side].is_some() || self.state == State::Over {
+                return None;
+            }
+            Some(self.try_launch(side))
         })
     }
 
@@ -91,7 +93,8 @@ impl Game {
         Launch::Launched
     }
 
-    /// Without the wait, a crossing shape could ambush a launch and end a game on an empty area.
+    /// Whether a launch must wait because the other side's shape is near. Without the wait, a
+    /// crossing shape could hit it at the edge, and so end a game on an empty area.
     pub(super) fn must_wait(&self, launch: &Shape) -> bool {
         let is_near = |other: &Shape| other.room_ahead(&self.area) < self.area.width() / 3;
         self.shape(launch.side().other())
@@ -105,17 +108,23 @@ impl Game {
             Steer::Down => self.first_fit(shape, &[1]),
             Steer::Rotate => self.kick(shape.turned(shape.pattern().rotated(), &self.area)),
             Steer::Flip => self.kick(shape.turned(shape.pattern().flipped(), &self.area)),
-            Steer::Accelerate => shape.speed.raise().then_some(shape),
+            Steer::Accelerate => {
+                let is_faster = shape.speed.raise();
+                if is_faster { Some(shape) } else { None }
+            }
         };
-        self.shapes[side] = steered.or(self.shapes[side]);
+        if steered.is_some() {
+            self.shapes[side] = steered;
+        }
         Some(Steered { side, steer, ignored: steered.is_none() })
     }
 
-    /// A turned shape is tried as it is, one row up, then one row down.
+    /// Finds room for a turned shape: where it is, or else one row up, or else one row down.
     fn kick(&self, turned: Option<Shape>) -> Option<Shape> {
         self.first_fit(turned?, &[0, -1, 1])
     }
 
+    /// The shape moved down by the first of `rows_down` at which it is inside and lies on nothing.
     fn first_fit(&self, shape: Shape, rows_down: &[i32]) -> Option<Shape> {
         rows_down.iter().map(|&dy| shape.shifted(0, dy)).find(|shape| {
             shape.is_inside_rows(&self.area)
@@ -129,8 +138,10 @@ impl Game {
         PerSide::from_fn(|side| {
             let Some(shape) = &self.shapes[side] else { return Flight::default() };
             let collided = shape.collided;
-            let missed = (!collided && shape.has_crossed(&self.area)).then(|| shape.miss_cost());
-            if let Some(cost) = missed {
+            let mut missed = None;
+            if !collided && shape.has_crossed(&self.area) {
+                let cost = shape.miss_cost();
+                missed = Some(cost);
                 self.add_to_score(-i64::from(cost));
                 self.tallies[side].misses += 1;
                 self.shapes[side] = None;
@@ -143,7 +154,10 @@ impl Game {
     fn fly(&mut self, side: Side) -> bool {
         let PerSide { left, right } = &mut self.shapes;
         let (shape, other) = if side == Side::Left { (left, right) } else { (right, left) };
-        let Some(shape) = shape.as_mut().filter(|shape| !shape.collided) else { return false };
+        let Some(shape) = shape else { return false };
+        if shape.collided {
+            return false;
+        }
         shape.progress += u32::from(shape.speed.get()) * self.tick_micros;
         if shape.progress < Shape::STEP {
             return false;
@@ -175,7 +189,9 @@ impl Game {
                 self.area.place(cell, shape.speed);
                 tally.tiles += 1;
                 tally.speed_sum += u64::from(shape.speed.get());
-                tally.walls += u64::from(self.area.gaps(cell.x) == 0);
+                if self.area.gaps(cell.x) == 0 {
+                    tally.walls += 1;
+                }
             }
         }
         Some(shape)
@@ -189,10 +205,15 @@ impl Game {
             self.launch_speed.raise();
         }
         self.walls += 1;
-        let pushed = PerSide::from_fn(|side| {
-            let struck = self.shapes[side].as_mut().filter(|shape| shape.lies_on_tile(&self.area));
-            struck.map(|shape| shape.shift(wall.slid.forward(), 0)).is_some()
-        });
+        let mut pushed = PerSide::<bool>::default();
+        for side in Side::BOTH {
+            if let Some(shape) = &mut self.shapes[side]
+                && shape.lies_on_tile(&self.area)
+            {
+                shape.shift(wall.slid.forward(), 0);
+                pushed[side] = true;
+            }
+        }
         Some(Collapse { wall, pushed })
     }
 }

@@ -16,25 +16,30 @@ pub struct Tally {
 
 /// The score at even steps of time. When it is full the step doubles, so it never allocates.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Timeline {
+pub(super) struct ScoreHistory {
     scores: [i64; 128],
     len: usize,
+    /// The ticks between two samples.
     step: u64,
 }
 
-impl Default for Timeline {
+impl Default for ScoreHistory {
     fn default() -> Self {
         Self { scores: [0; _], len: 0, step: 1 }
     }
 }
 
-impl Timeline {
+impl ScoreHistory {
     /// Notes that the score was `score` from the last call until just before `tick`.
     pub fn fill(&mut self, tick: u64, score: i64) {
         while self.len as u64 * self.step < tick {
             if self.len == self.scores.len() {
-                (self.len, self.step) = (self.len / 2, self.step * 2);
-                (0..self.len).for_each(|index| self.scores[index] = self.scores[2 * index]);
+                // Keep every other sample.
+                self.len /= 2;
+                self.step *= 2;
+                for index in 0..self.len {
+                    self.scores[index] = self.scores[2 * index];
+                }
             }
             self.scores[self.len] = score;
             self.len += 1;

@@ -1,87 +1,107 @@
-//! The control phase: what the tick's function or request does to the session.
+//! The control phase: what the tick's input does to the session.
 
-use super::{Live, Session};
+use super::Session;
+use super::live_game::LiveGame;
 use crate::dealer::fresh_seed;
-use crate::queue::Request;
+use crate::queue::QueuedInput;
 use crate::{Control, Ending, Function, Queue, ReplayCursor, State};
 
 impl Session {
     /// Begins a tick: picks its function, and carries that out unless it steers.
     pub fn control(&mut self, queue: &mut Queue) -> Option<Control> {
-        (self.playing, self.function) = (false, None);
+        self.is_tick_played = false;
+        self.function = None;
         match queue.take() {
-            None => self.act(None),
-            Some(Request::Function(function)) => self.act(Some(function)),
-            Some(Request::Offer(side, steer)) if !self.in_demo() && self.is_running() => {
+            None => self.apply_function(None),
+            Some(QueuedInput::Function(function)) => self.apply_function(Some(function)),
+            Some(QueuedInput::BotMove(side, steer)) if !self.in_demo() && self.is_running() => {
                 self.live.crew = self.live.crew.with_bot(side);
-                self.act(Some(Function::Steer(side, steer)))
+                self.apply_function(Some(Function::Steer(side, steer)))
             }
-            Some(Request::Interrupt) => self.act(self.is_running().then_some(Function::Pause)),
-            // One that does not apply must not cost the game a tick.
-            Some(request) => self.grant(request).or_else(|| self.act(None)),
+            Some(QueuedInput::Interrupt) if self.is_running() => {
+                self.apply_function(Some(Function::Pause))
+            }
+            Some(input) => match self.apply_command(input) {
+                Some(control) => Some(control),
+                // The same game is still on screen, so the tick passes as one without a function.
+                None => self.apply_function(None),
+            },
         }
     }
 
     /// Whether the players, or the viewer of a demo, are letting time pass.
     fn is_running(&self) -> bool {
-        self.demo.as_ref().map_or(self.live.game.state(), |demo| demo.viewer) == State::Running
-    }
-
-    fn act(&mut self, pressed: Option<Function>) -> Option<Control> {
-        let is_running = self.is_running();
-        match (pressed, &mut self.demo) {
-            (Some(Function::Restart), demo) if demo.is_some() || !is_running => {
-                self.replace_live(Live::new(&self.setup, fresh_seed(self.last_seed)));
-                self.last_seed = self.live.game.seed();
-                Some(Control::Restarted)
-            }
-            (Some(Function::Demo), None) if !is_running => {
-                self.start_demo();
-                Some(Control::DemoStarted)
-            }
-            (_, Some(demo)) => {
-                let cue = demo.control(pressed);
-                (self.playing, self.function) = (cue.playing, cue.function);
-                cue.control
-            }
-            (_, None) => {
-                self.live.act(pressed);
-                (self.playing, self.function) = (self.is_running(), pressed);
-                None
-            }
+        match &self.demo {
+            Some(demo) => demo.viewer_state == State::Running,
+            None => self.live.game.state() == State::Running,
         }
     }
 
-    /// Carries out a request that is not one of the fifteen functions.
-    fn grant(&mut self, request: Request) -> Option<Control> {
-        match request {
-            Request::LeaveDemo => return self.demo.take().map(|_| Control::DemoLeft),
-            Request::Seek(tick) => return self.seek(tick),
-            Request::SeekTo(cursor) => return self.seek_to(*cursor),
-            Request::TakeOver => return self.take_over(),
-            Request::Watch(replay) => return Some(self.watch(replay)),
-            Request::Resume(saved) => return self.resume(ReplayCursor::new(saved)),
-            Request::ResumeFrom(cursor) => return self.resume(*cursor),
-            Request::Step => {
+    /// Carries out the function that was pressed, if any, and decides whether the tick is played.
+    fn apply_function(&mut self, pressed: Option<Function>) -> Option<Control> {
+        if pressed == Some(Function::Restart) && (self.in_demo() || !self.is_running()) {
+            self.last_seed = fresh_seed(self.last_seed);
+            self.replace_live(LiveGame::new(&self.setup, self.last_seed));
+            return Some(Control::Restarted);
+        }
+        if let Some(demo) = &mut self.demo {
+            let plan = demo.control(pressed);
+            self.is_tick_played = plan.is_played;
+            self.function = plan.function;
+            return plan.control;
+        }
+        if pressed == Some(Function::Demo) && !self.is_running() {
+            self.start_demo();
+            return Some(Control::DemoStarted);
+        }
+        self.live.control(pressed);
+        self.is_tick_played = self.is_running();
+        self.function = pressed;
+        None
+    }
+
+    /// Carries out an input that is not one of the fifteen functions, or drops it if it does not
+    /// apply. Says if it put another game on screen.
+    fn apply_command(&mut self, input: QueuedInput) -> Option<Control> {
+        match input {
+            QueuedInput::LeaveDemo => {
+                self.demo.take()?;
+                Some(Control::DemoLeft)
+            }
+            QueuedInput::Watch(replay) => Some(self.watch(replay)),
+            QueuedInput::Seek(tick) => self.seek(tick),
+            QueuedInput::SeekTo(cursor) => self.seek_to(*cursor),
+            QueuedInput::TakeOver => self.take_over(),
+            QueuedInput::Resume(saved) => self.resume(ReplayCursor::new(saved)),
+            QueuedInput::ResumeFrom(cursor) => self.resume(*cursor),
+            QueuedInput::Step => {
                 if let Some(demo) = &mut self.demo {
                     demo.step();
                 }
+                None
             }
-            Request::EndGame if self.can_be_ended() => self.live.game.end(Ending::ByPlayers),
-            Request::Mode(mode) => {
+            QueuedInput::EndGame => {
+                if self.can_be_ended() {
+                    self.live.game.end(Ending::ByPlayers);
+                }
+                None
+            }
+            QueuedInput::ChooseMode(mode) => {
                 self.setup = self.setup.clone().with_mode(mode);
                 self.live.game.adopt_mode(mode);
+                None
             }
-            _ => {}
+            // `control` has carried out those of these that apply.
+            QueuedInput::Function(_) | QueuedInput::BotMove(..) | QueuedInput::Interrupt => None,
         }
-        None
     }
 
     fn can_be_ended(&self) -> bool {
         !self.in_demo() && self.state() == State::Paused && self.game().ticks() > 0
     }
 
-    pub(super) fn replace_live(&mut self, new: Live) {
+    /// Puts another live game on screen. The old one stays as the recording, if it can be one.
+    pub(super) fn replace_live(&mut self, new: LiveGame) {
         let old = std::mem::replace(&mut self.live, new);
         if old.game.ticks() > 0 && old.is_classic() {
             self.previous = Some(old);

@@ -5,17 +5,18 @@ use std::num::NonZeroU64;
 use crate::demo::PLAYS_ON_TICKS;
 use crate::{Event, Function, Game, Script, State};
 
-/// A longer wait in a stopped game is recorded as this one: nobody wants to watch a tea break.
+/// The longest wait that is recorded while a game is paused, so that a demo has no long breaks.
 const LONGEST_WAIT_TICKS: u64 = 100;
 
 /// Room for an hour of six functions a second, so that no tick of a usual game allocates. Beyond
 /// that the room doubles when it is full.
 const RESERVED_EVENTS: usize = 21_600;
 
+/// The functions of a live game so far, with the ticks between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Recorder {
     events: Vec<Event>,
-    /// The ticks since the last event that had none.
+    /// The ticks that have passed without a function since the last event.
     quiet_ticks: u64,
 }
 
@@ -31,20 +32,20 @@ impl Recorder {
         Self { events, quiet_ticks }
     }
 
-    /// Takes note of a tick that began in `state`.
-    pub fn note(&mut self, function: Option<Function>, state: State) {
-        let counts = |function: &Function| match function {
-            Function::Steer(..) => state == State::Running,
-            Function::LaunchSpeed | Function::Pause | Function::Help => state != State::Over,
-            Function::Restart | Function::Demo => false,
-        };
-        match (function.filter(counts), state) {
-            (Some(function), _) => self.push(function),
-            (None, State::Running) => self.quiet_ticks += 1,
-            (None, State::Paused | State::Help) => {
+    /// Records a tick that began in `state`. A function that can do nothing then is left out.
+    pub fn record_tick(&mut self, function: Option<Function>, state: State) {
+        if let Some(function) = function
+            && is_recorded(function, state)
+        {
+            self.push(function);
+            return;
+        }
+        match state {
+            State::Running => self.quiet_ticks += 1,
+            State::Paused | State::Help => {
                 self.quiet_ticks = LONGEST_WAIT_TICKS.min(self.quiet_ticks + 1);
             }
-            (None, State::Over) => {}
+            State::Over => {}
         }
     }
 
@@ -55,19 +56,30 @@ impl Recorder {
 
     /// The script that ends where `game` is now, paused unless it is over.
     pub fn script(&self, game: &Game) -> Script {
-        let mut ending = self.clone();
+        let mut finished = self.clone();
         match game.state() {
-            State::Running => ending.push(Function::Pause),
-            State::Help => ending.push(Function::Help),
+            State::Running => finished.push(Function::Pause),
+            State::Help => finished.push(Function::Help),
             // The demo would stop short of the end. An event that does nothing carries it there.
-            State::Over if self.quiet_ticks > PLAYS_ON_TICKS => ending.push(Function::LaunchSpeed),
+            State::Over if self.quiet_ticks > PLAYS_ON_TICKS => {
+                finished.push(Function::LaunchSpeed)
+            }
             State::Paused | State::Over => {}
         }
         if game.ticks() == 0 {
             // A script with no resume starts running. Help, twice, stops it before it plays a tick.
             let help = Event { gap: NonZeroU64::MIN, function: Function::Help };
-            ending.events.splice(..0, [help; 2]);
+            finished.events.splice(..0, [help; 2]);
         }
-        Script { seed: game.seed(), events: ending.events }
+        Script { seed: game.seed(), events: finished.events }
+    }
+}
+
+/// Whether a function that is pressed in `state` can change the recorded game.
+fn is_recorded(function: Function, state: State) -> bool {
+    match function {
+        Function::Steer(..) => state == State::Running,
+        Function::LaunchSpeed | Function::Pause | Function::Help => state != State::Over,
+        Function::Restart | Function::Demo => false,
     }
 }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Live, Recorder, Session};
+use super::Session;
+use super::live_game::LiveGame;
+use super::recorder::Recorder;
 use crate::{Control, Crew, Outcome, Replay, ReplayCursor, State};
 
 impl Session {
     /// The live game so far, to watch later or to continue.
     pub fn replay(&self) -> Replay {
-        let Live { game, recorder, crew, is_taken_over } = &self.live;
+        let LiveGame { game, recorder, crew, is_taken_over } = &self.live;
         Replay {
             setup: game.setup().clone(),
             tick_length: game.tick_length(),
@@ -56,7 +58,7 @@ impl Session {
             return None;
         }
         let mut moved = cursor.into_demo();
-        moved.viewer = shown.viewer;
+        moved.viewer_state = shown.viewer_state;
         // A host may know the replay on screen by its address, so a seek keeps that.
         moved.replay = shown.replay.take();
         *shown = moved;
@@ -93,7 +95,7 @@ impl Session {
         };
         let (events, quiet_ticks) = demo.played();
         let recorder = Recorder::from_played(events, quiet_ticks);
-        let mut live = Live { game: demo.game, recorder, crew, is_taken_over };
+        let mut live = LiveGame { game: demo.game, recorder, crew, is_taken_over };
         live.pause();
         self.replace_live(live);
         true
