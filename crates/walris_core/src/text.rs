@@ -2,7 +2,8 @@
 //!
 //! Any line end will do, blank lines are skipped, and `#` or `//` starts a comment. A title may
 //! stand above the data. Numbers are separated by spaces, commas, semicolons or brackets. What
-//! could be meant in two ways is a problem, never a guess.
+//! could be meant in two ways is a problem, never a guess. Zero-width characters are ignored,
+//! except in `scores.txt`, where a name may need them.
 //!
 //! | File | Read | Write |
 //! | --- | --- | --- |
@@ -30,10 +31,13 @@ mod shapes;
 mod span;
 mod title;
 mod words;
+mod zero_width;
 
 pub use board::read_board;
 pub use config::read_config;
 pub use keys::{read_keys, write_keys};
+#[doc(hidden)]
+pub use printable::printable;
 pub use problem::{Problem, Problems};
 pub use scores::{add_score, read_scores, replace_score};
 pub use script::{read_script, write_script};

@@ -6,6 +6,7 @@ use super::Problems;
 use super::printable::quotation;
 use super::span::Span;
 use super::words::{lines, split_comment};
+use super::zero_width::read_visible;
 use crate::{Area, Cell, Config, Speed};
 
 /// Reads one line a row: `.` is empty, `1` to `9` and `A` are recorded speeds.
@@ -14,6 +15,10 @@ use crate::{Area, Cell, Config, Speed};
 ///
 /// For any other character, and unless the rows and columns are those of `config`.
 pub fn read_board(text: &str, config: Config) -> Result<Area, Problems> {
+    read_visible(text, |text| read_rows(text, config))
+}
+
+fn read_rows(text: &str, config: Config) -> Result<Area, Problems> {
     let mut problems = Problems::default();
     let mut area = Area::new(config);
     let mut row_count = 0;

@@ -10,6 +10,7 @@ use super::Problems;
 use super::printable::quotation;
 use super::span::Span;
 use super::words::{check_length, data_lines, parse_integer, read_number, words};
+use super::zero_width::read_visible;
 use crate::Config;
 use crate::config::Limit;
 
@@ -23,6 +24,10 @@ use crate::config::Limit;
 /// its place, and for any other count.
 pub fn read_config(text: &str) -> Result<Config, Problems> {
     check_length(text)?;
+    read_visible(text, read_settings)
+}
+
+fn read_settings(text: &str) -> Result<Config, Problems> {
     let mut problems = Problems::default();
     let mut values = values::find(text, &mut problems);
     // The tile size may be given as a width and a height, if they are equal.

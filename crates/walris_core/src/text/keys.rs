@@ -8,6 +8,7 @@ use super::Problems;
 use super::printable::quotation;
 use super::span::Span;
 use super::words::check_length;
+use super::zero_width::read_visible;
 use crate::keys::KeyConflict;
 use crate::{Function, Key, Keys};
 
@@ -20,6 +21,11 @@ const COUNT: usize = Function::ALL.len();
 /// For each word that is not a key, for any other count, and for each key bound twice.
 pub fn read_keys(text: &str) -> Result<Keys, Problems> {
     check_length(text)?;
+    read_visible(text, read_nearest)
+}
+
+/// Tries each way to split the text into keys, and binds the nearest to fifteen different ones.
+fn read_nearest(text: &str) -> Result<Keys, Problems> {
     // The count tells how the punctuation was meant. If no reading has fifteen keys, the nearest
     // one has the problems that are worth reporting.
     let mut nearest_words = Vec::new();

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use walris_text::tr;
 
-use super::printable::printable;
+use super::printable::revealed;
 use super::span::Span;
 
 /// One fault in a file.
@@ -33,11 +33,11 @@ impl Problem {
         if cut > 0 {
             excerpt.push('…');
         }
-        excerpt += &printable(&before[cut..], CONTEXT);
+        excerpt += &revealed(&before[cut..], CONTEXT);
         let start = excerpt.len();
-        excerpt += &printable(at.text, 2 * CONTEXT);
+        excerpt += &revealed(at.text, 2 * CONTEXT);
         let span = start..excerpt.len();
-        excerpt += &printable(after, CONTEXT);
+        excerpt += &revealed(after, CONTEXT);
         Self { line: at.line_number, message, excerpt, span }
     }
 }

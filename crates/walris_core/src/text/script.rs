@@ -10,6 +10,7 @@ use super::title::split_title;
 use super::words::{
     check_thousands, has_digit, lines, lowercase_words, parse_integer, split_comment, words,
 };
+use super::zero_width::read_visible;
 use crate::{Event, Function, Script};
 
 /// Reads pairs of a gap in ticks and a function number, and the seed of a `# seed: N` comment.
@@ -18,6 +19,10 @@ use crate::{Event, Function, Script};
 ///
 /// For each gap below 1, unknown function or unreadable seed, and for half a pair.
 pub fn read_script(text: &str) -> Result<Script, Problems> {
+    read_visible(text, read_events_and_seed)
+}
+
+fn read_events_and_seed(text: &str) -> Result<Script, Problems> {
     let mut problems = Problems::default();
     let (title, lines) = split_title(text);
     let events = read_events(lines, &mut problems);

@@ -7,6 +7,7 @@ use super::brackets::{check_pairs, has_second_list};
 use super::span::Span;
 use super::title::split_title;
 use super::words::{read_number, words};
+use super::zero_width::read_visible;
 use crate::setup::check_size;
 use crate::{Cell, Config, Pattern, PatternError, Repertoire, SetupError};
 
@@ -17,6 +18,10 @@ use crate::{Cell, Config, Pattern, PatternError, Repertoire, SetupError};
 /// For each line that is not a pattern or is too big for the area, and unless there are 1 to
 /// 4,096 lines.
 pub fn read_shapes(text: &str, config: Config) -> Result<Repertoire, Problems> {
+    read_visible(text, |text| read_patterns(text, config))
+}
+
+fn read_patterns(text: &str, config: Config) -> Result<Repertoire, Problems> {
     let mut problems = Problems::default();
     let (_, mut lines) = split_title(text);
     let allowed = lines.by_ref().take(Repertoire::MAX_PATTERNS);

@@ -1,6 +1,7 @@
 //! The text of the five files.
 
 mod forms;
+mod pasted;
 mod properties;
 mod scores;
 
