@@ -34,6 +34,10 @@ named_keys! {
 const PUNCTUATION: [(char, &str); 4] =
     [('#', "Hash"), (',', "Comma"), (';', "Semicolon"), ('/', "Slash")];
 
+/// The arrows that stand for the arrow keys in a file.
+const ARROWS: [(char, NamedKey); 4] =
+    [('↑', NamedKey::Up), ('↓', NamedKey::Down), ('←', NamedKey::Left), ('→', NamedKey::Right)];
+
 /// A key, known by the character that it types or by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
@@ -58,9 +62,10 @@ impl Key {
     }
 
     /// The key that a word of `keys.txt` stands for: one character or a name, in either case.
+    /// `↑`, `↓`, `←` and `→` stand for the arrow keys.
     pub fn from_word(word: &str) -> Option<Self> {
         if let Ok(character) = word.parse() {
-            return Self::typing(character);
+            return Self::arrow(character).or(Self::typing(character));
         }
         let named = NamedKey::ALL.iter().map(|&(key, name)| (Self::Named(key), name));
         let punctuation = PUNCTUATION.map(|(character, name)| (Self::Character(character), name));
@@ -68,6 +73,12 @@ impl Key {
             .chain(punctuation)
             .find(|(_, name)| name.eq_ignore_ascii_case(word))
             .map(|(key, _)| key)
+    }
+
+    /// The arrow key that a character depicts, if it is one of the four arrows.
+    pub(crate) fn arrow(character: char) -> Option<Self> {
+        let (_, key) = ARROWS.iter().find(|(arrow, _)| *arrow == character)?;
+        Some(Self::Named(*key))
     }
 
     /// The key's word in a written `keys.txt`: a name, where its character could be punctuation.

@@ -2,6 +2,8 @@
 
 mod readings;
 
+use std::collections::HashSet;
+
 use walris_text::tr;
 
 use super::Problems;
@@ -54,19 +56,43 @@ struct Distance {
 
 impl Distance {
     fn of(words: &[Span]) -> Self {
-        let keys: Vec<_> = words.iter().filter_map(|word| Key::from_word(word.text)).collect();
+        let keys: Vec<_> = keys_of(words).into_iter().flatten().collect();
         let faults = words.len().abs_diff(COUNT) + words.len() - keys.len();
         let has_conflict = keys.try_into().is_ok_and(|keys| Keys::new(keys).is_err());
         Self { faults, has_conflict }
     }
 }
 
+/// The key of each word, or `None` for a word that is not a key.
+///
+/// `↑` is the arrow key, unless the file has `Up` as well. The two must then be different keys, so
+/// `↑` is the character, which some keyboard layouts can type. The other arrows are alike.
+fn keys_of(words: &[Span]) -> Vec<Option<Key>> {
+    let mut keys = Vec::new();
+    let mut given_by_name = HashSet::new();
+    for word in words {
+        let key = Key::from_word(word.text);
+        keys.push(key);
+        if word.text.chars().count() > 1 {
+            given_by_name.extend(key);
+        }
+    }
+    for (word, key) in words.iter().zip(&mut keys) {
+        if let Ok(character) = word.text.parse()
+            && Key::arrow(character).is_some_and(|arrow| given_by_name.contains(&arrow))
+        {
+            *key = Key::typing(character);
+        }
+    }
+    keys
+}
+
 /// Gives each function the key of its word.
 fn bind(words: &[Span]) -> Result<Keys, Problems> {
     let mut problems = Problems::default();
     let mut keys = Vec::new();
-    for &word in words {
-        match Key::from_word(word.text) {
+    for (&word, key) in words.iter().zip(keys_of(words)) {
+        match key {
             Some(key) => keys.push(key),
             None => problems.add(word, || tr!("keys-unknown", found = quotation(word.text))),
         }

@@ -141,6 +141,32 @@ fn punctuation_and_names_can_be_keys() {
 }
 
 #[test]
+fn arrows_are_the_arrow_keys() {
+    let named = text::read_keys("w s q a d  Up Down Right Left l  = p h r m").unwrap();
+    for text in [
+        "w s q a d  ↑ ↓ → ← l  = p h r m",
+        "w,s,q,a,d,↑,↓,→,←,l,=,p,h,r,m",
+        "wsqad ↑↓→←l =phrm",
+        "w s q a d  ↑\u{FE0E} Down → Left l  = p h r m",
+    ] {
+        assert_eq!(text::read_keys(text), Ok(named.clone()), "for {text:?}");
+    }
+    assert_eq!(Key::from_word("←"), Some(Key::Named(NamedKey::Left)));
+    assert_eq!(
+        text::read_keys("↑ ↑ q a d i k u j l = p h r m").unwrap_err().to_string(),
+        "line 1: \"Up\" is bound to both left up and left down; expected fifteen different keys"
+    );
+}
+
+#[test]
+fn an_arrow_is_a_character_if_its_key_is_there_by_name() {
+    let keys = text::read_keys("up s q a d i k u j l = p h r ↑").unwrap();
+    assert_eq!(keys.key(Function::ALL[0]), Key::Named(NamedKey::Up));
+    assert_eq!(keys.key(Function::Demo), Key::Character('↑'));
+    assert_eq!(text::read_keys(&text::write_keys(&keys)), Ok(keys));
+}
+
+#[test]
 fn bad_keys_are_refused_by_the_functions_names() {
     assert_refused(
         text::read_keys,
