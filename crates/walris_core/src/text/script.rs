@@ -14,6 +14,7 @@ use super::zero_width::read_visible;
 use crate::{Event, Function, Script};
 
 /// Reads pairs of a gap in ticks and a function number, and the seed of a `# seed: N` comment.
+/// If there is none, `# random seed: N` gives the seed.
 ///
 /// # Errors
 ///
@@ -85,7 +86,7 @@ fn read_event(gap_word: Span, function_word: Span, problems: &mut Problems) -> O
 /// The seed that the comments give, or else 0.
 fn read_seed(text: &str, problems: &mut Problems) -> u64 {
     let mut seed = None;
-    for value in lines(text).filter_map(seed_text) {
+    for value in lines(text).filter_map(|line| comment_value(line, &["seed"])) {
         let Some(number) = parse_integer(value.text) else {
             problems.add(value, || {
                 tr!("script-bad-seed", found = quotation(value.text), most = u64::MAX.to_string())
@@ -98,17 +99,27 @@ fn read_seed(text: &str, problems: &mut Problems) -> u64 {
             seed = Some(number);
         }
     }
-    seed.unwrap_or(0)
+    seed.or_else(|| read_random_seed(text)).unwrap_or(0)
 }
 
-/// What follows `# seed:`, `# seed =`, or `# seed` before a digit.
-fn seed_text(line: Span<'_>) -> Option<Span<'_>> {
-    let (_, comment) = split_comment(line.text);
-    let (label, rest) = comment.split_at_checked("seed".len())?;
-    if !label.eq_ignore_ascii_case("seed") {
-        return None;
+/// The number of the first `# random seed: N` comment. One without a number, such as
+/// `# random seed: none`, is only a remark.
+fn read_random_seed(text: &str) -> Option<u64> {
+    let mut values = lines(text).filter_map(|line| comment_value(line, &["random", "seed"]));
+    values.find_map(|value| parse_integer(value.text))
+}
+
+/// The value of a comment that starts with the words of `label`, in either case. For the label
+/// `seed`, that is what follows `# seed:`, `# seed =`, or `# seed` before a digit.
+fn comment_value<'a>(line: Span<'a>, label: &[&str]) -> Option<Span<'a>> {
+    let (_, mut rest) = split_comment(line.text);
+    for word in label {
+        let (start, after) = rest.split_at_checked(word.len())?;
+        if !start.eq_ignore_ascii_case(word) {
+            return None;
+        }
+        rest = after.trim_start();
     }
-    let rest = rest.trim_start();
     let value =
         if rest.starts_with(char::is_numeric) { rest } else { rest.strip_prefix([':', '='])? };
     let (value, _) = split_comment(value);

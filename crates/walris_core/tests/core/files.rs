@@ -113,6 +113,23 @@ fn a_bad_script_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_random_seed_is_the_seed_unless_there_is_a_plain_one() {
+    for (comments, seed) in [
+        ("# random seed: 7", 7),
+        ("// Random  Seed = 7 # lucky", 7),
+        ("#randomseed 7", 7),
+        ("# random seed: 7\n# seed: 3", 3),
+        ("# seed: 0\n# random seed: 7", 0),
+        ("# random seed: none", 0),
+        ("# random seeds: 7", 0),
+        ("# random: 7", 0),
+    ] {
+        let script = text::read_script(&format!("{comments}\n1 4")).unwrap();
+        assert_eq!(script.seed, seed, "for {comments:?}");
+    }
+}
+
+#[test]
 fn a_bad_board_is_refused_with_its_line() {
     assert_refused(
         |text| text::read_board(text, Config::new(10, 4, 2, 20, 1).unwrap()),
