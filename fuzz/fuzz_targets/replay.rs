@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|edits: Vec<(u16, u8, &str)>| {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    if let Ok(replay) = walris_storage::read_replay::<walris_core::Replay>(file.path())
+    if let Ok(replay) = walris_storage::disk::read_replay::<walris_core::Replay>(file.path())
         && replay.outcome.ticks < 100_000
     {
         replay.play();
