@@ -166,7 +166,7 @@ fn arrows_are_the_arrow_keys() {
         "wsqad ↑↓→←l =phrm",
         "w s q a d  ↑\u{FE0E} Down → Left l  = p h r m",
     ] {
-        assert_eq!(text::read_keys(text), Ok(named.clone()), "for {text:?}");
+        assert_eq!(text::read_keys(text), Ok(named), "for {text:?}");
     }
     assert_eq!(Key::from_word("←"), Some(Key::Named(NamedKey::Left)));
     assert_eq!(
