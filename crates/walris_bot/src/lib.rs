@@ -21,6 +21,13 @@
 //! assert!(session.game().walls() >= 10);
 //! ```
 //!
+//! This crate may use `walris_core`, and no engine, disk or clock.
+//!
+//! # Features
+//!
+//! `reflect`, which is off by default, derives `bevy_reflect::Reflect` for [`Pace`], so that a
+//! reflected Bevy component can hold one.
+//!
 //! # Stability
 //!
 //! Within one release, the same games get the same moves on every platform. A later release may

@@ -6,6 +6,7 @@ use walris_core::{Game, Shape};
 ///
 /// The slower paces quicken with the launch speed, as a person must.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
 #[non_exhaustive]
 pub enum Pace {
     /// About three presses a second, or one for each step of a new shape if that is more.
