@@ -22,7 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some(path) => fs::read_to_string(path)?,
         None => include_str!("pentominoes.txt").to_owned(),
     };
-    let (slow, fast) = (Config::default(), Config::new(10, 25, 12, 20, 10)?);
+    let slow = Config::default();
+    let fast = Config::new(10, 25, 12, 20, 10)?;
     let patterns = text::read_shapes(&patterns, slow)?;
 
     println!("Default patterns, launch speed 10. Target: 5,000 walls in every game");
@@ -47,7 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Plays each seed until it is lost or has enough walls, and prints how long the thinking took.
 fn play(setup: &Setup, walls: u64) -> Vec<Game> {
-    let (mut times, mut positions) = (Vec::<Duration>::new(), 0);
+    let mut times = Vec::<Duration>::new();
+    let mut positions = 0;
     let play_seed = |seed| {
         let mut session = Session::new(setup.clone(), seed);
         let mut bot = Bot::new(PerSide { left: true, right: true }, Pace::FlatOut);

@@ -18,7 +18,7 @@ const CANDIDATES: usize = 64;
 const ELITE: usize = 12;
 /// Each candidate plays game after game until it has had this many shapes.
 const SHAPES: usize = 4000;
-/// It also plays this many short games from the start, in which one side has most of the shapes.
+/// Each candidate also plays this many short games, in which one side has most of the shapes.
 const OPENINGS: usize = 24;
 const OPENING_SHAPES: usize = 36;
 /// Only the weights' ratios matter, so they are kept at this length.
@@ -37,16 +37,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let pentominoes = Drill::new(&Setup::new(config, patterns)?);
     let default = Drill::new(&Setup::default());
 
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut mean, mut spread): (Point, Point) = ([0.0; _], [LENGTH / 4.0; _]);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut mean: Point = [0.0; _];
+    let mut spread: Point = [LENGTH / 4.0; _];
     for generation in 1..=generations {
         let mut candidates: Vec<([u64; 2], Point)> = (0..CANDIDATES)
             .map(|_| {
-                let point =
-                    scaled(std::array::from_fn(|i| mean[i] + spread[i] * bell(&mut chance)));
+                let point = scaled(std::array::from_fn(|i| mean[i] + spread[i] * normal(&mut rng)));
                 let weights = weights(point);
-                let long = long_games(&pentominoes, &weights, &mut chance);
-                ([long, openings(&default, &weights, &mut chance)], point)
+                let long = long_games(&pentominoes, &weights, &mut rng);
+                ([long, openings(&default, &weights, &mut rng)], point)
             })
             .collect();
         candidates.sort_by_key(|&([long, opening], _)| Reverse(long * opening * opening));
@@ -64,15 +64,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let weights = weights(scaled(mean));
-    Term::ALL.iter().for_each(|&term| println!("{term:?} {}", weights[term]));
+    for &term in Term::ALL {
+        println!("{term:?} {}", weights[term]);
+    }
     Ok(())
 }
 
 /// The mean walls a game, in hundredths.
-fn long_games(drill: &Drill, weights: &Weights, chance: &mut impl Rng) -> u64 {
-    let (mut shapes, mut games, mut walls) = (0, 0, 0);
+fn long_games(drill: &Drill, weights: &Weights, rng: &mut impl Rng) -> u64 {
+    let mut shapes = 0;
+    let mut games = 0;
+    let mut walls = 0;
     while shapes < SHAPES {
-        let deal = deal(chance, 50).take(SHAPES);
+        let deal = deal(rng, 50).take(SHAPES);
         walls += drill.walls(weights, deal.inspect(|_| shapes += 1));
         games += 1;
     }
@@ -81,22 +85,22 @@ fn long_games(drill: &Drill, weights: &Weights, chance: &mut impl Rng) -> u64 {
 
 /// The mean walls an opening, in hundredths. Beside a slow partner, the bot has to reach the top
 /// and bottom rows nearly alone.
-fn openings(drill: &Drill, weights: &Weights, chance: &mut impl Rng) -> u64 {
-    let opening =
-        |left_percent| drill.walls(weights, deal(chance, left_percent).take(OPENING_SHAPES));
+fn openings(drill: &Drill, weights: &Weights, rng: &mut impl Rng) -> u64 {
+    let opening = |left_percent| drill.walls(weights, deal(rng, left_percent).take(OPENING_SHAPES));
     100 * [15, 85].into_iter().cycle().take(OPENINGS).map(opening).sum::<u64>() / OPENINGS as u64
 }
 
-fn deal(chance: &mut impl Rng, left_percent: u32) -> impl Iterator<Item = (Side, usize)> {
+fn deal(rng: &mut impl Rng, left_percent: u32) -> impl Iterator<Item = (Side, usize)> {
     iter::repeat_with(move || {
-        let side = if chance.next_u32() % 100 < left_percent { Side::Left } else { Side::Right };
-        (side, chance.next_u32() as usize)
+        let side = if rng.next_u32() % 100 < left_percent { Side::Left } else { Side::Right };
+        (side, rng.next_u32() as usize)
     })
 }
 
-/// About normal, with a variance of 1. Sums round alike everywhere, and logarithms may not.
-fn bell(chance: &mut impl Rng) -> f64 {
-    (0..12).map(|_| f64::from(chance.next_u32()) / f64::from(u32::MAX)).sum::<f64>() - 6.0
+/// A roughly normal random number with a variance of 1. It is a sum of uniform numbers, because
+/// sums round alike on every platform and logarithms may not.
+fn normal(rng: &mut impl Rng) -> f64 {
+    (0..12).map(|_| f64::from(rng.next_u32()) / f64::from(u32::MAX)).sum::<f64>() - 6.0
 }
 
 fn scaled(point: Point) -> Point {
@@ -106,6 +110,8 @@ fn scaled(point: Point) -> Point {
 
 fn weights(point: Point) -> Weights {
     let mut weights = Weights::default();
-    iter::zip(Term::ALL, point).for_each(|(&term, x)| weights[term] = x.round() as i16);
+    for (&term, x) in iter::zip(Term::ALL, point) {
+        weights[term] = x.round() as i16;
+    }
     weights
 }

@@ -1,4 +1,4 @@
-//! Finds a hint for a person's shape, and stands by it.
+//! Finds a hint for a person's shape, and keeps it steady from tick to tick.
 
 use std::sync::Arc;
 
@@ -6,14 +6,14 @@ use walris_core::{PerSide, Side};
 
 use crate::Weights;
 use crate::budget::Budget;
-use crate::clock::Clock;
+use crate::observation::Observation;
 use crate::piece::Pose;
 use crate::reach::Flyer;
 use crate::route::Route;
-use crate::search::{Scene, Search};
-use crate::sight::Sight;
+use crate::search::{Problem, Search};
+use crate::timing::Timing;
 
-/// A new hint asks for no quicker presses than this.
+/// The least time between presses that a new hint may ask of a person.
 const PRESS_MICROS: u32 = 200_000;
 
 /// One side's hint. It changes only when the tiles do, or when it can no longer be reached.
@@ -24,7 +24,7 @@ pub(crate) struct Adviser {
     is_current: bool,
     route: Option<Route>,
     /// The last hint for this shape, even if the tiles have since moved.
-    habit: Option<Pose>,
+    previous_landing: Option<Pose>,
 }
 
 impl Adviser {
@@ -32,64 +32,81 @@ impl Adviser {
         self.route.as_ref().map(Route::landing)
     }
 
-    /// Takes in what has happened, and thinks on. The other shape is bound for `claim`, if known.
+    /// Updates the hint from the latest observation, and searches as far as the budget allows.
+    /// `other_landing` is where the other side's shape will land, if that is known.
     pub fn think(
         &mut self,
         side: Side,
-        sight: &Sight,
-        claim: Option<Pose>,
+        observation: &Observation,
+        other_landing: Option<Pose>,
         weights: &Weights,
         budget: &mut Budget,
     ) {
-        if sight.is_new[side] {
+        if observation.is_new[side] {
             *self = Self::default();
         }
-        let Some(flyer) = &sight.flyers[side] else { return };
-        self.follow(flyer, sight);
+        let Some(flyer) = &observation.flyers[side] else { return };
+        self.follow(flyer, observation);
         if !self.is_current && self.search.is_none() {
             self.is_current = true;
-            self.search = Search::new(self.scene(flyer, sight, claim));
+            self.search = Search::new(self.problem(flyer, observation, other_landing));
         }
-        if let Some(plan) = self.search.as_mut().and_then(|search| search.run(weights, budget)) {
-            self.search = None;
-            let Some(landing) = plan.landings[side] else { return };
-            let route = Route::find(&sight.board, flyer, landing);
-            self.is_current &= route.is_some();
-            self.route = route.or(self.route.take());
-            self.habit = self.landing();
+        let Some(search) = &mut self.search else { return };
+        let Some(plan) = search.run(weights, budget) else { return };
+        self.search = None;
+        let Some(landing) = plan.landings[side] else { return };
+        match Route::find(&observation.board, flyer, landing) {
+            Some(route) => self.route = Some(route),
+            // The shape flew on while the search ran, so the old hint stays until the next search.
+            None => self.is_current = false,
         }
+        self.previous_landing = self.landing();
     }
 
-    fn follow(&mut self, flyer: &Flyer, sight: &Sight) {
+    /// Keeps the hint if the shape can still reach it, and notes whether a new search is needed.
+    fn follow(&mut self, flyer: &Flyer, observation: &Observation) {
         let had_hint = self.route.is_some();
-        if sight.has_new_tiles {
-            (self.is_current, self.search) = (false, None);
-            self.route = self.landing().and_then(|hint| Route::find(&sight.board, flyer, hint));
+        if observation.has_new_tiles {
+            self.is_current = false;
+            self.search = None;
+            self.route =
+                self.landing().and_then(|hint| Route::find(&observation.board, flyer, hint));
         } else {
             self.route = self.route.take().and_then(|route| route.followed(flyer));
         }
-        if self.route.is_none() && (had_hint || sight.was_steered[flyer.piece.side]) {
+        if self.route.is_none() && (had_hint || observation.was_steered[flyer.piece.side]) {
             self.is_current = false;
         }
     }
 
-    fn scene(&self, flyer: &Flyer, sight: &Sight, claim: Option<Pose>) -> Scene {
+    /// The problem of landing this shape first at a person's pace, with the other shape unsteered.
+    fn problem(
+        &self,
+        flyer: &Flyer,
+        observation: &Observation,
+        other_landing: Option<Pose>,
+    ) -> Problem {
         let side = flyer.piece.side;
-        let gap = PRESS_MICROS / flyer.clock.tick_micros;
-        let mut scene = Scene {
-            board: Arc::clone(&sight.board),
+        let press_interval = PRESS_MICROS / flyer.timing.tick_micros;
+        let mut problem = Problem {
+            board: Arc::clone(&observation.board),
             flyers: PerSide::default(),
             next: PerSide::default(),
             first: Some(side),
-            habits: PerSide::default(),
+            previous_landings: PerSide::default(),
         };
-        scene.flyers[side] = Some(flyer.with_clock(Clock { ready: gap, gap, ..flyer.clock }));
-        scene.flyers[side.other()] = sight.flyers[side.other()].as_ref().map(|other| Flyer {
-            pose: claim.unwrap_or(other.pose),
-            ..other.with_clock(other.clock.idle())
-        });
-        scene.next[side] = Some(sight.next(side, gap));
-        scene.habits[side] = self.habit;
-        scene
+        problem.flyers[side] = Some(flyer.with_timing(Timing {
+            next_press: press_interval,
+            press_interval,
+            ..flyer.timing
+        }));
+        if let Some(other) = &observation.flyers[side.other()] {
+            let pose = other_landing.unwrap_or(other.pose);
+            problem.flyers[side.other()] =
+                Some(Flyer { pose, ..other.with_timing(other.timing.unsteered()) });
+        }
+        problem.next[side] = Some(observation.next(side, press_interval));
+        problem.previous_landings[side] = self.previous_landing;
+        problem
     }
 }

@@ -4,8 +4,9 @@ use walris_core::{Game, PerSide, Shape, Side, State, Steer};
 
 use crate::adviser::Adviser;
 use crate::budget::Budget;
+use crate::observation::Observation;
+use crate::piece::Pose;
 use crate::pilot::Pilot;
-use crate::sight::Sight;
 use crate::{Pace, Weights};
 
 /// A player for either seat or both, and a source of hints for the people in the others.
@@ -15,7 +16,7 @@ use crate::{Pace, Weights};
 pub struct Bot {
     pace: Pace,
     weights: Weights,
-    sight: Option<Sight>,
+    observation: Option<Observation>,
     pilot: Pilot,
     advisers: PerSide<Option<Adviser>>,
     hints: PerSide<Option<Shape>>,
@@ -33,7 +34,7 @@ impl Bot {
         Self {
             pace,
             weights: Weights::default(),
-            sight: None,
+            observation: None,
             pilot: Pilot::new(seats),
             advisers: PerSide::default(),
             hints: PerSide::default(),
@@ -50,7 +51,7 @@ impl Bot {
         Self { advisers, hints: PerSide::default(), ..self }
     }
 
-    /// Sets how it judges an area.
+    /// Sets how the bot judges an area.
     // For trying in real play what `examples/tune.rs` finds.
     #[doc(hidden)]
     #[must_use]
@@ -58,12 +59,12 @@ impl Bot {
         Self { weights, ..self }
     }
 
-    /// The sides that it steers.
+    /// The sides that the bot steers.
     pub fn seats(&self) -> PerSide<bool> {
         self.pilot.seats()
     }
 
-    /// How quickly it presses.
+    /// How quickly the bot presses.
     pub fn pace(&self) -> Pace {
         self.pace
     }
@@ -74,24 +75,25 @@ impl Bot {
     /// The move need not be played, and the next call may show another game altogether. The work
     /// of one call is bounded, so a long search is spread over several ticks.
     pub fn think(&mut self, game: &Game) -> Option<(Side, Steer)> {
-        let sight = match self.sight.take().filter(|sight| sight.leads_to(game)) {
-            Some(mut sight) => {
-                sight.look(game, self.pace);
-                sight
+        let observation = match self.observation.take() {
+            Some(mut observation) if observation.is_same_game(game) => {
+                observation.update(game, self.pace);
+                observation
             }
-            None => {
-                self.forget();
-                Sight::new(game, self.pace)
+            _ => {
+                self.reset_plans();
+                Observation::new(game, self.pace)
             }
         };
         let mut budget = Budget::new(Self::BUDGET);
-        self.pilot.think(&sight, &self.weights, &mut budget);
+        self.pilot.think(&observation, &self.weights, &mut budget);
         for side in Side::BOTH {
-            self.hints[side] = self.advise(side, &sight, &mut budget, game);
+            self.hints[side] = self.advise(side, &observation, &mut budget, game);
         }
         self.positions = budget.weighed();
-        let press = (game.state() == State::Running).then(|| self.pilot.press(&sight)).flatten();
-        self.sight = Some(sight);
+        let press =
+            if game.state() == State::Running { self.pilot.press(&observation) } else { None };
+        self.observation = Some(observation);
         press
     }
 
@@ -107,7 +109,8 @@ impl Bot {
     /// let config = Config::new(10, 8, 3, 20, 1)?;
     /// let setup = Setup::new(config, text::read_shapes("0 0", config)?)?
     ///     .with_first_tiles(text::read_board("....1...\n...1....\n...1....", config)?)?;
-    /// let (mut session, mut queue) = (Session::new(setup, 7), Queue::default());
+    /// let mut session = Session::new(setup, 7);
+    /// let mut queue = Queue::default();
     /// queue.press(Function::Pause);
     ///
     /// let left = PerSide { left: true, right: false };
@@ -132,32 +135,44 @@ impl Bot {
         self.positions
     }
 
-    fn forget(&mut self) {
+    /// Drops every plan and hint, because the game is not the one that they were made for.
+    fn reset_plans(&mut self) {
         self.pilot = Pilot::new(self.seats());
         for side in Side::BOTH {
-            self.advisers[side] = self.advisers[side].take().map(|_| Adviser::default());
+            if let Some(adviser) = &mut self.advisers[side] {
+                *adviser = Adviser::default();
+            }
         }
     }
 
+    /// Runs a side's adviser, if it has one, and returns its hint.
     fn advise(
         &mut self,
         side: Side,
-        sight: &Sight,
+        observation: &Observation,
         budget: &mut Budget,
         game: &Game,
     ) -> Option<Shape> {
-        let other_hint = self.advisers[side.other()].as_ref().and_then(Adviser::landing);
-        let claim = self.pilot.landing(side.other()).or(other_hint);
+        let other_landing = self.expected_landing(side.other(), observation);
         let adviser = self.advisers[side].as_mut()?;
-        adviser.think(
-            side,
-            sight,
-            claim.filter(|_| !sight.is_new[side.other()]),
-            &self.weights,
-            budget,
-        );
-        let (landing, piece) = (adviser.landing()?, &sight.flyers[side].as_ref()?.piece);
-        let shape = game.shape(side).filter(|_| game.state() != State::Over)?;
-        Some(shape.placed(piece.turns[landing.turn].pattern, piece.corner(landing)))
+        adviser.think(side, observation, other_landing, &self.weights, budget);
+        if game.state() == State::Over {
+            return None;
+        }
+        let landing = adviser.landing()?;
+        let piece = &observation.flyers[side].as_ref()?.piece;
+        Some(
+            game.shape(side)?
+                .placed(piece.orientations[landing.orientation].pattern, piece.corner(landing)),
+        )
+    }
+
+    /// Where the bot's plan or its hint lands a side's shape. A new shape has neither yet.
+    fn expected_landing(&self, side: Side, observation: &Observation) -> Option<Pose> {
+        if observation.is_new[side] {
+            return None;
+        }
+        let hint = self.advisers[side].as_ref().and_then(Adviser::landing);
+        self.pilot.landing(side).or(hint)
     }
 }

@@ -1,4 +1,4 @@
-//! The thinking that one tick may hold.
+//! The limit on how much the bot thinks in one tick.
 
 /// What is left of a tick's thinking, counted in positions so that it is the same on any machine.
 #[derive(Clone, Copy, Debug)]
@@ -16,12 +16,12 @@ impl Budget {
         self.left == 0
     }
 
-    /// Pays for other work, at the price of so many positions.
+    /// Pays for work other than weighing, at the price of so many positions.
     pub fn spend(&mut self, positions: u32) {
         self.left = self.left.saturating_sub(positions);
     }
 
-    /// Pays for one position. One with a wide pile costs as much as several.
+    /// Pays for weighing one position. A position with a wide pile has a price of more than 1.
     pub fn weigh(&mut self, price: u32) {
         self.spend(price);
         self.weighed += 1;

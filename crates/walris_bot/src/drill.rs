@@ -6,9 +6,9 @@ use walris_core::{Cell, PerSide, Setup, Side, Speed};
 
 use crate::Weights;
 use crate::board::Board;
-use crate::clock::Clock;
 use crate::piece::Piece;
 use crate::reach::Flyer;
+use crate::timing::Timing;
 
 /// A game with no ticks and no look ahead, for a tuner: one shape at a time lands where it
 /// costs least. It is far quicker than real play, and far sooner lost.
@@ -22,30 +22,34 @@ impl Drill {
     /// A drill with a setup's area and patterns. One tile at the centre stops the first shape.
     pub fn new(setup: &Setup) -> Self {
         let mut area = setup.first_tiles();
-        let (width, height) = (area.width(), area.height());
+        let width = area.width();
+        let height = area.height();
         area.place(Cell::new(width / 2, height / 2), Speed::MIN);
         let config = setup.config();
-        let clock = Clock::at_launch(config.launch_speed(), config.tick().as_micros() as u32);
+        let timing = Timing::at_launch(config.launch_speed(), config.tick().as_micros() as u32);
         let flyers = PerSide::from_fn(|side| {
             let pieces =
                 setup.repertoire().patterns().iter().map(|p| Arc::new(Piece::new(side, p)));
-            pieces.map(|piece| Flyer { pose: piece.launch(width, height), piece, clock }).collect()
+            pieces.map(|piece| Flyer { pose: piece.launch(width, height), piece, timing }).collect()
         });
         Self { board: Board::new(area), flyers }
     }
 
-    /// The walls made until a shape cannot land or `deal` ends. It gives each shape's side and
-    /// pattern number, which goes round the repertoire.
+    /// The walls made until a shape cannot land or `deal` ends. `deal` gives each shape's side and
+    /// pattern number, which wraps around the repertoire.
     pub fn walls(&self, weights: &Weights, deal: impl IntoIterator<Item = (Side, usize)>) -> u64 {
-        let (mut board, mut walls) = (self.board.clone(), 0);
-        let (mut landings, mut scratch) = (Vec::new(), Vec::new());
+        let mut board = self.board.clone();
+        let mut walls = 0;
+        let mut landings = Vec::new();
+        let mut scratch = Vec::new();
         for (side, number) in deal {
             let flyer = &self.flyers[side][number % self.flyers[side].len()];
             flyer.list_landings(&board, &mut landings);
             let cost = |&pose: &_| board.weigh(&flyer.piece, pose, weights, &mut scratch).0;
             let Some(pose) = landings.iter().copied().min_by_key(cost) else { break };
             let (after, made) = board.after(&flyer.piece, pose);
-            (board, walls) = (after, walls + u64::from(made));
+            board = after;
+            walls += u64::from(made);
         }
         walls
     }

@@ -38,8 +38,8 @@ mod adviser;
 mod board;
 mod bot;
 mod budget;
-mod clock;
 mod drill;
+mod observation;
 mod opening;
 mod pace;
 mod piece;
@@ -47,7 +47,7 @@ mod pilot;
 mod reach;
 mod route;
 mod search;
-mod sight;
+mod timing;
 mod weights;
 
 pub use bot::Bot;

@@ -20,7 +20,7 @@ pub enum Pace {
 
 impl Pace {
     /// The ticks from one press to the next.
-    pub(crate) fn gap(self, game: &Game) -> u32 {
+    pub(crate) fn press_interval(self, game: &Game) -> u32 {
         let step_micros = Shape::STEP / u32::from(game.launch_speed().get());
         let micros = match self {
             Self::Relaxed => step_micros.min(320_000),

@@ -1,15 +1,15 @@
-//! A pattern in all its turns, and where one is.
+//! A pattern in all its orientations, and the poses that it can take in an area.
 
 use walris_core::{Cell, Pattern, Shape, Side};
 
-/// The most ways that rotating and flipping can turn a pattern.
-pub(crate) const MOST_TURNS: usize = 8;
+/// The most orientations that rotating and flipping can give a pattern.
+pub(crate) const MAX_ORIENTATIONS: usize = 8;
 
 /// Where a piece is, and which way round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pose {
-    /// Its place in [`Piece::turns`].
-    pub turn: usize,
+    /// An index into [`Piece::orientations`].
+    pub orientation: usize,
     /// The anchor's column, which turning does not change.
     pub x: i32,
     /// The top row.
@@ -17,82 +17,96 @@ pub(crate) struct Pose {
 }
 
 impl Pose {
-    /// Whether the two differ only in how far they have flown.
+    /// Whether two poses differ only in how far they have flown.
     pub fn is_in_line_with(self, other: Self) -> bool {
-        (self.turn, self.y) == (other.turn, other.y)
+        (self.orientation, self.y) == (other.orientation, other.y)
     }
 }
 
-/// One way round of a pattern.
+/// A pattern as some rotations and flips leave it.
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
+pub(crate) struct Orientation {
     pub pattern: Pattern,
-    /// Where the anchor is in the box.
+    /// The cell of the pattern's box that stays put when it rotates or flips.
     pub anchor: Cell,
     /// Each cell, with `x` counted from the anchor and `y` from the top.
     pub cells: Vec<Cell>,
+    /// The index of the orientation that rotating gives.
     pub rotated: usize,
+    /// The index of the orientation that flipping gives.
     pub flipped: usize,
 }
 
-/// One side's pattern, with every turn that it can take. Turn 0 is the pattern as given.
+/// One side's pattern, in every orientation that it can take. The first is the pattern as given.
 #[derive(Clone, Debug)]
 pub(crate) struct Piece {
     pub side: Side,
-    pub turns: Vec<Turn>,
-    /// No cell of any turn is more columns than this from the anchor.
+    pub orientations: Vec<Orientation>,
+    /// No cell of any orientation is more columns than this from the anchor.
     pub radius: i32,
 }
 
 impl Piece {
     pub fn new(side: Side, pattern: &Pattern) -> Self {
         let mut patterns = vec![*pattern];
-        let mut turns = Vec::new();
-        while let Some(&pattern) = patterns.get(turns.len()) {
-            let [rotated, flipped] = [pattern.rotated(), pattern.flipped()].map(|turned| {
-                patterns.iter().position(|known| *known == turned).unwrap_or_else(|| {
-                    patterns.push(turned);
-                    patterns.len() - 1
-                })
-            });
+        let mut orientations = Vec::new();
+        while let Some(&pattern) = patterns.get(orientations.len()) {
+            let rotated = find_or_add(&mut patterns, pattern.rotated());
+            let flipped = find_or_add(&mut patterns, pattern.flipped());
             let anchor = Cell::new((pattern.width() - 1) / 2, (pattern.height() - 1) / 2);
             let cells = pattern.cells().map(|cell| Cell::new(cell.x - anchor.x, cell.y)).collect();
-            turns.push(Turn { pattern, anchor, cells, rotated, flipped });
+            orientations.push(Orientation { pattern, anchor, cells, rotated, flipped });
         }
-        Self { side, turns, radius: pattern.width().max(pattern.height()) / 2 }
+        Self { side, orientations, radius: pattern.width().max(pattern.height()) / 2 }
     }
 
     /// The pose of a shape, if it is this piece.
     pub fn pose_of(&self, shape: &Shape) -> Option<Pose> {
-        let turn = self.turns.iter().position(|turn| turn.pattern == *shape.pattern())?;
-        Some(Pose { turn, x: shape.corner().x + self.turns[turn].anchor.x, y: shape.corner().y })
+        let orientation = self
+            .orientations
+            .iter()
+            .position(|orientation| orientation.pattern == *shape.pattern())?;
+        Some(Pose {
+            orientation,
+            x: shape.corner().x + self.orientations[orientation].anchor.x,
+            y: shape.corner().y,
+        })
     }
 
-    /// Where it is launched in an area of this size.
+    /// Where the piece is launched in an area of this size.
     pub fn launch(&self, width: i32, height: i32) -> Pose {
-        let Turn { pattern, anchor, .. } = &self.turns[0];
+        let Orientation { pattern, anchor, .. } = &self.orientations[0];
         let left = if self.side == Side::Left { 0 } else { width - pattern.width() };
-        Pose { turn: 0, x: left + anchor.x, y: (height - pattern.height()) / 2 }
+        Pose { orientation: 0, x: left + anchor.x, y: (height - pattern.height()) / 2 }
     }
 
-    /// The top-left cell of its box.
+    /// The top-left cell of the piece's box.
     pub fn corner(&self, pose: Pose) -> Cell {
-        Cell::new(pose.x - self.turns[pose.turn].anchor.x, pose.y)
+        Cell::new(pose.x - self.orientations[pose.orientation].anchor.x, pose.y)
     }
 
-    /// The first and the last column of its box.
+    /// The first and the last column of the piece's box.
     pub fn columns(&self, pose: Pose) -> (i32, i32) {
         let left = self.corner(pose).x;
-        (left, left + self.turns[pose.turn].pattern.width() - 1)
+        (left, left + self.orientations[pose.orientation].pattern.width() - 1)
     }
 
     pub fn cells(&self, pose: Pose) -> impl Iterator<Item = Cell> {
-        let cells = self.turns[pose.turn].cells.iter();
+        let cells = self.orientations[pose.orientation].cells.iter();
         cells.map(move |cell| Cell::new(pose.x + cell.x, pose.y + cell.y))
     }
 
-    /// How many steps lead from one column to another. Less than 0 if it has been passed.
+    /// How many steps lead from one column to another. Negative if `to` is behind `from`.
     pub fn steps(&self, from: i32, to: i32) -> i32 {
         (to - from) * self.side.forward()
     }
+}
+
+/// The index of a pattern in the list, to which it is added if it is missing.
+fn find_or_add(patterns: &mut Vec<Pattern>, pattern: Pattern) -> usize {
+    if let Some(index) = patterns.iter().position(|known| *known == pattern) {
+        return index;
+    }
+    patterns.push(pattern);
+    patterns.len() - 1
 }

@@ -6,20 +6,20 @@ use walris_core::{PerSide, Side, Steer};
 
 use crate::Weights;
 use crate::budget::Budget;
-use crate::clock::Clock;
+use crate::observation::Observation;
 use crate::opening::Opening;
 use crate::piece::Pose;
 use crate::reach::Flyer;
 use crate::route::Route;
-use crate::search::{Plan, Scene, Search};
-use crate::sight::Sight;
+use crate::search::{Plan, Problem, Search};
+use crate::timing::Timing;
 
 /// The plans for the bot's seats, and the presses that carry them out.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pilot {
     seats: PerSide<bool>,
     search: Option<Search>,
-    /// Whether something has happened that the routes, or the search, know nothing of.
+    /// Whether the game has changed since the routes were planned or the search began.
     is_stale: bool,
     routes: PerSide<Option<Route>>,
     /// The plan that the routes come from.
@@ -42,125 +42,174 @@ impl Pilot {
         self.routes[side].as_ref().map(Route::landing)
     }
 
-    /// Takes in what has happened, and thinks on.
-    pub fn think(&mut self, sight: &Sight, weights: &Weights, budget: &mut Budget) {
-        self.follow(sight);
-        if self.is_stale && self.search.is_none() && !sight.awaits_launch {
+    /// Updates the routes from the latest observation, and searches as far as the budget allows.
+    pub fn think(&mut self, observation: &Observation, weights: &Weights, budget: &mut Budget) {
+        self.follow(observation);
+        if self.is_stale && self.search.is_none() && !observation.awaits_launch {
             self.is_stale = false;
-            self.search = self.scene(sight).and_then(Search::new);
+            self.search = self.problem(observation).and_then(Search::new);
         }
         if let Some(plan) = self.search.as_mut().and_then(|search| search.run(weights, budget))
             && let Some(search) = self.search.take()
         {
-            self.adopt(plan, search.scene(), sight);
+            self.adopt(plan, search.problem(), observation);
         }
     }
 
-    fn follow(&mut self, sight: &Sight) {
-        if sight.has_new_tiles || sight.is_new.left || sight.is_new.right {
-            (self.is_stale, self.search) = (true, None);
+    /// Advances each route to where its shape is now, and notes whether a new search is needed.
+    fn follow(&mut self, observation: &Observation) {
+        if observation.has_new_tiles || observation.is_new.left || observation.is_new.right {
+            self.is_stale = true;
+            self.search = None;
         }
         for side in Side::BOTH {
-            if sight.is_new[side] || sight.was_steered[side] {
-                self.pressed_at[side] = sight.tick;
-                // A search is left to finish, or a busy person would keep it from ever doing so.
-                self.is_stale |= !self.seats[side];
+            if observation.is_new[side] || observation.was_steered[side] {
+                self.pressed_at[side] = observation.tick;
+                // A running search is not cancelled, or a busy person would never let one finish.
+                if !self.seats[side] {
+                    self.is_stale = true;
+                }
             }
-            if let Some(route) = self.routes[side].take().filter(|_| !sight.is_new[side]) {
+            if observation.is_new[side] {
+                self.routes[side] = None;
+            } else if let Some(route) = self.routes[side].take() {
                 self.routes[side] =
-                    self.flyer(sight, side).and_then(|flyer| route.followed(&flyer));
-                self.is_stale |= self.routes[side].is_none();
+                    self.flyer(observation, side).and_then(|flyer| route.followed(&flyer));
+                if self.routes[side].is_none() {
+                    self.is_stale = true;
+                }
             }
         }
     }
 
-    /// One of the bot's shapes, with its hand.
-    fn flyer(&self, sight: &Sight, side: Side) -> Option<Flyer> {
-        let flyer = sight.flyers[side].as_ref().filter(|_| self.seats[side])?;
-        let ready = (self.pressed_at[side] + u64::from(sight.gap)).saturating_sub(sight.tick);
-        Some(flyer.with_clock(Clock { ready: ready.max(1) as u32, gap: sight.gap, ..flyer.clock }))
+    /// A side's shape with the timing of the bot's presses, if the bot steers that side.
+    fn flyer(&self, observation: &Observation, side: Side) -> Option<Flyer> {
+        if !self.seats[side] {
+            return None;
+        }
+        let flyer = observation.flyers[side].as_ref()?;
+        let next_press = (self.pressed_at[side] + u64::from(observation.press_interval))
+            .saturating_sub(observation.tick);
+        Some(flyer.with_timing(Timing {
+            next_press: next_press.max(1) as u32,
+            press_interval: observation.press_interval,
+            ..flyer.timing
+        }))
     }
 
-    fn scene(&self, sight: &Sight) -> Option<Scene> {
-        let own = |side| self.flyer(sight, side).map(|own| own.with_clock(own.clock.careful()));
-        let any = own(Side::Left).or_else(|| own(Side::Right))?;
-        let habits = PerSide::from_fn(|side| self.landing(side));
-        if let Some(opening) = Opening::of(&sight.board, &sight.flyers) {
-            return Some(Scene { habits, ..opening.scene(any) });
+    /// What to search for now. `None` if the bot has no shape in flight.
+    fn problem(&self, observation: &Observation) -> Option<Problem> {
+        let own = |side| {
+            self.flyer(observation, side).map(|own| own.with_timing(own.timing.with_margin()))
+        };
+        let first_own = own(Side::Left).or_else(|| own(Side::Right))?;
+        let previous_landings = PerSide::from_fn(|side| self.landing(side));
+        if let Some(opening) = Opening::of(&observation.board, &observation.flyers) {
+            return Some(Problem { previous_landings, ..opening.problem(first_own) });
         }
-        let theirs =
-            |side| sight.flyers[side].as_ref().map(|f: &Flyer| f.with_clock(f.clock.idle()));
-        Some(Scene {
-            board: Arc::clone(&sight.board),
-            flyers: PerSide::from_fn(|side| own(side).or_else(|| theirs(side))),
-            next: PerSide::from_fn(|side| {
-                self.seats[side].then(|| sight.next(side, sight.gap + 1))
-            }),
+        let mut flyers = PerSide::default();
+        let mut next = PerSide::default();
+        for side in Side::BOTH {
+            if self.seats[side] {
+                flyers[side] = own(side);
+                next[side] = Some(observation.next(side, observation.press_interval + 1));
+            } else if let Some(person) = &observation.flyers[side] {
+                flyers[side] = Some(person.with_timing(person.timing.unsteered()));
+            }
+        }
+        Some(Problem {
+            board: Arc::clone(&observation.board),
+            flyers,
+            next,
             first: None,
-            habits,
+            previous_landings,
         })
     }
 
-    fn adopt(&mut self, plan: Plan, scene: &Scene, sight: &Sight) {
+    /// Finds a route to each of a new plan's landings.
+    fn adopt(&mut self, plan: Plan, problem: &Problem, observation: &Observation) {
         self.plan = Some(plan);
-        let mut board = Arc::clone(&scene.board);
+        let mut board = Arc::clone(&problem.board);
         for side in [plan.first, plan.first.other()] {
             self.routes[side] = None;
-            let Some((planned, landing)) = scene.flyers[side].as_ref().zip(plan.landings[side])
-            else {
-                continue;
-            };
-            if let Some(mut flyer) = self.flyer(sight, side) {
-                flyer.clock.deadline = planned.clock.deadline;
+            let Some(planned) = &problem.flyers[side] else { continue };
+            let Some(landing) = plan.landings[side] else { continue };
+            if let Some(mut flyer) = self.flyer(observation, side) {
+                flyer.timing.deadline = planned.timing.deadline;
                 self.routes[side] = Route::find(&board, &flyer, landing);
-                // The shape has flown on while the search ran.
-                self.is_stale |= self.routes[side].is_none();
+                // The shape flew on while the search ran, and may have passed its chance.
+                if self.routes[side].is_none() {
+                    self.is_stale = true;
+                }
             }
             board = Arc::new(board.after(&planned.piece, landing).0);
         }
     }
 
     /// The press for the coming tick. Steering goes before speed, and the sides take turns.
-    pub fn press(&mut self, sight: &Sight) -> Option<(Side, Steer)> {
+    pub fn press(&mut self, observation: &Observation) -> Option<(Side, Steer)> {
         let first = self.last_offered.map_or(Side::Left, Side::other);
-        let wishes = [first, first.other()].map(|side| Some((side, self.wish(sight, side)?)));
-        let press = wishes.into_iter().flatten().min_by_key(|wish| wish.1 == Steer::Accelerate)?;
-        self.last_offered = Some(press.0);
-        Some(press)
+        let second = first.other();
+        let (side, steer) =
+            match (self.wanted_press(observation, first), self.wanted_press(observation, second)) {
+                (Some(Steer::Accelerate), Some(steer)) if steer != Steer::Accelerate => {
+                    (second, steer)
+                }
+                (Some(steer), _) => (first, steer),
+                (None, Some(steer)) => (second, steer),
+                (None, None) => return None,
+            };
+        self.last_offered = Some(side);
+        Some((side, steer))
     }
 
-    fn wish(&self, sight: &Sight, side: Side) -> Option<Steer> {
-        let flyer = self.flyer(sight, side).filter(|flyer| flyer.clock.ready == 1)?;
-        let due = self.routes[side].as_ref().and_then(|route| route.due(&flyer));
-        due.or_else(|| self.wants_speed(sight, &flyer).then_some(Steer::Accelerate))
+    /// The press that a side would make in the coming tick, if the other side did not need it.
+    fn wanted_press(&self, observation: &Observation, side: Side) -> Option<Steer> {
+        let flyer = self.flyer(observation, side)?;
+        if flyer.timing.next_press > 1 {
+            return None;
+        }
+        if let Some(route) = &self.routes[side]
+            && let Some(steer) = route.due(&flyer)
+        {
+            return Some(steer);
+        }
+        if self.wants_speed(observation, &flyer) { Some(Steer::Accelerate) } else { None }
     }
 
-    fn wants_speed(&self, sight: &Sight, flyer: &Flyer) -> bool {
+    fn wants_speed(&self, observation: &Observation, flyer: &Flyer) -> bool {
         let side = flyer.piece.side;
-        if flyer.clock.speed == Clock::TOP_SPEED || self.is_stale || self.search.is_some() {
+        if flyer.timing.speed == Timing::TOP_SPEED || self.is_stale || self.search.is_some() {
             return false;
         }
-        if let Some(opening) = Opening::of(&sight.board, &sight.flyers) {
+        if let Some(opening) = Opening::of(&observation.board, &observation.flyers) {
             let is_aimed = self.routes.iter().flat_map(|(_, route)| route).all(Route::is_straight);
             return is_aimed && opening.wants_speed(side, self.seats[side.other()]);
         }
         // A shape that will miss costs less if it stays slow.
         let Some(route) = &self.routes[side] else { return false };
-        let (faster, steps) = (flyer.clock.faster(), flyer.steps_to(route.landing().x));
-        // In its last column it goes whatever the plan, or its tiles would score little.
-        (steps == 0 || self.may_hurry(sight, side, faster.leaves(steps - 1)))
-            && route.is_in_time(flyer, faster.careful())
+        let faster = flyer.timing.faster();
+        let steps = flyer.steps_to(route.landing().x);
+        // A shape in its last column accelerates whatever the plan, since slow tiles score little.
+        (steps == 0 || self.may_hurry(observation, side, faster.last_tick_at(steps - 1)))
+            && route.is_in_time(flyer, faster.with_margin())
     }
 
     /// Whether the plan lets a side's shape be in its last column so many ticks from now.
-    fn may_hurry(&self, sight: &Sight, side: Side, ticks: u32) -> bool {
-        let Some(plan) = self.plan.filter(|plan| plan.first != side) else { return true };
-        // A shape that waits for the bot's other one keeps its choices, which makes games far
-        // longer. One that waited for a quick person might never get its turn.
-        let person = sight.flyers[plan.first].as_ref().filter(|_| !self.seats[plan.first]);
-        person.is_some_and(|person| {
-            let landing = plan.landings[plan.first];
-            landing.is_none_or(|landing| person.clock.leaves(person.steps_to(landing.x)) < ticks)
-        })
+    fn may_hurry(&self, observation: &Observation, side: Side, ticks: u32) -> bool {
+        let Some(plan) = self.plan else { return true };
+        if plan.first == side {
+            return true;
+        }
+        // A shape that waits for the bot's other shape keeps its choices, which makes games far
+        // longer. A shape that waited for a quick person might never get its turn.
+        if self.seats[plan.first] {
+            return false;
+        }
+        let Some(person) = &observation.flyers[plan.first] else { return false };
+        match plan.landings[plan.first] {
+            Some(landing) => person.timing.last_tick_at(person.steps_to(landing.x)) < ticks,
+            None => true,
+        }
     }
 }

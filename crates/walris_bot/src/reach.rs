@@ -1,7 +1,9 @@
 //! Everywhere that a shape can get to in time, found for all its rows at once.
 //!
-//! This is a model of the core's steering, held to it by the tests below. It leaves out a turn
-//! that the launch edge would push forward, and the other shape.
+//! The core moves one shape by one press in one tick. A search needs every landing of many shapes
+//! within a tick, so this module models steering and collision again on bit sets, and `tests`
+//! holds the model to real games. It leaves out the other shape, and a rotation that the launch
+//! edge would push forward.
 
 #[cfg(test)]
 mod tests;
@@ -12,11 +14,11 @@ use std::sync::Arc;
 use walris_core::{Side, Steer};
 
 use crate::board::Board;
-use crate::clock::Clock;
-use crate::piece::{MOST_TURNS, Piece, Pose};
+use crate::piece::{MAX_ORIENTATIONS, Piece, Pose};
+use crate::timing::Timing;
 
-/// Poses in one column: for each turn, a word with a bit for each top row.
-pub(crate) type Poses = [u64; MOST_TURNS];
+/// Poses in one column: for each orientation, a bit for each row that the piece's top can be in.
+pub(crate) type Poses = [u64; MAX_ORIENTATIONS];
 
 /// The presses that move a shape within its column.
 pub(crate) const MOVES: [Steer; 4] = [Steer::Up, Steer::Down, Steer::Rotate, Steer::Flip];
@@ -26,55 +28,62 @@ pub(crate) const MOVES: [Steer; 4] = [Steer::Up, Steer::Down, Steer::Rotate, Ste
 pub(crate) struct Flyer {
     pub piece: Arc<Piece>,
     pub pose: Pose,
-    pub clock: Clock,
+    pub timing: Timing,
 }
 
 /// What one more press adds in a column.
 pub(crate) struct Layer {
     pub x: i32,
+    /// The poses in column `x` that are free of tiles.
     pub fits: Poses,
+    /// The poses in which the press is made.
     pub from: Poses,
+    /// The poses that the press reaches for the first time.
     pub added: Poses,
 }
 
 impl Flyer {
-    pub fn with_clock(&self, clock: Clock) -> Self {
-        Self { clock, ..self.clone() }
+    pub fn with_timing(&self, timing: Timing) -> Self {
+        Self { timing, ..self.clone() }
     }
 
-    /// How many steps it is from a column that is not behind it.
+    /// How many steps the shape is from column `x`, or 0 if it has passed that column.
     pub fn steps_to(&self, x: i32) -> u32 {
         self.piece.steps(self.pose.x, x).max(0) as u32
     }
 
-    /// Lists every pose in which it can collide, nearest first.
+    /// Lists every pose in which the shape can collide, nearest first.
     pub fn list_landings(&self, board: &Board, landings: &mut Vec<Pose>) {
         landings.clear();
         self.explore(board, |_| {}, |pose| landings.push(pose));
     }
 
-    /// Flies every way at once, a column at a time.
+    /// Follows every way of steering the shape at once, a column at a time. Calls `pressed` for
+    /// each press that reaches new poses, and `lands` for each pose in which the shape collides.
     pub fn explore(
         &self,
         board: &Board,
         mut pressed: impl FnMut(Layer),
         mut lands: impl FnMut(Pose),
     ) {
-        let (piece, forward) = (&*self.piece, self.piece.side.forward());
+        let piece = &*self.piece;
+        let forward = piece.side.forward();
         let span = board.span();
+        // The piece can touch a tile only while its anchor is between `near` and `far`.
         let (near, far) = match piece.side {
             Side::Left => (span.start - piece.radius - 1, span.end + piece.radius),
             Side::Right => (span.end + piece.radius, span.start - piece.radius - 1),
         };
-        let open: Poses = std::array::from_fn(|turn| tops(piece, turn, board.height()));
+        let open: Poses =
+            std::array::from_fn(|orientation| tops(piece, orientation, board.height()));
 
         let mut x = self.pose.x;
         let mut fits = fitting(piece, board, x, &open);
         let mut reached = Poses::default();
-        reached[self.pose.turn] = 1 << self.pose.y & fits[self.pose.turn];
+        reached[self.pose.orientation] = 1 << self.pose.y & fits[self.pose.orientation];
         let mut presses_gone = 0;
         while reached != Poses::default() && piece.steps(x, far) > 0 {
-            let presses = self.clock.presses_by(self.steps_to(x));
+            let presses = self.timing.presses_by(self.steps_to(x));
             let mut from = reached;
             for _ in presses_gone..presses {
                 if reached == fits {
@@ -85,44 +94,52 @@ impl Flyer {
                     break;
                 }
                 pressed(Layer { x, fits, from, added });
-                iter::zip(&mut reached, added).for_each(|(word, added)| *word |= added);
+                for (bits, added) in iter::zip(&mut reached, added) {
+                    *bits |= added;
+                }
                 from = added;
             }
             presses_gone = presses;
 
-            // Nothing more can happen on the way to the pile.
-            if (reached == open || !self.clock.is_steered()) && piece.steps(x, near) > 1 {
+            // Skip to the pile once no press on the way could reach a new pose.
+            if (reached == open || !self.timing.is_steered()) && piece.steps(x, near) > 1 {
                 x = near - forward;
-                presses_gone = self.clock.presses_by(self.steps_to(x));
+                presses_gone = self.timing.presses_by(self.steps_to(x));
             }
             fits = fitting(piece, board, x + forward, &open);
-            for (turn, (word, fits)) in iter::zip(&mut reached, fits).enumerate() {
-                rows(*word & !fits).for_each(|y| lands(Pose { turn, x, y }));
-                *word &= fits;
+            for (orientation, (bits, fits)) in iter::zip(&mut reached, fits).enumerate() {
+                for y in rows(*bits & !fits) {
+                    lands(Pose { orientation, x, y });
+                }
+                *bits &= fits;
             }
             x += forward;
         }
     }
 }
 
-/// The top rows that keep a turn within the area's rows.
-fn tops(piece: &Piece, turn: usize, height: i32) -> u64 {
-    let spare = piece.turns.get(turn).map_or(-1, |turn| height - turn.pattern.height());
+/// The top rows that keep an orientation within the area's rows.
+fn tops(piece: &Piece, orientation: usize, height: i32) -> u64 {
+    let Some(orientation) = piece.orientations.get(orientation) else { return 0 };
+    let spare = height - orientation.pattern.height();
     if spare < 0 { 0 } else { u64::MAX >> (63 - spare) }
 }
 
 /// The poses in column `x` that are on no tile and not behind the launch edge.
 fn fitting(piece: &Piece, board: &Board, x: i32, open: &Poses) -> Poses {
     let mut fits = Poses::default();
-    for ((fits, open), turn) in fits.iter_mut().zip(open).zip(&piece.turns) {
-        let left = x - turn.anchor.x;
+    for ((fits, open), orientation) in fits.iter_mut().zip(open).zip(&piece.orientations) {
+        let left = x - orientation.anchor.x;
         let is_behind = match piece.side {
             Side::Left => left < 0,
-            Side::Right => left + turn.pattern.width() > board.width(),
+            Side::Right => left + orientation.pattern.width() > board.width(),
         };
         if !is_behind {
-            let on_tiles = turn.cells.iter().map(|cell| board.column(x + cell.x) >> cell.y);
-            *fits = on_tiles.fold(*open, |fits, on_tile| fits & !on_tile);
+            let mut free = *open;
+            for cell in &orientation.cells {
+                free &= !(board.column(x + cell.x) >> cell.y);
+            }
+            *fits = free;
         }
     }
     fits
@@ -131,53 +148,60 @@ fn fitting(piece: &Piece, board: &Board, x: i32, open: &Poses) -> Poses {
 /// The poses that are one press from `from`, and not yet reached.
 fn spread(piece: &Piece, height: i32, from: &Poses, fits: &Poses, reached: &Poses) -> Poses {
     let mut added = Poses::default();
-    for (turn, &word) in from.iter().enumerate().filter(|&(_, &word)| word != 0) {
+    for (orientation, &bits) in from.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
         for steer in MOVES {
-            let (turn, word) = steered(piece, height, fits, turn, word, steer);
-            added[turn] |= word & !reached[turn];
+            let (orientation, bits) = steered(piece, height, fits, orientation, bits, steer);
+            added[orientation] |= bits & !reached[orientation];
         }
     }
     added
 }
 
-/// The turn and the top rows to which a press takes these, leaving out any that it cannot move.
+/// The orientation and the top rows that a press leads to, from one orientation at the top rows
+/// in `bits`. Rows in which the press would be refused are left out.
 #[inline(always)]
 pub(crate) fn steered(
     piece: &Piece,
     height: i32,
     fits: &Poses,
-    turn: usize,
-    word: u64,
+    orientation: usize,
+    bits: u64,
     steer: Steer,
 ) -> (usize, u64) {
-    let old = &piece.turns[turn];
-    let turn = match steer {
-        Steer::Up => return (turn, word >> 1 & fits[turn]),
-        Steer::Down => return (turn, word << 1 & fits[turn]),
-        Steer::Accelerate => return (turn, word),
+    let old = &piece.orientations[orientation];
+    let orientation = match steer {
+        Steer::Up => return (orientation, bits >> 1 & fits[orientation]),
+        Steer::Down => return (orientation, bits << 1 & fits[orientation]),
+        Steer::Accelerate => return (orientation, bits),
         Steer::Rotate => old.rotated,
         Steer::Flip => old.flipped,
     };
-    let (fits, tops) = (fits[turn], tops(piece, turn, height));
+    let fits = fits[orientation];
+    let tops = tops(piece, orientation, height);
 
-    // About the same anchor, then back inside the rows.
-    let down = old.anchor.y - piece.turns[turn].anchor.y;
-    let wide = u128::from(word) << (32 + down);
-    let (too_high, rest) = (wide as u32 != 0, wide >> 32);
+    // The piece turns about its anchor, and is then pushed back inside the area's rows. The rows
+    // are shifted in a wider integer, so that those which leave the area are not lost.
+    let down = old.anchor.y - piece.orientations[orientation].anchor.y;
+    let wide = u128::from(bits) << (32 + down);
+    let too_high = wide as u32 != 0;
+    let rest = wide >> 32;
     let too_low = rest & !u128::from(tops) != 0;
     let lowest = tops ^ tops >> 1;
-    let word = rest as u64 & tops | u64::from(too_high) | (u64::from(too_low) * lowest);
+    let bits = rest as u64 & tops | u64::from(too_high) | (u64::from(too_low) * lowest);
 
-    // As it is, else one row up, else one row down.
-    let stuck = word & !fits;
-    (turn, (word | stuck >> 1 | (stuck & !(fits << 1)) << 1) & fits)
+    // A piece that is now on a tile tries one row up, and then one row down.
+    let stuck = bits & !fits;
+    (orientation, (bits | stuck >> 1 | (stuck & !(fits << 1)) << 1) & fits)
 }
 
-/// The set bits of a word, from the top row.
-pub(crate) fn rows(mut word: u64) -> impl Iterator<Item = i32> {
+/// The rows whose bits are set, from the top.
+pub(crate) fn rows(mut bits: u64) -> impl Iterator<Item = i32> {
     iter::from_fn(move || {
-        let row = (word != 0).then_some(word.trailing_zeros() as i32);
-        word &= word.wrapping_sub(1);
-        row
+        if bits == 0 {
+            return None;
+        }
+        let row = bits.trailing_zeros() as i32;
+        bits &= bits - 1;
+        Some(row)
     })
 }

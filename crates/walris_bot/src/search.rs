@@ -1,12 +1,14 @@
 //! A beam search over the shapes in flight and the NEXT ones. It can stop after any position.
+//!
+//! Each ply lands one more shape. A line is one sequence of landings, as in chess.
 
 mod beam;
-mod scene;
+mod problem;
 
 use std::sync::Arc;
 
 use beam::Beam;
-pub(crate) use scene::Scene;
+pub(crate) use problem::Problem;
 use walris_core::{PerSide, Side};
 
 use crate::Weights;
@@ -16,23 +18,28 @@ use crate::piece::Pose;
 use crate::reach::Flyer;
 
 /// The most lines that are kept after each ply.
-const WIDEST: usize = 16;
+const MAX_BEAM_WIDTH: usize = 16;
 /// A search is narrowed until it should take about this many positions.
-const EFFORT: usize = 8000;
+const TARGET_POSITIONS: usize = 8000;
 /// Listing a shape's landings takes about as long as weighing this many.
 const LISTING_PRICE: u32 = 16;
 
 // What a line costs besides its tiles, on the scale of the weights.
+/// For blocking a launch.
 const LOST_GAME: i64 = 1 << 44;
+/// For a second shape that would arrive before the first has landed.
 const OUT_OF_ORDER: i64 = 1 << 40;
+/// For moving the landing of a person's shape.
 const IN_THE_WAY: i64 = 20_000;
+/// For a shape with nowhere to land.
 const MISS: i64 = 5000;
-const HABIT: i64 = -300;
+/// For keeping the previous plan's landing, so that plans do not flicker.
+const SAME_LANDING: i64 = -300;
 
 /// Where the shapes in flight should land.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
-    /// The other side's landing is on the area that this one's leaves.
+    /// The side that lands first. The other side lands on the area as it is after that.
     pub first: Side,
     pub landings: PerSide<Option<Pose>>,
 }
@@ -41,7 +48,7 @@ pub(crate) struct Plan {
 #[derive(Clone, Copy, Debug)]
 struct Line {
     plan: Plan,
-    /// What they cost besides their tiles.
+    /// What the landings cost besides their tiles.
     penalty: i64,
     /// The tick of the first landing, and whether it makes a wall.
     first_tick: u32,
@@ -60,41 +67,51 @@ struct Branch {
 /// A search in progress.
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
-    scene: Scene,
-    /// Where somebody else's shape lands if it is left alone.
-    claims: PerSide<Option<Pose>>,
+    problem: Problem,
+    /// Where each unsteered shape lands if the tiles stay as they are.
+    straight_landings: PerSide<Option<Pose>>,
+    /// How many lines are kept after each ply.
     width: usize,
     ply: usize,
     /// This ply's lines that are still to be extended, the best last.
     waiting: Vec<Branch>,
-    /// The line in hand and its area, with the landings that are still to be weighed.
+    /// The line that is being extended, and its area.
     current: Option<(Line, Arc<Board>)>,
+    /// The landings that could extend the current line and are still to be weighed.
     landings: Vec<Pose>,
-    /// The first ply keeps lines for each leader, since one may prove unable to land first.
+    /// This ply's best lines so far. The first ply keeps a beam for each side that may land
+    /// first, since either may prove unable to.
     kept: PerSide<Beam<Branch>>,
     scratch: Vec<u64>,
 }
 
 impl Search {
-    /// `None` if no shape could land first.
-    pub fn new(scene: Scene) -> Option<Self> {
+    /// A search that has not begun. `None` if no shape could land first.
+    pub fn new(problem: Problem) -> Option<Self> {
         let root = |first| {
             let plan = Plan { first, landings: PerSide::default() };
             let line = Line { plan, penalty: 0, first_tick: 0, first_collapses: false };
-            Branch { line, board: Arc::clone(&scene.board), landing: None }
+            Branch { line, board: Arc::clone(&problem.board), landing: None }
         };
-        let mut waiting: Vec<_> = scene.leaders().map(root).collect();
+        let mut waiting: Vec<_> = problem.leaders().map(root).collect();
+        if waiting.is_empty() {
+            return None;
+        }
         waiting.reverse();
         let mut landings = Vec::new();
-        let claims = PerSide::from_fn(|side| {
-            let flyer = scene.flyers[side].as_ref().filter(|flyer| !flyer.clock.is_steered())?;
-            flyer.list_landings(&scene.board, &mut landings);
-            landings.pop()
-        });
-        (!waiting.is_empty()).then(|| Self {
-            scene,
-            claims,
-            width: WIDEST,
+        let mut straight_landings = PerSide::default();
+        for side in Side::BOTH {
+            if let Some(flyer) = &problem.flyers[side]
+                && !flyer.timing.is_steered()
+            {
+                flyer.list_landings(&problem.board, &mut landings);
+                straight_landings[side] = landings.pop();
+            }
+        }
+        Some(Self {
+            problem,
+            straight_landings,
+            width: MAX_BEAM_WIDTH,
             ply: 0,
             waiting,
             current: None,
@@ -104,23 +121,23 @@ impl Search {
         })
     }
 
-    pub fn scene(&self) -> &Scene {
-        &self.scene
+    pub fn problem(&self) -> &Problem {
+        &self.problem
     }
 
-    /// Goes on until it has a plan or the budget is spent.
+    /// Searches on until there is a plan or the budget is spent.
     pub fn run(&mut self, weights: &Weights, budget: &mut Budget) -> Option<Plan> {
         while !budget.is_spent() {
             if !self.landings.is_empty() {
                 self.weigh_landings(weights, budget);
             } else if let Some(branch) = self.waiting.pop() {
-                self.take_up(branch, weights, budget);
+                self.expand(branch, weights, budget);
             } else {
-                let leaders: Vec<_> = self.scene.leaders().collect();
+                let leaders: Vec<_> = self.problem.leaders().collect();
                 self.waiting = leaders.iter().flat_map(|&side| self.kept[side].take()).collect();
                 self.ply += 1;
                 let best = self.waiting.first()?.line.plan;
-                if self.scene.flyer(best.first, self.ply).is_none() {
+                if self.problem.flyer(best.first, self.ply).is_none() {
                     return Some(best);
                 }
                 self.waiting.reverse();
@@ -130,41 +147,43 @@ impl Search {
     }
 
     /// Plays out a line, and lists the landings of the shape that comes after it.
-    fn take_up(&mut self, branch: Branch, weights: &Weights, budget: &mut Budget) {
+    fn expand(&mut self, branch: Branch, weights: &Weights, budget: &mut Budget) {
         let Branch { line, mut board, landing } = branch;
         let first = line.plan.first;
         if let Some(pose) = landing
-            && let Some(flyer) = self.scene.flyer(first, self.ply - 1)
+            && let Some(flyer) = self.problem.flyer(first, self.ply - 1)
         {
             board = Arc::new(board.after(&flyer.piece, pose).0);
         }
-        let Some(flyer) = self.scene.flyer(first, self.ply) else { return };
+        let Some(flyer) = self.problem.flyer(first, self.ply) else { return };
         flyer.list_landings(&board, &mut self.landings);
         self.landings.reverse();
         budget.spend(LISTING_PRICE * board.price());
         if self.ply == 0 {
             let positions = 4 * self.landings.len() * board.price() as usize;
-            self.width = self.width.min(EFFORT / positions.max(1)).max(1);
+            self.width = self.width.min(TARGET_POSITIONS / positions.max(1)).max(1);
         }
         if self.landings.is_empty() {
-            let is_launch = self.ply >= self.scene.flying();
+            let is_launch = self.ply >= self.problem.flying();
             let is_lost = is_launch && !board.is_clear_for(&flyer.piece, flyer.pose);
-            let penalty = line.penalty
-                + if is_lost { LOST_GAME } else { MISS }
-                + self.trespass(&line, flyer, None);
+            let failure = if is_lost { LOST_GAME } else { MISS };
+            let penalty = line.penalty + failure + self.obstruction_penalty(&line, flyer, None);
             let line = Line { penalty, ..line };
-            let (cost, beam) = (penalty + weights.cost(&board.pile()), self.beam_of(&line));
+            let cost = penalty + weights.cost(&board.pile());
+            let beam = self.beam_of(&line);
             self.kept[beam].offer(cost, Branch { line, board, landing: None }, self.width);
         } else {
             self.current = Some((line, board));
         }
     }
 
+    /// Extends the current line by each of its landings, as far as the budget allows.
     fn weigh_landings(&mut self, weights: &Weights, budget: &mut Budget) {
         let Some((line, board)) = &self.current else { return };
-        let Some(flyer) = self.scene.flyer(line.plan.first, self.ply) else { return };
-        let (beam, price) = (self.beam_of(line), board.price());
-        let is_flying = self.ply < self.scene.flying();
+        let Some(flyer) = self.problem.flyer(line.plan.first, self.ply) else { return };
+        let beam = self.beam_of(line);
+        let price = board.price();
+        let is_flying = self.ply < self.problem.flying();
         while !budget.is_spent()
             && let Some(pose) = self.landings.pop()
         {
@@ -176,22 +195,30 @@ impl Search {
         }
     }
 
-    /// A line with the landing of a shape in flight.
+    /// The line with one more landing, of a shape that is in flight, and that landing's penalties.
     fn extended(&self, mut line: Line, flyer: &Flyer, pose: Pose, walls: u32) -> Line {
-        let (side, steps) = (flyer.piece.side, flyer.steps_to(pose.x));
+        let side = flyer.piece.side;
+        let steps = flyer.steps_to(pose.x);
         line.plan.landings[side] = Some(pose);
-        line.penalty += self.trespass(&line, flyer, Some(pose));
-        if self.scene.habits[side].is_some_and(|habit| habit.is_in_line_with(pose)) {
-            line.penalty += HABIT;
+        line.penalty += self.obstruction_penalty(&line, flyer, Some(pose));
+        if self.problem.previous_landings[side]
+            .is_some_and(|previous| previous.is_in_line_with(pose))
+        {
+            line.penalty += SAME_LANDING;
         }
         if self.ply == 0 {
-            line.first_tick = flyer.clock.leaves_in_a_hurry(steps);
+            line.first_tick = flyer.timing.last_tick_if_accelerated(steps);
             line.first_collapses = walls > 0;
-        } else if self.scene.first.is_none() {
+        } else if self.problem.first.is_none() {
             // The bot holds a shape back for its own other one, but does not wait for a person.
-            let waits = self.scene.flyer(line.plan.first, 0).is_some_and(|f| f.clock.is_steered());
-            let clock = flyer.clock;
-            let tick = if waits { clock.leaves(steps) } else { clock.leaves_in_a_hurry(steps) };
+            let waits =
+                self.problem.flyer(line.plan.first, 0).is_some_and(|f| f.timing.is_steered());
+            let timing = flyer.timing;
+            let tick = if waits {
+                timing.last_tick_at(steps)
+            } else {
+                timing.last_tick_if_accelerated(steps)
+            };
             if tick < line.first_tick + u32::from(line.first_collapses) {
                 line.penalty += OUT_OF_ORDER;
             }
@@ -199,14 +226,18 @@ impl Search {
         line
     }
 
-    /// The cost of having spoilt somebody else's landing. Making a wall is no offence.
-    fn trespass(&self, line: &Line, flyer: &Flyer, landing: Option<Pose>) -> i64 {
-        let claim = self.claims[flyer.piece.side].filter(|_| !flyer.clock.is_steered());
-        if claim.is_some() && claim != landing && !line.first_collapses { IN_THE_WAY } else { 0 }
+    /// The penalty if the line moves an unsteered shape's landing, other than by making a wall.
+    fn obstruction_penalty(&self, line: &Line, flyer: &Flyer, landing: Option<Pose>) -> i64 {
+        if flyer.timing.is_steered() || line.first_collapses {
+            return 0;
+        }
+        let straight = self.straight_landings[flyer.piece.side];
+        if straight.is_some() && straight != landing { IN_THE_WAY } else { 0 }
     }
 
+    /// Which of the two beams a line competes in. After the first ply, all lines share one.
     fn beam_of(&self, line: &Line) -> Side {
         let first = line.plan.first;
-        if self.ply == 0 { first } else { self.scene.leaders().next().unwrap_or(first) }
+        if self.ply == 0 { first } else { self.problem.leaders().next().unwrap_or(first) }
     }
 }

@@ -1,4 +1,4 @@
-//! The few best of many.
+//! A short list that keeps only the cheapest items offered to it.
 
 /// The cheapest items seen so far, cheapest first.
 #[derive(Clone, Debug)]
@@ -11,8 +11,8 @@ impl<T> Beam<T> {
         Self { items: Vec::new() }
     }
 
-    /// Of two items that cost the same, the later one is dropped: it is nearly always the same
-    /// area, reached in another order.
+    /// Keeps the item if it is among the `width` cheapest. Of two items that cost the same, the
+    /// later one is dropped: it is nearly always the same area, reached in another order.
     pub fn offer(&mut self, cost: i64, item: T, width: usize) {
         if self.items.get(width - 1).is_some_and(|&(worst, _)| cost >= worst) {
             return;

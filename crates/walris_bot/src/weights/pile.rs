@@ -1,6 +1,6 @@
 //! Counts the terms of a pile, a column at a time. The search spends most of its time here.
 
-use super::Term;
+use super::term::Term;
 
 /// A column this near an edge is crowding it.
 const LAUNCH_ROOM: i64 = 8;
@@ -8,48 +8,66 @@ const LAUNCH_ROOM: i64 = 8;
 /// The columns of an area from its first tile to its last.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pile<'a> {
+    /// The first column with a tile.
     pub start: i32,
-    pub words: &'a [u64],
-    /// Of the whole area.
+    /// The columns from `start` on, with a bit for each row.
+    pub columns: &'a [u64],
+    /// The width of the whole area.
     pub width: i32,
-    /// The word of a full column.
+    /// The bits of a full column.
     pub full: u64,
 }
 
 impl Pile<'_> {
+    /// How much of each term the pile has, in the order of [`Term::ALL`].
     pub fn counts(&self) -> [i64; Term::ALL.len()] {
         // Plain x86-64 has no instruction for counting bits, and a table is several times faster.
         if self.full < BIT_COUNTS.len() as u64 {
-            self.counts_with(|word| BIT_COUNTS[word as usize % BIT_COUNTS.len()].into())
+            self.counts_with(|bits| BIT_COUNTS[bits as usize % BIT_COUNTS.len()].into())
         } else {
-            self.counts_with(|word| word.count_ones().into())
+            self.counts_with(|bits| bits.count_ones().into())
         }
     }
 
     fn counts_with(&self, count: impl Fn(u64) -> i64) -> [i64; Term::ALL.len()] {
         let mut counts = [0; _];
         let mut add = |term: Term, amount: i64| counts[term as usize] += amount;
-        let (full, height) = (self.full, count(self.full));
+        let full = self.full;
+        let height = count(full);
         let bottom = full ^ full >> 1;
         let middle = 0b1111 << ((height - 4).max(0) / 2);
 
         // Each column's rows that have a tile further right. Most piles fit on the stack.
-        let (mut few, mut many) = ([0; 32], Vec::new());
-        let to_the_right = few.get_mut(..self.words.len()).unwrap_or_else(|| {
-            many.resize(self.words.len(), 0);
-            &mut many
-        });
+        let mut on_stack = [0; 32];
+        let mut on_heap;
+        let to_the_right = if self.columns.len() <= on_stack.len() {
+            &mut on_stack[..self.columns.len()]
+        } else {
+            on_heap = vec![0; self.columns.len()];
+            &mut on_heap[..]
+        };
         let mut rows = 0;
-        for (right, word) in to_the_right.iter_mut().zip(self.words).rev() {
+        for (right, bits) in to_the_right.iter_mut().zip(self.columns).rev() {
             *right = rows;
-            rows |= word;
+            rows |= bits;
         }
 
-        let (mut left, mut previous, mut slots, mut long_slots) = (0, 0, 0, 0);
-        let (mut buried, mut left_cover, mut right_cover) = (0, 0, 0);
-        let (mut squares, mut distance) = (0, 0);
-        for ((x, &word), &right) in (i64::from(self.start)..).zip(self.words).zip(&*to_the_right) {
-            let (gaps, tiles) = (full & !word, count(word));
+        // The rows with a tile in any earlier column, and the rows with a closed gap so far.
+        let mut left = 0;
+        let mut buried = 0;
+        // The tiles, slots and long slots of the column just before.
+        let mut previous = 0;
+        let mut slots = 0;
+        let mut long_slots = 0;
+        // Totals that are compared or scaled after the last column.
+        let mut left_cover = 0;
+        let mut right_cover = 0;
+        let mut squares = 0;
+        let mut distance = 0;
+        for ((x, &bits), &right) in (i64::from(self.start)..).zip(self.columns).zip(&*to_the_right)
+        {
+            let gaps = full & !bits;
+            let tiles = count(bits);
             let closed = gaps & left & right;
             if closed != 0 {
                 let open = gaps & !closed;
@@ -58,53 +76,59 @@ impl Pile<'_> {
                 add(Term::SpoiltColumns, 1);
                 buried |= closed;
             }
-            right_cover += count(word & buried);
+            right_cover += count(bits & buried);
 
-            let (above, below) = (word << 1 | 1, word >> 1 | bottom);
-            add(Term::RowChanges, count(word ^ previous));
+            // The rows with a tile or the area's edge just above, and just below.
+            let above = bits << 1 | 1;
+            let below = bits >> 1 | bottom;
+            add(Term::RowChanges, count(bits ^ previous));
             // Each run of gaps makes two changes, and an empty column has one run anyway.
             add(Term::ColumnChanges, 2 * (count(gaps & above) - 1));
             let narrow = gaps & above & below;
             add(Term::Slots, count(narrow));
             add(Term::LongSlots, count(narrow & slots));
             add(Term::Shafts, count(narrow & long_slots));
-            (slots, long_slots) = (narrow, narrow & slots);
+            long_slots = narrow & slots;
+            slots = narrow;
 
             let off_centre = (2 * x + 1 - i64::from(self.width)).abs();
             let room = x.min(i64::from(self.width) - 1 - x);
             let crowding = (LAUNCH_ROOM - room).max(0).pow(2);
             add(Term::Tiles, tiles);
-            add(Term::Crowding, crowding * i64::from(word != 0));
-            add(Term::Blocking, crowding * i64::from(word & middle != 0));
+            add(Term::Crowding, crowding * i64::from(bits != 0));
+            add(Term::Blocking, crowding * i64::from(bits & middle != 0));
             squares += tiles * tiles;
             distance += tiles * off_centre;
-            (left, previous) = (left | word, word);
+            left |= bits;
+            previous = bits;
         }
         if buried != 0 {
             // A row's tiles lie left of its last gap, unless they are in its last run.
-            let (mut passed, mut is_buried) = (0, 0);
-            for &word in self.words.iter().rev() {
-                is_buried |= passed & !word & buried;
-                left_cover += count(word & is_buried);
-                passed |= word;
+            let mut passed = 0;
+            let mut is_buried = 0;
+            for &bits in self.columns.iter().rev() {
+                is_buried |= passed & !bits & buried;
+                left_cover += count(bits & is_buried);
+                passed |= bits;
             }
         }
         add(Term::Cover, left_cover.min(right_cover));
         add(Term::RowChanges, count(previous) - 2 * count(rows));
         add(Term::EmptyRows, count(full & !rows));
-        add(Term::Span, self.words.len() as i64);
+        add(Term::Span, self.columns.len() as i64);
         add(Term::Fullness, squares * 4 / height);
         add(Term::Distance, distance / 2);
         counts
     }
 }
 
+/// The number of set bits in each column of up to 12 rows.
 static BIT_COUNTS: [u8; 1 << 12] = {
     let mut counts = [0; _];
-    let mut word = 0;
-    while word < counts.len() {
-        counts[word] = word.count_ones() as u8;
-        word += 1;
+    let mut bits = 0;
+    while bits < counts.len() {
+        counts[bits] = bits.count_ones() as u8;
+        bits += 1;
     }
     counts
 };

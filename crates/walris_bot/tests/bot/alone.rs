@@ -3,7 +3,7 @@
 use walris_bot::{Bot, Pace, Term, Weights};
 use walris_core::{Function, Game, Queue, Setup, Side, State, Steer, text};
 
-use crate::{BOTH, Table, nobody, setup};
+use crate::{BOTH, Harness, nobody, setup};
 
 #[test]
 fn it_is_a_value_that_an_engine_can_hold() {
@@ -15,31 +15,32 @@ fn it_is_a_value_that_an_engine_can_hold() {
 #[test]
 fn it_keeps_up_at_the_top_launch_speed() {
     for seed in 0..3 {
-        Table::flat_out(setup("10 25 12 20 10"), seed).reach(100, nobody);
+        Harness::flat_out(setup("10 25 12 20 10"), seed).reach(100, nobody);
     }
 }
 
 #[test]
 fn it_accelerates_nearly_every_shape_in_full() {
-    let mut table = Table::flat_out(Setup::default(), 1);
-    table.reach(60, nobody);
-    assert!(table.game().score() >= 115 * table.game().walls() as i64);
+    let mut harness = Harness::flat_out(Setup::default(), 1);
+    harness.reach(60, nobody);
+    assert!(harness.game().score() >= 115 * harness.game().walls() as i64);
 }
 
 #[test]
 fn it_plays_pentominoes() {
     let config = Setup::default().config();
     let patterns = text::read_shapes(include_str!("../../examples/pentominoes.txt"), config);
-    Table::flat_out(Setup::new(config, patterns.unwrap()).unwrap(), 0).reach(100, nobody);
+    Harness::flat_out(Setup::new(config, patterns.unwrap()).unwrap(), 0).reach(100, nobody);
 }
 
 #[test]
 fn a_seed_always_gives_the_same_game_and_so_does_a_copy_of_the_bot() {
-    let [mut one, mut other] = [(); 2].map(|()| Table::flat_out(Setup::default(), 5));
+    let mut one = Harness::flat_out(Setup::default(), 5);
+    let mut other = Harness::flat_out(Setup::default(), 5);
     other.reach(4, nobody);
     let mut copy = other.clone();
-    for table in [&mut one, &mut other, &mut copy] {
-        table.reach(10, nobody);
+    for harness in [&mut one, &mut other, &mut copy] {
+        harness.reach(10, nobody);
     }
     assert!(one.session == other.session && one.session == copy.session);
 }
@@ -47,7 +48,7 @@ fn a_seed_always_gives_the_same_game_and_so_does_a_copy_of_the_bot() {
 #[test]
 fn its_moves_do_not_depend_on_patterns_that_are_not_yet_shown() {
     let [mut one, mut other] = [[0, 1, 2, 3], [0, 1, 2, 0]]
-        .map(|deal| Table::flat_out(Setup::default().with_deal(&deal).unwrap(), 0));
+        .map(|deal| Harness::flat_out(Setup::default().with_deal(&deal).unwrap(), 0));
     let mut presses = 0;
     while Side::BOTH.iter().all(|&s| one.game().next_pattern(s) == other.game().next_pattern(s)) {
         let press = one.think();
@@ -63,11 +64,14 @@ fn its_moves_do_not_depend_on_patterns_that_are_not_yet_shown() {
 fn it_opens_an_empty_area_head_on_near_the_centre() {
     // Shapes that are left alone meet anyway, so the right one is sent to the top.
     for (seed, pace) in (0..12).zip([Pace::Relaxed, Pace::Steady, Pace::FlatOut].iter().cycle()) {
-        let mut table = Table::new(Setup::default(), seed, Bot::new(BOTH, *pace));
-        (0..5).for_each(|_| table.queue.press(Function::Steer(Side::Right, Steer::Up)));
-        let landed = (0..1300).map(|_| table.tick()).find(|landed| landed.left.is_some()).unwrap();
+        let mut harness = Harness::new(Setup::default(), seed, Bot::new(BOTH, *pace));
+        for _ in 0..5 {
+            harness.queue.press(Function::Steer(Side::Right, Steer::Up));
+        }
+        let landed =
+            (0..1300).map(|_| harness.tick()).find(|landed| landed.left.is_some()).unwrap();
         assert!(landed.right.is_some());
-        assert!(table.game().area().tiles().all(|(cell, _)| (7..=17).contains(&cell.x)));
+        assert!(harness.game().area().tiles().all(|(cell, _)| (7..=17).contains(&cell.x)));
     }
 }
 
@@ -75,16 +79,17 @@ fn it_opens_an_empty_area_head_on_near_the_centre() {
 fn each_pace_keeps_its_time_between_presses_and_a_quicker_one_finishes_sooner() {
     let paces = [(Pace::Relaxed, 32), (Pace::Steady, 14), (Pace::FlatOut, 1)];
     let ticks = paces.map(|(pace, gap)| {
-        let mut table = Table::new(Setup::default(), 2, Bot::new(BOTH, pace));
+        let mut harness = Harness::new(Setup::default(), 2, Bot::new(BOTH, pace));
         let mut presses = Vec::new();
-        while table.game().walls() < 8 {
-            let press = table.think().filter(|&(side, _)| side == Side::Left);
-            presses.extend(press.map(|_| table.game().ticks()));
-            table.play();
-            assert_eq!(table.game().state(), State::Running);
+        while harness.game().walls() < 8 {
+            if let Some((Side::Left, _)) = harness.think() {
+                presses.push(harness.game().ticks());
+            }
+            harness.play();
+            assert_eq!(harness.game().state(), State::Running);
         }
         assert_eq!(presses.windows(2).map(|pair| pair[1] - pair[0]).min(), Some(gap));
-        table.game().ticks()
+        harness.game().ticks()
     });
     assert!(ticks[0] > ticks[1] && ticks[1] > ticks[2], "{ticks:?}");
 }
@@ -97,34 +102,34 @@ fn it_plays_on_when_a_third_of_its_moves_are_dropped() {
             queue.press(Function::LaunchSpeed);
         }
     };
-    Table::flat_out(setup("10 25 12 20 10"), 3).reach(60, take_ticks);
+    Harness::flat_out(setup("10 25 12 20 10"), 3).reach(60, take_ticks);
 }
 
 #[test]
 fn it_offers_nothing_in_a_pause_and_plays_on_after_it() {
-    let mut table = Table::flat_out(Setup::default(), 4);
-    let mut unpaused = table.clone();
-    table.reach(2, nobody);
-    table.tick();
-    table.queue.press(Function::Pause);
-    table.play();
+    let mut harness = Harness::flat_out(Setup::default(), 4);
+    let mut unpaused = harness.clone();
+    harness.reach(2, nobody);
+    harness.tick();
+    harness.queue.press(Function::Pause);
+    harness.play();
     for _ in 0..50 {
-        assert_eq!(table.think(), None);
-        table.play();
+        assert_eq!(harness.think(), None);
+        harness.play();
     }
-    table.queue.press(Function::Pause);
-    table.reach(10, nobody);
+    harness.queue.press(Function::Pause);
+    harness.reach(10, nobody);
     unpaused.reach(10, nobody);
-    assert_eq!(table.game().score(), unpaused.game().score());
+    assert_eq!(harness.game().score(), unpaused.game().score());
 }
 
 #[test]
 fn a_game_that_replaces_another_is_played_as_by_a_new_bot() {
-    let mut used = Table::flat_out(setup("10 40 20 20 5"), 0);
+    let mut used = Harness::flat_out(setup("10 40 20 20 5"), 0);
     for seed in [0, 0, 1] {
         used.reach(3, nobody);
-        let mut fresh = Table::flat_out(Setup::default(), seed);
-        used = Table { bot: used.bot, ..fresh.clone() };
+        let mut fresh = Harness::flat_out(Setup::default(), seed);
+        used = Harness { bot: used.bot, ..fresh.clone() };
         used.reach(3, nobody);
         fresh.reach(3, nobody);
         assert!(used.session == fresh.session);
@@ -136,7 +141,7 @@ fn its_weights_decide_how_it_plays() {
     let mut weights = Weights::default();
     weights[Term::ClosedGaps] = i16::MIN;
     let bot = Bot::new(BOTH, Pace::FlatOut).with_weights(weights);
-    let mut table = Table::new(Setup::default(), 0, bot);
-    (0..5000).for_each(|_| _ = table.tick());
-    assert_eq!(table.game().state(), State::Over);
+    let mut harness = Harness::new(Setup::default(), 0, bot);
+    harness.run(5000);
+    assert_eq!(harness.game().state(), State::Over);
 }

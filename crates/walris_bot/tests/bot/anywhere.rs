@@ -1,4 +1,4 @@
-//! Any area, any patterns, any seats.
+//! The bot on any area, with any patterns and in any seats.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -6,16 +6,18 @@ use proptest::test_runner::RngSeed;
 use walris_bot::{Bot, Pace};
 use walris_core::{Area, Cell, Config, Function, PerSide, Repertoire, Setup, Side, Speed};
 
-use crate::{Table, nobody, setup};
+use crate::{Harness, nobody, setup};
 
-/// Up to 64 cells that touch, from a walk in runs.
+/// Up to 64 cells that touch, from a random walk in straight runs.
 fn cells() -> impl Strategy<Value = Vec<Cell>> {
     let run = (-1..=1, -1..=1, select(&[1, 1, 1, 1, 2, 3, 63]));
     prop::collection::vec(run, 0..5).prop_map(|runs| {
         let (mut cells, mut at) = (vec![Cell::default()], Cell::default());
         for (dx, dy) in runs.into_iter().flat_map(|(dx, dy, length)| vec![(dx, dy); length]) {
             at = Cell::new(at.x + dx, at.y + dy);
-            cells.extend((!cells.contains(&at)).then_some(at));
+            if !cells.contains(&at) {
+                cells.push(at);
+            }
         }
         cells.truncate(64);
         cells
@@ -48,7 +50,7 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
-    /// The table itself checks the budget and the seats.
+    /// The harness itself checks the budget and the seats.
     #[test]
     fn one_bot_goes_from_game_to_game_within_its_budget_and_hints_only_at_landings(
         setups in prop::collection::vec(odd_setup(), 2),
@@ -58,20 +60,22 @@ proptest! {
     ) {
         let mut bot = Bot::new(PerSide { left, right }, pace).with_hints(crate::BOTH);
         for setup in setups {
-            let mut table = Table::new(setup, 0, bot);
+            let mut harness = Harness::new(setup, 0, bot);
             for press in &presses {
-                table.think();
-                for hint in Side::BOTH.into_iter().filter_map(|side| table.bot.hint(side)) {
+                harness.think();
+                for hint in Side::BOTH.into_iter().filter_map(|side| harness.bot.hint(side)) {
                     let is_on_tile = |dx| {
-                        let tile = |c: Cell| table.game().area().tile(Cell::new(c.x + dx, c.y));
+                        let tile = |c: Cell| harness.game().area().tile(Cell::new(c.x + dx, c.y));
                         hint.cells().any(|cell| tile(cell).is_some())
                     };
                     prop_assert!(!is_on_tile(0) && is_on_tile(hint.side().forward()));
                 }
-                press.iter().for_each(|&number| table.queue.press(Function::ALL[number]));
-                table.play();
+                if let Some(number) = *press {
+                    harness.queue.press(Function::ALL[number]);
+                }
+                harness.play();
             }
-            bot = table.bot;
+            bot = harness.bot;
         }
     }
 }
@@ -81,7 +85,7 @@ fn it_makes_walls_in_small_wide_and_tall_areas_and_at_any_tick() {
     for config in
         ["10 14 6 20 1", "20 120 9 20 10", "10 40 64 20 10", "1 25 12 20 10", "100 25 12 20 1"]
     {
-        Table::flat_out(setup(config), 0).reach(5, nobody);
+        Harness::flat_out(setup(config), 0).reach(5, nobody);
     }
 }
 
@@ -93,14 +97,16 @@ fn on_the_largest_area_a_plan_spans_ticks_and_is_still_carried_out() {
     let cells = (20..620).flat_map(|x| (0..64).map(move |y| Cell::new(x, y)));
     let is_tile =
         |cell: &Cell| if cell.x == 20 { !(50..54).contains(&cell.y) } else { cell.y != 0 };
-    cells.filter(is_tile).for_each(|cell| area.place(cell, Speed::MIN));
-    let mut table = Table::flat_out(setup.with_first_tiles(area).unwrap(), 0);
+    for cell in cells.filter(is_tile) {
+        area.place(cell, Speed::MIN);
+    }
+    let mut harness = Harness::flat_out(setup.with_first_tiles(area).unwrap(), 0);
 
     let mut thinking_ticks = 0;
-    while table.game().tally(Side::Left).tiles == 0 {
-        table.tick();
-        thinking_ticks += u32::from(table.bot.positions() > 0);
+    while harness.game().tally(Side::Left).tiles == 0 {
+        harness.tick();
+        thinking_ticks += u32::from(harness.bot.positions() > 0);
     }
     assert!(thinking_ticks > 1);
-    assert_eq!(table.game().walls(), 1);
+    assert_eq!(harness.game().walls(), 1);
 }

@@ -3,14 +3,14 @@
 use walris_bot::{Bot, Pace};
 use walris_core::{Function, Queue, Script, Session, Setup, Side};
 
-use crate::{BOTH, Table, nobody};
+use crate::{BOTH, Harness, nobody};
 
 /// If the bot is meant to play otherwise, record the demo again as `docs/bot.md` says.
 #[test]
 fn the_demo_is_the_bots_game_of_seed_0_at_a_steady_pace() {
-    let mut table = Table::new(Setup::default(), 0, Bot::new(BOTH, Pace::Steady));
-    table.reach(23, nobody);
-    assert!(table.session.recording() == Some(Script::built_in()));
+    let mut harness = Harness::new(Setup::default(), 0, Bot::new(BOTH, Pace::Steady));
+    harness.reach(23, nobody);
+    assert!(harness.session.recording() == Some(Script::built_in()));
 }
 
 #[test]
@@ -21,11 +21,16 @@ fn the_demo_shows_every_steering_function_and_walls_on_both_sides_for_about_two_
     while !session.demo_has_ended() {
         session.control(&mut Queue::default());
         session.launch();
-        let steered = session.steer().filter(|steered| !steered.ignored);
-        shown.extend(steered.map(|steered| Function::Steer(steered.side, steered.steer)));
+        if let Some(steered) = session.steer()
+            && !steered.ignored
+        {
+            shown.push(Function::Steer(steered.side, steered.steer));
+        }
         session.collision();
         while session.disintegrate().is_some() {}
-        slid.extend(std::iter::from_fn(|| session.collapse()).map(|collapse| collapse.wall.slid));
+        while let Some(collapse) = session.collapse() {
+            slid.push(collapse.wall.slid);
+        }
     }
     assert!(Function::ALL[..10].iter().all(|function| shown.contains(function)));
     for side in Side::BOTH {

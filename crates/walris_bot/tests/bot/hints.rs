@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use walris_bot::{Bot, Pace};
 use walris_core::{Cell, Function, Queue, Session, Setup, Shape, Side, Steer, text};
 
-use crate::{BOTH, NEITHER, Table, only};
+use crate::{BOTH, Harness, NEITHER, only};
 
 /// A pile with overhangs on both faces.
 fn cliffs(config: &str) -> Setup {
@@ -40,7 +40,9 @@ fn can_land(session: &Session, hint: &Shape) -> bool {
             [None, Some(Steer::Up), Some(Steer::Down), Some(Steer::Rotate), Some(Steer::Flip)]
         {
             let (mut session, mut queue) = (session.clone(), Queue::default());
-            steer.into_iter().for_each(|steer| queue.offer(side, steer));
+            if let Some(steer) = steer {
+                queue.offer(side, steer);
+            }
             session.control(&mut queue);
             session.launch();
             session.steer();
@@ -62,18 +64,18 @@ fn a_hint_can_be_reached_however_the_shape_is_steered() {
     let mut checked = 0;
     for (seed, side) in (0..8).zip(Side::BOTH.into_iter().cycle()) {
         let bot = Bot::new(NEITHER, Pace::Steady).with_hints(only(side));
-        let mut table = Table::new(cliffs("50 25 12 20 10"), seed, bot);
+        let mut harness = Harness::new(cliffs("50 25 12 20 10"), seed, bot);
         for tick in 0.. {
-            assert_eq!(table.think(), None);
-            assert_eq!(table.bot.hint(side.other()), None);
-            if let Some(hint) = table.bot.hint(side) {
-                assert!(can_land(&table.session, &hint), "seed {seed}, tick {tick}");
+            assert_eq!(harness.think(), None);
+            assert_eq!(harness.bot.hint(side.other()), None);
+            if let Some(hint) = harness.bot.hint(side) {
+                assert!(can_land(&harness.session, &hint), "seed {seed}, tick {tick}");
                 checked += 1;
             }
-            table
+            harness
                 .queue
                 .press(Function::Steer(side, Steer::ALL[(seed as usize / 2 + tick / 6) % 4]));
-            if table.play() != Default::default() {
+            if harness.play() != Default::default() {
                 break;
             }
         }
@@ -84,18 +86,18 @@ fn a_hint_can_be_reached_however_the_shape_is_steered() {
 #[test]
 fn a_hint_stays_put_while_the_tiles_do_and_it_can_be_reached() {
     let bot = Bot::new(NEITHER, Pace::Steady).with_hints(BOTH);
-    let mut table = Table::new(cliffs("10 25 12 20 1"), 0, bot);
-    (0..10).for_each(|_| _ = table.tick());
-    let hints = |table: &Table| Side::BOTH.map(|side| cells(&table.bot.hint(side).unwrap()));
-    let first = hints(&table);
+    let mut harness = Harness::new(cliffs("10 25 12 20 1"), 0, bot);
+    harness.run(10);
+    let hints = |harness: &Harness| Side::BOTH.map(|side| cells(&harness.bot.hint(side).unwrap()));
+    let first = hints(&harness);
     for tick in 0..400 {
         if tick % 10 == 0 {
-            table
+            harness
                 .queue
                 .press(Function::Steer(Side::BOTH[tick / 10 % 2], Steer::ALL[tick / 60 % 4]));
         }
-        table.tick();
-        assert_eq!(hints(&table), first);
+        harness.tick();
+        assert_eq!(hints(&harness), first);
     }
 }
 
@@ -104,12 +106,12 @@ fn a_hint_seldom_moves_while_the_bot_plays_beside_it() {
     let bot = Bot::new(only(Side::Right), Pace::Steady).with_hints(BOTH);
     let (mut changes, mut landings) = (0, 0);
     for seed in 0..8 {
-        let mut table = Table::new(cliffs("10 25 12 20 1"), seed, bot.clone());
+        let mut harness = Harness::new(cliffs("10 25 12 20 1"), seed, bot.clone());
         let mut last = None;
         for _ in 0..700 {
-            landings += u32::from(table.tick().right.is_some());
-            assert_eq!(table.bot.hint(Side::Right), None);
-            let hint = table.bot.hint(Side::Left).map(|hint| (*hint.pattern(), hint.corner().y));
+            landings += u32::from(harness.tick().right.is_some());
+            assert_eq!(harness.bot.hint(Side::Right), None);
+            let hint = harness.bot.hint(Side::Left).map(|hint| (*hint.pattern(), hint.corner().y));
             assert!(hint.is_some() || last.is_none(), "a hint went out");
             changes += u32::from(last.is_some() && hint != last);
             last = hint;
@@ -129,15 +131,18 @@ fn a_hint_completes_a_wall_that_is_there_to_be_made() {
         ......1.....";
     let area = text::read_board(rows, setup.config()).unwrap();
     let bot = Bot::new(NEITHER, Pace::Steady).with_hints(only(Side::Left));
-    let mut table = Table::new(setup.with_first_tiles(area).unwrap(), 0, bot);
-    (0..5).for_each(|_| _ = table.tick());
-    assert_eq!(cells(&table.bot.hint(Side::Left).unwrap()), [1, 2, 3, 4].map(|y| Cell::new(5, y)));
+    let mut harness = Harness::new(setup.with_first_tiles(area).unwrap(), 0, bot);
+    harness.run(5);
+    assert_eq!(
+        cells(&harness.bot.hint(Side::Left).unwrap()),
+        [1, 2, 3, 4].map(|y| Cell::new(5, y))
+    );
 }
 
 #[test]
 fn there_is_no_hint_with_no_tile_to_land_on() {
-    let mut table =
-        Table::new(Setup::default(), 0, Bot::new(NEITHER, Pace::Steady).with_hints(BOTH));
-    (0..50).for_each(|_| _ = table.tick());
-    assert_eq!(Side::BOTH.map(|side| table.bot.hint(side)), [None; 2]);
+    let mut harness =
+        Harness::new(Setup::default(), 0, Bot::new(NEITHER, Pace::Steady).with_hints(BOTH));
+    harness.run(50);
+    assert_eq!(Side::BOTH.map(|side| harness.bot.hint(side)), [None; 2]);
 }

@@ -23,15 +23,15 @@ fn setup(config: &str) -> Setup {
     Setup::new(text::read_config(config).unwrap(), Repertoire::default()).unwrap()
 }
 
-/// A running game with a bot at it.
+/// A running game and the bot that plays it.
 #[derive(Clone)]
-struct Table {
+struct Harness {
     session: Session,
     queue: Queue,
     bot: Bot,
 }
 
-impl Table {
+impl Harness {
     fn new(setup: Setup, seed: u64, bot: Bot) -> Self {
         let mut queue = Queue::default();
         queue.press(Function::Pause);
@@ -51,7 +51,10 @@ impl Table {
         let press = self.bot.think(self.session.game());
         assert!(self.bot.positions() <= Bot::BUDGET);
         assert!(press.is_none_or(|(side, _)| self.bot.seats()[side]));
-        press.inspect(|&(side, steer)| self.queue.offer(side, steer))
+        if let Some((side, steer)) = press {
+            self.queue.offer(side, steer);
+        }
+        press
     }
 
     /// Plays a tick with whatever is queued, and returns the shapes that landed.
@@ -73,6 +76,12 @@ impl Table {
         self.play()
     }
 
+    fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.tick();
+        }
+    }
+
     /// Plays until there are so many walls, with `person` acting before each tick.
     fn reach(&mut self, walls: u64, mut person: impl FnMut(&Game, &mut Queue)) {
         while self.game().walls() < walls {
@@ -85,4 +94,5 @@ impl Table {
     }
 }
 
+/// A person who presses nothing.
 fn nobody(_: &Game, _: &mut Queue) {}

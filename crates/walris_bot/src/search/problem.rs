@@ -1,4 +1,4 @@
-//! The question that a search answers.
+//! The input to a search.
 
 use std::sync::Arc;
 
@@ -10,19 +10,19 @@ use crate::reach::Flyer;
 
 /// The tiles, and the shapes that are known to be coming.
 #[derive(Clone, Debug)]
-pub(crate) struct Scene {
+pub(crate) struct Problem {
     pub board: Arc<Board>,
     /// The shapes in flight. One that is not steered is somebody else's, and flies straight on.
     pub flyers: PerSide<Option<Flyer>>,
-    /// The shapes that follow them.
+    /// The NEXT shapes, as they will be launched.
     pub next: PerSide<Option<Flyer>>,
     /// The side that must land first, if the search may not choose.
     pub first: Option<Side>,
     /// The landings of an earlier plan, which only a clearly better one replaces.
-    pub habits: PerSide<Option<Pose>>,
+    pub previous_landings: PerSide<Option<Pose>>,
 }
 
-impl Scene {
+impl Problem {
     /// The shape that lands after `ply` others, if `first` leads.
     pub fn flyer(&self, first: Side, ply: usize) -> Option<&Flyer> {
         let sides = [first, first.other()];
@@ -35,7 +35,8 @@ impl Scene {
         self.flyers.iter().filter(|(_, flyer)| flyer.is_some()).count()
     }
 
-    /// The sides that may land first. The one further from its edge comes first, and wins a tie.
+    /// The sides that may land first. The side whose shape is further from its launch edge is
+    /// listed first, and so wins a tie in cost.
     pub fn leaders(&self) -> impl Iterator<Item = Side> {
         let mut sides = Side::BOTH;
         if let PerSide { left: Some(left), right: Some(right) } = &self.flyers
