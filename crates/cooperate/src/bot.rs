@@ -1,7 +1,7 @@
 //! A partner for one half of the board.
 //!
-//! It plans afresh before each move and remembers only how long to wait, so the game that it is
-//! shown may be any game.
+//! The bot plans afresh before each move and remembers only how long to wait, so each call may
+//! show it a different game.
 
 mod judge;
 mod search;
@@ -20,7 +20,7 @@ const LEAD: usize = 12;
 #[derive(Clone, Debug)]
 pub struct Bot {
     side: Side,
-    /// The ticks until it next looks at the game.
+    /// The ticks until the bot next looks at the game.
     wait: u32,
 }
 
@@ -30,7 +30,7 @@ impl Bot {
         Self { side, wait: 0 }
     }
 
-    /// Its input for the coming tick, if it has one. Call this once a tick.
+    /// The bot's input for the coming tick, if it has one. Call this once a tick.
     pub fn think(&mut self, game: &Game) -> Option<Input> {
         self.wait = self.wait.saturating_sub(1);
         if self.wait > 0 || game.is_over() {
@@ -39,41 +39,37 @@ impl Bot {
         let falling = game.falling(self.side)?;
         let pace = pace(game.level());
         let action = self.choose(game, falling, pace);
-        // It takes a moment to look at a new piece.
+        // Like a person, the bot takes a moment to look at the piece that follows a hard drop.
         self.wait = if action == Some(Move::HardDrop) { 2 * pace } else { pace };
         action.map(|action| Input::new(self.side, action))
     }
 
+    /// The next move towards the best place for the falling piece, or for the one in the hold.
     fn choose(&self, game: &Game, falling: Falling, pace: u32) -> Option<Move> {
         let judge = Judge::new(game.board(), self.side);
-        let best = |start| {
+        let best_route = |start| {
             let routes = search::routes(game, start, pace).into_iter();
-            // Of equals this takes the first, and so the shortest.
+            // Of routes that cost the same, this takes the first, which is the shortest.
             routes.map(|route| (judge.cost(route.end), route)).min_by_key(|(cost, _)| *cost)
         };
-        let (cost, Route { first, end }) = best(falling)?;
+        let (cost, Route { first, end }) = best_route(falling)?;
         let swapped =
             game.after_hold(self.side).map(|other| search::after_pause(game, other, pace));
-        let wants_hold = swapped.and_then(best).is_some_and(|(other, _)| other < cost);
+        let wants_hold =
+            swapped.and_then(best_route).is_some_and(|(other_cost, _)| other_cost < cost);
 
-        let is_patient = self.is_ahead(game) && !judge.clears(end);
-        let wants_soft_drop = first == Some(Step::Sink) && !wants_hold && !is_patient;
+        let is_stalling = self.is_ahead(game) && !judge.clears(end);
+        let wants_soft_drop = first == Some(Step::Sink) && !wants_hold && !is_stalling;
         if wants_soft_drop != game.is_soft_dropping(self.side) {
             return Some(Move::SoftDrop(wants_soft_drop));
         }
         let next = if wants_hold { Some(Move::Hold) } else { first.and_then(Step::as_move) };
-        if !is_patient {
-            return next.or(first.is_none().then_some(Move::HardDrop));
-        }
-        // A hold buys a whole new fall and a move on the ground a new lock delay, so each is made
-        // as late as can be.
-        let is_resting = falling.is_resting(game.board());
-        let is_last_chance = is_resting && falling.rested() + pace > LOCK_DELAY;
-        match next {
-            Some(Move::Hold) => next.filter(|_| is_last_chance),
-            Some(_) if is_resting && falling.restarts_left() > 0 => next.filter(|_| is_last_chance),
-            None if is_last_chance => search::fidget(game, falling, pace)?.as_move(),
-            _ => next,
+        if is_stalling {
+            stall(game, falling, next, pace)
+        } else if first.is_none() && !wants_hold {
+            Some(Move::HardDrop)
+        } else {
+            next
         }
     }
 
@@ -83,6 +79,20 @@ impl Bot {
         let partner = self.side.other();
         !game.is_topped_out(partner) && count(self.side) > count(partner) + LEAD
     }
+}
+
+/// The move that keeps a piece in play for longest, given the next move on its route.
+///
+/// A hold buys a whole new fall, and a move on the ground buys a new lock delay. Each is put off
+/// until the piece is about to lock.
+fn stall(game: &Game, falling: Falling, next: Option<Move>, pace: u32) -> Option<Move> {
+    let is_resting = falling.is_resting(game.board());
+    let is_about_to_lock = is_resting && falling.rested() + pace > LOCK_DELAY;
+    if is_about_to_lock {
+        return next.or_else(|| search::reversible_step(game, falling, pace)?.as_move());
+    }
+    let buys_time = next == Some(Move::Hold) || (is_resting && falling.restarts_left() > 0);
+    if buys_time { None } else { next }
 }
 
 /// The ticks from one input to the next: about 6 inputs a second at first, and 14 from level 10.

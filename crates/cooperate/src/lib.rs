@@ -1,6 +1,10 @@
 //! Cooperate: falling blocks for two players on one board. Each fills one half, and a row clears
 //! only when both halves are full.
 //!
+//! [`rules`] is the game, and [`bot`] plays one half of it. Both may use `walris_core` and
+//! `walris_session`, and no engine, disk, clock or text for players. The `plugin` feature, which is
+//! on by default, adds the Bevy plugin that shows the game, and may use the engine and the shell.
+//!
 //! This crate serves the Walris program alone and promises no stable interface.
 
 pub mod bot;

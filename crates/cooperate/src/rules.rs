@@ -25,12 +25,11 @@ mod input;
 mod piece;
 mod queue;
 mod score;
+mod size;
 mod tetromino;
 
-pub use board::{
-    Block, Board, HALF_WIDTH, HEIGHT, VISIBLE_HEIGHT, WIDTH, WaitingRow, columns_of, owner_of,
-};
-pub use event::{Clear, ClearedRow, Event};
+pub use board::{Block, Board, WaitingRow};
+pub use event::{Clear, Event};
 pub(crate) use falling::Falling;
 pub use falling::LOCK_DELAY;
 pub use game::{DrawingError, Game, Options, ROWS_PER_LEVEL, Rescue, TopOut};
@@ -38,5 +37,6 @@ pub use gravity::row_time;
 pub use input::{Input, Move};
 pub use piece::Piece;
 pub use queue::NEXT_LENGTH;
-pub use score::Points;
+pub use score::{ClearedRow, Points};
+pub use size::{HALF_WIDTH, HEIGHT, VISIBLE_HEIGHT, WIDTH, columns_of, owner_of};
 pub use tetromino::{Facing, Tetromino, Turn};

@@ -8,7 +8,7 @@ use crate::rules::{Board, HALF_WIDTH, HEIGHT, Piece, columns_of};
 type Bits = u16;
 const FULL: Bits = (1 << HALF_WIDTH) - 1;
 
-// The measures are those of Dellacherie's player, with two more for the partner's sake.
+// The measures are those of Dellacherie's player, and two more that favour the partner's rows.
 /// For each row that each cell of the piece is above the floor.
 const ALTITUDE: i32 = 11;
 /// For each change between full and empty along a row.
@@ -45,19 +45,31 @@ impl Judge {
 
     /// Whether locking a piece clears a row.
     pub(super) fn clears(&self, piece: Piece) -> bool {
-        self.with(piece).into_iter().zip(self.is_awaited).any(|row| row == (FULL, true))
+        let mut rows = self.with(piece).into_iter().zip(self.is_awaited);
+        rows.any(|(bits, is_awaited)| bits == FULL && is_awaited)
     }
 
     /// The cost of locking a piece. Less is better.
     pub(super) fn cost(&self, piece: Piece) -> i32 {
-        let cells = piece.cells().map(|cell| {
-            ALTITUDE * cell.y + AWAITED_CELL * i32::from(self.is_awaited[cell.y as usize])
-        });
-        let rows = self.with(piece).into_iter().zip(self.is_awaited);
-        let kept: Vec<_> = rows.filter(|&row| row != (FULL, true)).map(|(bits, _)| bits).collect();
-        cells.iter().sum::<i32>() + CLEARED_ROW * (HEIGHT - kept.len() as i32) + untidiness(&kept)
+        let mut cost = 0;
+        for cell in piece.cells() {
+            cost += ALTITUDE * cell.y;
+            if self.is_awaited[cell.y as usize] {
+                cost += AWAITED_CELL;
+            }
+        }
+        let mut remaining = Vec::with_capacity(HEIGHT as usize);
+        for (bits, is_awaited) in self.with(piece).into_iter().zip(self.is_awaited) {
+            if bits == FULL && is_awaited {
+                cost += CLEARED_ROW;
+            } else {
+                remaining.push(bits);
+            }
+        }
+        cost + untidiness(&remaining)
     }
 
+    /// The half's rows with a piece's cells added.
     fn with(&self, piece: Piece) -> [Bits; HEIGHT as usize] {
         let mut rows = self.rows;
         for cell in piece.cells() {
@@ -70,9 +82,13 @@ impl Judge {
 /// The cost of a stack's shape.
 fn untidiness(rows: &[Bits]) -> i32 {
     let count = |bits: Bits| bits.count_ones() as i32;
-    let (mut cost, mut above, mut covered) = (0, 0, 0);
+    let mut cost = 0;
+    // The row just above the current one, and the columns with a full cell anywhere above it.
+    let mut above = 0;
+    let mut covered = 0;
     let mut well_depths = [0; HALF_WIDTH as usize];
     for &bits in rows.iter().rev().skip_while(|&&bits| bits == 0) {
+        // The row with a full cell at each end, for the wall and the divider.
         let walled = 1 << (HALF_WIDTH + 1) | bits << 1 | 1;
         cost += ROW_EDGE * (count((walled ^ walled >> 1) & (FULL << 1 | 1)) - 2);
         cost += COLUMN_EDGE * count(bits ^ above);

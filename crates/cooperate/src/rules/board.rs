@@ -1,46 +1,22 @@
 //! The settled cells of both halves.
 
-use std::ops::Range;
-
 use walris_core::{Cell, PerSide, Side};
 
-use super::{Piece, Tetromino};
-
-/// The columns of one player.
-pub const HALF_WIDTH: i32 = 10;
-/// The columns of the board.
-pub const WIDTH: i32 = 2 * HALF_WIDTH;
-/// The rows that are on screen.
-pub const VISIBLE_HEIGHT: i32 = 20;
-/// All rows, with the two hidden ones where pieces appear.
-pub const HEIGHT: i32 = VISIBLE_HEIGHT + 2;
-
-/// The columns of a player's half.
-pub const fn columns_of(side: Side) -> Range<i32> {
-    match side {
-        Side::Left => 0..HALF_WIDTH,
-        Side::Right => HALF_WIDTH..WIDTH,
-    }
-}
-
-/// The player whose half a column is in.
-pub const fn owner_of(x: i32) -> Side {
-    if x < HALF_WIDTH { Side::Left } else { Side::Right }
-}
+use super::{HEIGHT, Piece, Tetromino, WIDTH, columns_of, owner_of};
 
 /// What a settled cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Block {
-    /// Who put it there.
+    /// The player whose piece settled there.
     pub owner: Side,
-    /// The piece that it was part of.
+    /// The piece that the cell was part of.
     pub tetromino: Tetromino,
 }
 
 /// A row with one full half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WaitingRow {
-    /// Its height.
+    /// The row's height.
     pub y: i32,
     /// Whose half is full. The row waits for the other player.
     pub filled_by: Side,
@@ -60,7 +36,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// What has settled in a cell. Nothing has outside the board.
+    /// What has settled in a cell. `None` if the cell is empty or outside the board.
     pub fn block(&self, cell: Cell) -> Option<Block> {
         self.slot(cell).copied().flatten()
     }
@@ -97,9 +73,19 @@ impl Board {
 
     /// How many rows a piece can fall, counting no further than `most`.
     pub(super) fn room_below(&self, piece: Piece, most: i32) -> i32 {
-        piece.cells().into_iter().fold(most, |most, Cell { x, y }| {
-            (0..most).find(|rows| !self.is_empty(Cell::new(x, y - rows - 1))).unwrap_or(most)
-        })
+        let mut room = most;
+        for Cell { x, y } in piece.cells() {
+            let is_blocked = |rows: &i32| !self.is_empty(Cell::new(x, y - rows - 1));
+            if let Some(rows) = (0..room).find(is_blocked) {
+                room = rows;
+            }
+        }
+        room
+    }
+
+    /// Where a piece comes to rest if it falls straight down.
+    pub(crate) fn landing(&self, piece: Piece) -> Piece {
+        piece.shifted(0, -self.room_below(piece, i32::MAX))
     }
 
     pub(super) fn is_full(&self, y: i32) -> bool {

@@ -1,11 +1,11 @@
-//! What a tick tells of itself.
+//! The events that a tick reports, for the view and the sound.
 
 use walris_core::Side;
 
-use super::{Piece, Points, Tetromino};
+use super::{ClearedRow, Piece, Points, Tetromino};
 
-/// Something that happened. A place in it is as the events before it left the board, and a piece
-/// is where it ended up.
+/// Something that happened in a tick. Its rows and cells refer to the board as the earlier events
+/// left it, and its piece is where the event left that piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A piece came from the queue or out of the hold.
@@ -18,14 +18,14 @@ pub enum Event {
     Fell(Piece),
     /// A piece was hard-dropped. It locks in the same tick.
     HardDropped {
-        /// Where it was.
+        /// The piece before the drop.
         from: Piece,
-        /// Where it landed.
+        /// The piece where it landed.
         to: Piece,
     },
     /// A piece left the board for the hold. Another appears at once.
     Held {
-        /// Whose it is.
+        /// The player who held it.
         side: Side,
         /// What the hold now has.
         tetromino: Tetromino,
@@ -34,14 +34,14 @@ pub enum Event {
     Locked(Piece),
     /// A player completed their half of a row, which now waits for the other.
     HalfFilled {
-        /// Who completed it.
+        /// The player who completed their half.
         side: Side,
         /// The row.
         y: i32,
     },
     /// Rows were cleared, and the settled cells above them dropped.
     Cleared(Clear),
-    /// The level rose to this.
+    /// The level rose to this number.
     LevelledUp(u32),
     /// A run of one or more clears came to its end.
     ComboEnded,
@@ -60,17 +60,8 @@ pub struct Clear {
     pub rows: Vec<ClearedRow>,
     /// Which clear in a row this is, from 1.
     pub combo: u32,
-    /// What it scored.
+    /// What the clear scored.
     pub points: Points,
-}
-
-/// One row of a [`Clear`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClearedRow {
-    /// Its height before the clear.
-    pub y: i32,
-    /// Whether its halves were completed together, which earns the co-op bonus.
-    pub is_together: bool,
 }
 
 impl Clear {

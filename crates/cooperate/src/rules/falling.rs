@@ -13,12 +13,13 @@ const LOCK_RESTARTS: u32 = 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Falling {
     pub(crate) piece: Piece,
-    /// The time that has gone towards its next row.
+    /// The time that has gone towards falling the next row.
     progress: Duration,
     /// The ticks of the lock delay that have passed.
     rested: u32,
+    /// How many times the lock delay has been restarted.
     restarts: u32,
-    /// The lowest row that it has fallen to.
+    /// The lowest row that the piece has fallen to.
     lowest: i32,
     is_hard_dropped: bool,
 }
@@ -38,22 +39,26 @@ impl Falling {
     /// A new piece, if there is room for it. Its first step down is due, so that it does not spend
     /// a second out of sight.
     pub(crate) fn appear(piece: Piece, level: u32, board: &Board) -> Option<Self> {
-        board.fits(piece).then(|| Self { progress: row_time(level), ..Self::new(piece) })
+        if !board.fits(piece) {
+            return None;
+        }
+        Some(Self { progress: row_time(level), ..Self::new(piece) })
     }
 
-    /// Moves sideways if it fits, and gives the piece if it did.
+    /// Moves the piece sideways and returns it, or `None` if it does not fit there.
     pub(crate) fn shift(&mut self, dx: i32, board: &Board) -> Option<Piece> {
         self.steer_to_first([self.piece.shifted(dx, 0)], board)
     }
 
-    /// Turns if any kick fits, and gives the piece if it did.
+    /// Turns the piece and returns it, or `None` if no kick fits.
     pub(crate) fn turn(&mut self, turn: Turn, board: &Board) -> Option<Piece> {
         self.steer_to_first(self.piece.turns(turn), board)
     }
 
-    /// Lets gravity act for a time, and gives the piece if it fell.
+    /// Lets gravity act for a time, and returns the piece if it fell.
     pub(crate) fn fall(&mut self, time: Duration, level: u32, board: &Board) -> Option<Piece> {
-        let (progress, row_time) = (self.progress + time, row_time(level));
+        let progress = self.progress + time;
+        let row_time = row_time(level);
         let due = (progress.as_micros() / row_time.as_micros()) as i32;
         let room = board.room_below(self.piece, due + 1);
         // A piece that has landed saves up no time for the next ledge.
@@ -61,7 +66,7 @@ impl Falling {
         self.descend(due.min(room))
     }
 
-    /// Goes down by rows that are known to be free, and gives the piece if there were any.
+    /// Lowers the piece by rows that are known to be free, and returns it unless `rows` is 0.
     pub(crate) fn descend(&mut self, rows: i32) -> Option<Piece> {
         if rows == 0 {
             return None;
@@ -69,17 +74,19 @@ impl Falling {
         self.piece = self.piece.shifted(0, -rows);
         // Only new ground renews the delay, or kicking up and falling back would do so for ever.
         if self.piece.bottom() < self.lowest {
-            (self.lowest, self.rested) = (self.piece.bottom(), 0);
+            self.lowest = self.piece.bottom();
+            self.rested = 0;
         }
         Some(self.piece)
     }
 
     pub(super) fn hard_drop(&mut self, board: &Board) -> Piece {
-        (self.piece, self.is_hard_dropped) = (self.piece.landed(board), true);
+        self.piece = board.landing(self.piece);
+        self.is_hard_dropped = true;
         self.piece
     }
 
-    /// Counts ticks against the lock delay if it rests on something, and says whether it locks.
+    /// Counts ticks against the lock delay if the piece is resting, and says whether it locks.
     pub(crate) fn rest(&mut self, ticks: u32, board: &Board) -> bool {
         if self.is_resting(board) {
             self.rested += ticks;
@@ -103,6 +110,7 @@ impl Falling {
         LOCK_RESTARTS - self.restarts
     }
 
+    /// Moves the piece to the first of these places that fits, which may restart the lock delay.
     fn steer_to_first(
         &mut self,
         places: impl IntoIterator<Item = Piece>,
@@ -110,7 +118,8 @@ impl Falling {
     ) -> Option<Piece> {
         self.piece = places.into_iter().find(|&piece| board.fits(piece))?;
         if self.rested > 0 && self.restarts < LOCK_RESTARTS {
-            (self.rested, self.restarts) = (0, self.restarts + 1);
+            self.rested = 0;
+            self.restarts += 1;
         }
         Some(self.piece)
     }

@@ -1,4 +1,4 @@
-//! One game, and all that a screen may ask of it.
+//! The state of one game, the order of its tick, and what a view can read from it.
 
 mod drawing;
 mod phases;
@@ -42,7 +42,7 @@ struct Player {
     is_hold_spent: bool,
     is_soft_dropping: bool,
     is_topped_out: bool,
-    /// They have locked a piece since the last clear.
+    /// Whether the player has locked a piece since the last clear, which puts the combo at risk.
     has_missed: bool,
 }
 
@@ -88,7 +88,9 @@ impl Rules for Game {
             return;
         }
         self.ticks += 1;
-        inputs.iter().for_each(|&input| self.steer(input, events));
+        for &input in inputs {
+            self.steer(input, events);
+        }
         self.fall(events);
         self.lock(events);
         self.clear(events);
@@ -111,7 +113,7 @@ impl Rules for Game {
 }
 
 impl Game {
-    /// What was chosen before it began.
+    /// The options that the game began with.
     pub fn options(&self) -> Options {
         self.options
     }
@@ -128,7 +130,7 @@ impl Game {
 
     /// Where a hard drop would put a player's piece.
     pub fn ghost(&self, side: Side) -> Option<Piece> {
-        self.piece(side).map(|piece| piece.landed(&self.board))
+        self.piece(side).map(|piece| self.board.landing(piece))
     }
 
     /// How much of its [`LOCK_DELAY`](super::LOCK_DELAY) a player's piece has used, in ticks.
@@ -182,7 +184,10 @@ impl Game {
 
     /// A player's piece as it would appear after a hold, if they can hold now.
     pub(crate) fn after_hold(&self, side: Side) -> Option<Falling> {
+        if self.is_hold_spent(side) {
+            return None;
+        }
         let piece = Piece::new(side, self.held(side).unwrap_or(self.next(side)[0]));
-        Falling::appear(piece, self.level(), &self.board).filter(|_| !self.is_hold_spent(side))
+        Falling::appear(piece, self.level(), &self.board)
     }
 }

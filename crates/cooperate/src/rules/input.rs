@@ -24,9 +24,9 @@ pub enum Move {
 /// A move by one of the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Input {
-    /// Who makes it.
+    /// The player who makes the move.
     pub side: Side,
-    /// What they do.
+    /// The move.
     pub action: Move,
 }
 

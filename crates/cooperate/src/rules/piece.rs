@@ -2,18 +2,18 @@
 
 use walris_core::{Cell, Side};
 
-use super::{Board, Facing, HALF_WIDTH, Tetromino, Turn, VISIBLE_HEIGHT, columns_of};
+use super::{Facing, HALF_WIDTH, Tetromino, Turn, VISIBLE_HEIGHT, columns_of};
 
 /// A player's tetromino at a place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
-    /// Who steers it.
+    /// The player who steers the piece.
     pub side: Side,
-    /// Its shape.
+    /// The piece's shape.
     pub tetromino: Tetromino,
-    /// How it is turned.
+    /// How the piece is turned.
     pub facing: Facing,
-    /// The cell that it turns around.
+    /// The cell that the piece turns around.
     pub pivot: Cell,
 }
 
@@ -24,14 +24,14 @@ impl Piece {
         Self { side, tetromino, facing: Facing::Up, pivot }
     }
 
-    /// The cells that it covers, in an order that moving and turning keep.
+    /// The cells that the piece covers, in an order that moving and turning keep.
     pub fn cells(self) -> [Cell; 4] {
         let Cell { x, y } = self.pivot;
         self.tetromino.cells(self.facing).map(|cell| Cell::new(x + cell.x, y + cell.y))
     }
 
-    /// Where a turn may take it. The first place that fits is taken, and all but the first are
-    /// wall kicks.
+    /// Where a turn may take the piece. The first place that fits is taken, and all but the first
+    /// are wall kicks.
     pub fn turns(self, turn: Turn) -> impl Iterator<Item = Self> {
         let facing = self.facing.after(turn);
         let kicks = self.tetromino.kicks(self.facing, facing);
@@ -42,13 +42,8 @@ impl Piece {
         Self { pivot: Cell::new(self.pivot.x + dx, self.pivot.y + dy), ..self }
     }
 
-    /// The lowest row that it covers.
+    /// The lowest row that the piece covers.
     pub(crate) fn bottom(self) -> i32 {
         self.cells().iter().fold(i32::MAX, |bottom, cell| bottom.min(cell.y))
-    }
-
-    /// Where it comes to rest if it falls straight down.
-    pub(crate) fn landed(self, board: &Board) -> Self {
-        self.shifted(0, -board.room_below(self, i32::MAX))
     }
 }

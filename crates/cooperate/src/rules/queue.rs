@@ -12,13 +12,13 @@ pub const NEXT_LENGTH: usize = 5;
 /// An endless run of shuffled bags, of which at least [`NEXT_LENGTH`] pieces are known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Queue {
-    chance: SeededRng,
+    rng: SeededRng,
     coming: VecDeque<Tetromino>,
 }
 
 impl Queue {
     pub(super) fn new(seed: u64) -> Self {
-        let mut queue = Self { chance: SeededRng::new(seed), coming: VecDeque::new() };
+        let mut queue = Self { rng: SeededRng::new(seed), coming: VecDeque::new() };
         queue.refill();
         queue
     }
@@ -33,13 +33,15 @@ impl Queue {
     }
 
     pub(super) fn put_first(&mut self, tetrominoes: &[Tetromino]) {
-        tetrominoes.iter().rev().for_each(|&tetromino| self.coming.push_front(tetromino));
+        for &tetromino in tetrominoes.iter().rev() {
+            self.coming.push_front(tetromino);
+        }
     }
 
     fn refill(&mut self) {
         if self.coming.len() < NEXT_LENGTH {
             let mut bag = Tetromino::ALL;
-            self.chance.shuffle(&mut bag);
+            self.rng.shuffle(&mut bag);
             self.coming.extend(bag);
         }
     }

@@ -1,9 +1,16 @@
 //! What a clear is worth.
 
-use super::ClearedRow;
-
 /// Halves that are completed at most this many ticks apart earn the co-op bonus.
 pub(super) const TOGETHER_TICKS: u64 = 100;
+
+/// One row of a [`Clear`](super::Clear).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClearedRow {
+    /// The row's height before the clear.
+    pub y: i32,
+    /// Whether its halves were completed together, which earns the co-op bonus.
+    pub is_together: bool,
+}
 
 /// The points of one clear, each part already multiplied by the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

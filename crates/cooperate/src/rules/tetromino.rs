@@ -21,10 +21,10 @@ pub enum Tetromino {
     L,
 }
 
-/// Where the side of a piece points that was on top when it appeared.
+/// How a piece is turned: the direction in which its original top now points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Facing {
-    /// As it appeared.
+    /// As the piece appeared.
     Up,
     /// After one clockwise turn.
     Right,
@@ -60,12 +60,12 @@ impl Tetromino {
     /// The contents of one bag.
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
-    /// Its name, as a capital.
+    /// The capital letter that stands for the tetromino in a drawing.
     pub const fn letter(self) -> char {
         b"IOTSZJL"[self as usize] as char
     }
 
-    /// Its cells around its pivot, in an order that turning keeps.
+    /// The tetromino's cells around its pivot, in an order that turning keeps.
     pub fn cells(self, facing: Facing) -> [Cell; 4] {
         let upright = match self {
             Self::I => [(-1, 0), (0, 0), (1, 0), (2, 0)],
@@ -86,8 +86,8 @@ impl Tetromino {
         pairs.map(|(from, to)| (from.0 - to.0, from.1 - to.1))
     }
 
-    /// A kick is the difference of two offsets. The first one makes up for the I and the O having
-    /// no cell at their centre.
+    /// The Super Rotation System's offsets for a facing. A kick is the difference between those of
+    /// two facings. The first offset makes up for the I and the O having no cell at their centre.
     fn offsets(self, facing: Facing) -> &'static [(i32, i32)] {
         match (self, facing) {
             (Self::I, Facing::Up) => &[(0, 0), (-1, 0), (2, 0), (-1, 0), (2, 0)],

@@ -27,7 +27,11 @@ fn play(game: &mut Game, moves: &[(Side, Move)]) -> Vec<Event> {
 }
 
 fn wait(game: &mut Game, ticks: u32) -> Vec<Event> {
-    (0..ticks).flat_map(|_| play(game, &[])).collect()
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        game.tick(&[], &mut events);
+    }
+    events
 }
 
 fn hard_drop(game: &mut Game, side: Side) -> Vec<Event> {
@@ -38,15 +42,16 @@ fn hard_drop(game: &mut Game, side: Side) -> Vec<Event> {
 #[track_caller]
 fn assert_shows(game: &Game, drawing: &str) {
     let expected: Vec<_> = drawing.split_whitespace().collect();
-    let sign = |cell| {
+    let symbol = |cell| {
         let mut pieces = Side::BOTH.into_iter().filter_map(|side| game.piece(side));
         match pieces.find(|piece| piece.cells().contains(&cell)) {
             Some(piece) => piece.tetromino.letter().to_ascii_lowercase(),
-            None => game.board().block(cell).map_or('.', |_| '#'),
+            None if game.board().block(cell).is_some() => '#',
+            None => '.',
         }
     };
     let row = |y| {
-        let [left, right] = [0..10, 10..20].map(|xs| xs.map(|x| sign(Cell::new(x, y))));
+        let [left, right] = [0..10, 10..20].map(|xs| xs.map(|x| symbol(Cell::new(x, y))));
         format!("{}|{}", String::from_iter(left), String::from_iter(right))
     };
     let shown: Vec<_> = (0..HEIGHT).take(expected.len()).rev().map(row).collect();

@@ -15,18 +15,18 @@ fn nearly_full() -> Game {
     game(&"###....###|########## ##########|###....### ".repeat(6))
 }
 
-fn random_inputs(chance: &mut SeededRng) -> Vec<Input> {
-    (0..chance.below(3)).map(|_| Game::INPUTS[chance.below(Game::INPUTS.len())]).collect()
+fn random_inputs(rng: &mut SeededRng) -> Vec<Input> {
+    (0..rng.below(3)).map(|_| Game::INPUTS[rng.below(Game::INPUTS.len())]).collect()
 }
 
 /// What a view knows if it only listens to events.
-struct Picture {
+struct Mirror {
     blocks: BTreeMap<Cell, Block>,
     pieces: PerSide<Option<Piece>>,
     score: i64,
 }
 
-impl Picture {
+impl Mirror {
     fn follow(&mut self, event: &Event) {
         match *event {
             Event::Appeared(piece) => assert_eq!(self.pieces[piece.side].replace(piece), None),
@@ -66,30 +66,33 @@ proptest! {
 
     #[test]
     fn events_account_for_every_cell_and_nothing_overlaps_or_crosses(seed: u64, lines in 0..220u32) {
-        let (mut game, mut chance) = (nearly_full().with_lines(lines), SeededRng::new(seed));
+        let mut game = nearly_full().with_lines(lines);
+        let mut rng = SeededRng::new(seed);
         let blocks = game.board().blocks().collect();
-        let mut picture = Picture { blocks, pieces: PerSide::default(), score: 0 };
+        let mut mirror = Mirror { blocks, pieces: PerSide::default(), score: 0 };
         let mut bots = Side::BOTH.map(cooperate::bot::Bot::new);
         for _ in 0..600 {
             let mut inputs: Vec<_> = bots.iter_mut().filter_map(|bot| bot.think(&game)).collect();
-            if chance.below(4) == 0 {
-                inputs.extend(random_inputs(&mut chance));
+            if rng.below(4) == 0 {
+                inputs.extend(random_inputs(&mut rng));
             }
             let mut events = Vec::new();
             game.tick(&inputs, &mut events);
             if events.is_empty() {
                 continue;
             }
-            events.iter().for_each(|event| picture.follow(event));
-            prop_assert_eq!(game.board().blocks().count(), picture.blocks.len());
-            for (&cell, &block) in &picture.blocks {
+            for event in &events {
+                mirror.follow(event);
+            }
+            prop_assert_eq!(game.board().blocks().count(), mirror.blocks.len());
+            for (&cell, &block) in &mirror.blocks {
                 prop_assert!(game.board().block(cell) == Some(block) && block.owner == owner_of(cell.x));
             }
-            prop_assert_eq!(picture.pieces, PerSide::from_fn(|side| game.piece(side)));
-            prop_assert_eq!(picture.score, game.score());
+            prop_assert_eq!(mirror.pieces, PerSide::from_fn(|side| game.piece(side)));
+            prop_assert_eq!(mirror.score, game.score());
             for piece in Side::BOTH.into_iter().filter_map(|side| game.piece(side)) {
                 for cell in piece.cells() {
-                    prop_assert!(owner_of(cell.x) == piece.side && !picture.blocks.contains_key(&cell));
+                    prop_assert!(owner_of(cell.x) == piece.side && !mirror.blocks.contains_key(&cell));
                 }
             }
         }
@@ -97,8 +100,11 @@ proptest! {
 
     #[test]
     fn a_replay_is_exact(seed: u64) {
-        let (mut run, mut chance) = (Run::<Game>::new(Options::default(), seed), SeededRng::new(seed));
-        (0..500).for_each(|_| run.tick(&random_inputs(&mut chance), &mut Vec::new()));
+        let mut run = Run::<Game>::new(Options::default(), seed);
+        let mut rng = SeededRng::new(seed);
+        for _ in 0..500 {
+            run.tick(&random_inputs(&mut rng), &mut Vec::new());
+        }
         prop_assert_eq!(run.replay().run_to(u64::MAX), run);
     }
 }
@@ -107,12 +113,12 @@ proptest! {
 #[test]
 fn a_pinned_game_never_changes() {
     let mut game = game(&"###....###|########## ".repeat(4)).with_lines(69);
-    let (mut chance, mut ticks, mut events) = (SeededRng::new(3), 0, Vec::new());
+    let (mut rng, mut ticks, mut events) = (SeededRng::new(3), 0, Vec::new());
     game = game.with_next(Side::Left, &[cooperate::rules::Tetromino::I; 2]);
     wait(&mut game, 1);
     hard_drop(&mut game, Side::Left);
     while !game.is_over() {
-        let inputs = if chance.below(8) == 0 { random_inputs(&mut chance) } else { Vec::new() };
+        let inputs = if rng.below(8) == 0 { random_inputs(&mut rng) } else { Vec::new() };
         game.tick(&inputs, &mut events);
         ticks += 1;
     }

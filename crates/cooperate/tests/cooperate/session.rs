@@ -4,26 +4,30 @@ use std::sync::Arc;
 
 use cooperate::rules::{Game, Input, Move};
 use walris_core::{Crew, PerSide, Side};
-use walris_session::{Change, Phase, Recording, Request, Session};
+use walris_session::{
+    Change, Phase, Recording, RulesCommand, RulesSession, Session, SessionCommand,
+};
 
 const DROP: Input = Input::new(Side::Left, Move::HardDrop);
 
-fn pass(session: &mut Session<Game>, ticks: u32) {
-    (0..ticks).for_each(|_| _ = session.tick(PerSide::default(), &mut Vec::new()));
+fn pass(session: &mut RulesSession<Game>, ticks: u32) {
+    for _ in 0..ticks {
+        session.tick(PerSide::default(), &mut Vec::new());
+    }
 }
 
-/// Paused after 40 ticks, with a drop by a person and a move by a bot.
-fn played() -> Session<Game> {
-    let mut session = Session::new(Default::default(), 9);
-    session.request(Request::Pause);
+/// A session that is paused after 40 ticks, with a drop by a person and a move by a bot.
+fn played() -> RulesSession<Game> {
+    let mut session = RulesSession::new(Default::default(), 9);
+    session.command(SessionCommand::TogglePause);
     pass(&mut session, 19);
-    session.request(Request::Play(DROP));
+    session.command(RulesCommand::Play(DROP));
     session.tick(
         PerSide { left: None, right: Some(Input::new(Side::Right, Move::Left)) },
         &mut Vec::new(),
     );
     pass(&mut session, 20);
-    assert_eq!(session.request(Request::Interrupt), Some(Change::Stopped));
+    assert_eq!(session.command(SessionCommand::Interrupt), Some(Change::Stopped));
     session
 }
 
@@ -31,19 +35,20 @@ fn played() -> Session<Game> {
 fn a_paused_game_takes_no_tick_and_no_input() {
     let mut session = played();
     let before = session.live().clone();
-    session.request(Request::Play(DROP));
-    assert_eq!(session.request(Request::Interrupt), None);
+    session.command(RulesCommand::Play(DROP));
+    assert_eq!(session.command(SessionCommand::Interrupt), None);
     pass(&mut session, 5);
     assert_eq!(*session.live(), before);
-    session.request(Request::Pause);
+    session.command(SessionCommand::TogglePause);
     pass(&mut session, 1);
     assert_eq!(session.live().replay().inputs, before.replay().inputs);
 }
 
 #[test]
 fn a_continued_game_is_the_one_that_was_saved() {
-    let (saved, mut session) = (played(), Session::<Game>::new(Default::default(), 1));
-    session.request(Request::Continue(Arc::new(saved.live().replay())));
+    let saved = played();
+    let mut session = RulesSession::<Game>::new(Default::default(), 1);
+    session.command(SessionCommand::Continue(Arc::new(saved.live().replay())));
     assert_eq!((session.live(), session.phase()), (saved.live(), Phase::Paused));
     assert_eq!(session.live().crew(), Crew::WithBot(Side::Right));
 }
@@ -51,38 +56,39 @@ fn a_continued_game_is_the_one_that_was_saved() {
 #[test]
 fn a_running_game_cannot_be_restarted_and_a_restart_has_a_fresh_seed() {
     let mut session = played();
-    session.request(Request::Pause);
-    assert_eq!(session.request(Request::Restart), None);
-    session.request(Request::Pause);
-    assert_eq!(session.request(Request::Restart), Some(Change::Replaced));
+    session.command(SessionCommand::TogglePause);
+    assert_eq!(session.command(SessionCommand::Restart), None);
+    session.command(SessionCommand::TogglePause);
+    assert_eq!(session.command(SessionCommand::Restart), Some(Change::Replaced));
     assert!(session.phase() == Phase::Ready && session.live().seed() != 9);
 }
 
 #[test]
 fn a_game_that_was_given_up_replays_to_the_same_end_and_then_from_its_start() {
     let mut session = played();
-    assert_eq!(session.request(Request::GiveUp), Some(Change::Ended));
-    let (replay, live) = (Arc::new(session.live().replay()), session.live().clone());
-    assert!(replay.is_true() && replay.outcome.is_over);
+    assert_eq!(session.command(SessionCommand::EndGame), Some(Change::Ended));
+    let replay = Arc::new(session.live().replay());
+    let live = session.live().clone();
+    assert!(replay.verify() && replay.outcome.is_over);
 
-    session.request(Request::Watch(replay));
+    session.command(SessionCommand::Watch(replay));
     pass(&mut session, 100);
     assert_eq!((session.game(), session.is_running()), (live.game(), false));
-    assert_eq!(session.request(Request::TakeOver), None, "it is over");
-    session.request(Request::Pause);
+    assert_eq!(session.command(SessionCommand::TakeOver), None, "it is over");
+    session.command(SessionCommand::TogglePause);
     assert_eq!(session.on_screen().ticks(), 0);
-    session.request(Request::Leave);
+    session.command(SessionCommand::Leave);
     assert_eq!((session.on_screen(), session.phase()), (&live, Phase::Over));
 }
 
 #[test]
 fn a_replay_can_be_stepped_and_taken_over_and_that_game_replays_too() {
     let mut session = played();
-    session.request(Request::Watch(Arc::new(session.live().replay())));
-    session.request(Request::Seek(24));
-    session.request(Request::Step);
+    session.command(SessionCommand::Watch(Arc::new(session.live().replay())));
+    session.command(SessionCommand::Seek(24));
+    session.command(SessionCommand::Step);
     pass(&mut session, 5);
-    assert_eq!(session.request(Request::TakeOver), Some(Change::Replaced));
+    assert_eq!(session.command(SessionCommand::TakeOver), Some(Change::Replaced));
     let replay = session.live().replay();
-    assert!(replay.is_taken_over && replay.is_true() && replay.outcome.ticks == 25);
+    assert!(replay.is_taken_over && replay.verify() && replay.outcome.ticks == 25);
 }

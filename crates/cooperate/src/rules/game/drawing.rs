@@ -13,7 +13,7 @@ use crate::rules::{
 /// Why a drawing is not a game. Rows count from 1, from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DrawingError {
-    /// It is taller than the board.
+    /// The drawing is taller than the board.
     #[error("a board has at most {HEIGHT} rows")]
     TooTall,
     /// A row has the wrong form.
@@ -45,11 +45,14 @@ impl Game {
             let halves =
                 row.split_once('|').filter(|(left, right)| is_half(left) && is_half(right));
             let (left, right) = halves.ok_or(DrawingError::Row(place + 1))?;
-            for (x, sign) in (0..).zip(left.chars().chain(right.chars())) {
-                let (cell, owner) = (Cell::new(x, y), owner_of(x));
-                match tetromino_of(sign)? {
+            for (x, symbol) in (0..).zip(left.chars().chain(right.chars())) {
+                let cell = Cell::new(x, y);
+                let owner = owner_of(x);
+                match tetromino_of(symbol)? {
                     None => {}
-                    Some(tetromino) if sign.is_lowercase() => pieces[owner].push((cell, tetromino)),
+                    Some(tetromino) if symbol.is_lowercase() => {
+                        pieces[owner].push((cell, tetromino))
+                    }
                     Some(tetromino) => game.board.put(cell, Block { owner, tetromino }),
                 }
             }
@@ -73,34 +76,41 @@ impl Game {
     }
 }
 
-fn tetromino_of(sign: char) -> Result<Option<Tetromino>, DrawingError> {
-    let is_named = |tetromino: &Tetromino| tetromino.letter().eq_ignore_ascii_case(&sign);
-    match sign {
+fn tetromino_of(symbol: char) -> Result<Option<Tetromino>, DrawingError> {
+    let is_named = |tetromino: &Tetromino| tetromino.letter().eq_ignore_ascii_case(&symbol);
+    match symbol {
         '.' => Ok(None),
         '#' => Ok(Some(Tetromino::O)),
-        _ => Tetromino::ALL.into_iter().find(is_named).map(Some).ok_or(DrawingError::Cell(sign)),
+        _ => Tetromino::ALL.into_iter().find(is_named).map(Some).ok_or(DrawingError::Cell(symbol)),
     }
 }
 
 /// The piece that covers exactly these cells. Its pivot is always one of them.
 fn piece_on(side: Side, cells: &[(Cell, Tetromino)]) -> Option<Piece> {
-    let mut pieces = Facing::ALL.into_iter().flat_map(|facing| {
-        cells.iter().map(move |&(pivot, tetromino)| Piece { side, tetromino, facing, pivot })
-    });
-    pieces.find(|piece| {
-        cells.len() == 4
-            && piece.cells().iter().all(|&cell| cells.contains(&(cell, piece.tetromino)))
-    })
+    if cells.len() != 4 {
+        return None;
+    }
+    for facing in Facing::ALL {
+        for &(pivot, tetromino) in cells {
+            let piece = Piece { side, tetromino, facing, pivot };
+            if piece.cells().iter().all(|&cell| cells.contains(&(cell, tetromino))) {
+                return Some(piece);
+            }
+        }
+    }
+    None
 }
 
 /// Draws the settled cells of every row, as [`Game::from_drawing`] reads them.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..HEIGHT).rev().try_for_each(|y| {
-            let sign = |x| self.board.block(Cell::new(x, y)).map_or('.', |b| b.tetromino.letter());
+        for y in (0..HEIGHT).rev() {
+            let symbol =
+                |x| self.board.block(Cell::new(x, y)).map_or('.', |b| b.tetromino.letter());
             let [left, right] =
-                Side::BOTH.map(|side| String::from_iter(columns_of(side).map(sign)));
-            writeln!(f, "{left}|{right}")
-        })
+                Side::BOTH.map(|side| String::from_iter(columns_of(side).map(symbol)));
+            writeln!(f, "{left}|{right}")?;
+        }
+        Ok(())
     }
 }

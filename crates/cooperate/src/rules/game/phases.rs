@@ -5,73 +5,98 @@ use walris_session::TICK;
 
 use super::{Game, TopOut};
 use crate::rules::score::TOGETHER_TICKS;
-use crate::rules::{Clear, ClearedRow, Event, Falling, HEIGHT, Input, Move, Piece, Points};
+use crate::rules::{
+    Clear, ClearedRow, Event, Falling, HEIGHT, Input, Move, Piece, Points, WaitingRow,
+};
 
 /// How many times faster than gravity a soft drop is.
 const SOFT_DROP_FACTOR: u32 = 20;
 
 impl Game {
+    /// Carries out one input. A piece that has been hard-dropped takes no more.
     pub(super) fn steer(&mut self, Input { side, action }: Input, events: &mut Vec<Event>) {
-        let (player, board) = (&mut self.players[side], &self.board);
+        let player = &mut self.players[side];
+        let board = &self.board;
         let falling = player.falling.as_mut().filter(|falling| !falling.is_hard_dropped());
-        match (action, falling) {
-            (Move::SoftDrop(is_on), _) => player.is_soft_dropping = is_on,
-            (_, None) => {}
-            (Move::Left, Some(falling)) => {
-                events.extend(falling.shift(-1, board).map(Event::Moved))
+        let event = match (action, falling) {
+            (Move::SoftDrop(is_on), _) => {
+                player.is_soft_dropping = is_on;
+                None
             }
-            (Move::Right, Some(falling)) => {
-                events.extend(falling.shift(1, board).map(Event::Moved))
-            }
-            (Move::Turn(turn), Some(falling)) => {
-                events.extend(falling.turn(turn, board).map(Event::Turned));
-            }
+            (_, None) => None,
+            (Move::Left, Some(falling)) => falling.shift(-1, board).map(Event::Moved),
+            (Move::Right, Some(falling)) => falling.shift(1, board).map(Event::Moved),
+            (Move::Turn(turn), Some(falling)) => falling.turn(turn, board).map(Event::Turned),
             (Move::HardDrop, Some(falling)) => {
                 let from = falling.piece;
-                events.push(Event::HardDropped { from, to: falling.hard_drop(board) });
+                Some(Event::HardDropped { from, to: falling.hard_drop(board) })
             }
-            (Move::Hold, Some(&mut Falling { piece, .. })) => self.hold(piece, events),
+            (Move::Hold, Some(falling)) => {
+                let piece = falling.piece;
+                self.hold(piece, events);
+                None
+            }
+        };
+        if let Some(event) = event {
+            events.push(event);
         }
     }
 
-    /// A hold whose piece has no room is refused: it should not top a player out.
+    /// Swaps a piece with the hold, unless the other piece has no room: a hold never tops out.
     fn hold(&mut self, Piece { side, tetromino, .. }: Piece, events: &mut Vec<Event>) {
         let Some(falling) = self.after_hold(side) else { return };
         let player = &mut self.players[side];
         if player.held.replace(tetromino).is_none() {
             player.queue.advance();
         }
-        (player.falling, player.is_hold_spent) = (Some(falling), true);
+        player.falling = Some(falling);
+        player.is_hold_spent = true;
         events.extend([Event::Held { side, tetromino }, Event::Appeared(falling.piece)]);
     }
 
+    /// Lets gravity act on both pieces for one tick.
     pub(super) fn fall(&mut self, events: &mut Vec<Event>) {
         let level = self.level();
         for side in Side::BOTH {
             let player = &mut self.players[side];
             let Some(falling) = &mut player.falling else { continue };
             let time = if player.is_soft_dropping { TICK * SOFT_DROP_FACTOR } else { TICK };
-            events.extend(falling.fall(time, level, &self.board).map(Event::Fell));
+            if let Some(piece) = falling.fall(time, level, &self.board) {
+                events.push(Event::Fell(piece));
+            }
         }
     }
 
+    /// Settles each piece that was hard-dropped or whose lock delay has run out.
     pub(super) fn lock(&mut self, events: &mut Vec<Event>) {
-        let locked = Side::BOTH.map(|side| {
-            let player = &mut self.players[side];
-            let piece = player.falling.take_if(|falling| falling.rest(1, &self.board))?.piece;
-            (player.is_hold_spent, player.has_missed) = (false, true);
-            self.board.settle(piece, self.ticks);
-            events.push(Event::Locked(piece));
-            Some(piece)
-        });
+        let locked = Side::BOTH.map(|side| self.lock_piece(side, events));
         // Only with both pieces down is it known which halves are left waiting.
         for piece in locked.into_iter().flatten() {
-            let rows = self.board.waiting_rows().filter(|row| row.filled_by == piece.side);
-            let filled = rows.filter(|row| piece.cells().iter().any(|cell| cell.y == row.y));
-            events.extend(filled.map(|row| Event::HalfFilled { side: piece.side, y: row.y }));
+            for WaitingRow { y, filled_by } in self.board.waiting_rows() {
+                if filled_by == piece.side && piece.cells().iter().any(|cell| cell.y == y) {
+                    events.push(Event::HalfFilled { side: piece.side, y });
+                }
+            }
         }
     }
 
+    /// Counts one tick of a player's lock delay, and returns their piece if it locks.
+    fn lock_piece(&mut self, side: Side, events: &mut Vec<Event>) -> Option<Piece> {
+        let player = &mut self.players[side];
+        let falling = player.falling.as_mut()?;
+        if !falling.rest(1, &self.board) {
+            return None;
+        }
+        let piece = falling.piece;
+        player.falling = None;
+        player.is_hold_spent = false;
+        player.has_missed = true;
+        self.board.settle(piece, self.ticks);
+        events.push(Event::Locked(piece));
+        Some(piece)
+    }
+
+    /// Scores and removes the rows in which both halves are full.
     pub(super) fn clear(&mut self, events: &mut Vec<Event>) {
         let cleared = |y| {
             let apart = self.board.ticks_between_halves(y);
@@ -86,28 +111,36 @@ impl Game {
         let points = Points::new(&rows, self.combo, level);
         self.score = self.score.saturating_add(points.total());
         self.rows += rows.len() as u64;
-        Side::BOTH.into_iter().for_each(|side| self.players[side].has_missed = false);
+        for side in Side::BOTH {
+            self.players[side].has_missed = false;
+        }
 
         events.push(Event::Cleared(Clear { rows: rows.clone(), combo: self.combo, points }));
-        rows.iter().rev().for_each(|row| self.remove_row(row.y, events));
+        for row in rows.iter().rev() {
+            self.remove_row(row.y, events);
+        }
         if self.level() > level {
             events.push(Event::LevelledUp(self.level()));
         }
     }
 
-    /// Rows go one at a time, so that no cell can pass through a piece. A piece that is landed on
-    /// always fits one row down, since all that was around it has dropped too.
+    /// Removes one row, and pushes down any falling piece that the cells above drop onto.
+    ///
+    /// Rows go one at a time, so that no cell can pass through a piece. A pushed piece always fits
+    /// one row down, since all that was around it has dropped too.
     fn remove_row(&mut self, y: i32, events: &mut Vec<Event>) {
         self.board.remove(y);
         for side in Side::BOTH {
             if let Some(falling) = &mut self.players[side].falling
                 && !self.board.fits(falling.piece)
+                && let Some(piece) = falling.descend(1)
             {
-                events.extend(falling.descend(1).map(Event::Fell));
+                events.push(Event::Fell(piece));
             }
         }
     }
 
+    /// Gives each player with no piece their next one, or tops them out if it has no room.
     pub(super) fn deal(&mut self, events: &mut Vec<Event>) {
         let level = self.level();
         for side in Side::BOTH {
@@ -117,20 +150,21 @@ impl Game {
             }
             let piece = Piece::new(side, player.queue.next()[0]);
             player.falling = Falling::appear(piece, level, &self.board);
-            let has_room = player.falling.is_some();
-            match (player.is_topped_out, has_room) {
-                (false, false) => events.push(Event::ToppedOut(side)),
-                (true, true) => events.push(Event::Rescued(side)),
-                _ => {}
-            }
-            player.is_topped_out = !has_room;
-            if has_room {
+            if player.falling.is_some() {
+                if player.is_topped_out {
+                    player.is_topped_out = false;
+                    events.push(Event::Rescued(side));
+                }
                 player.queue.advance();
                 events.push(Event::Appeared(piece));
+            } else if !player.is_topped_out {
+                player.is_topped_out = true;
+                events.push(Event::ToppedOut(side));
             }
         }
     }
 
+    /// Ends the combo once each player has topped out or locked a piece that cleared nothing.
     pub(super) fn end_combo(&mut self, events: &mut Vec<Event>) {
         let mut players = self.players.iter();
         if self.combo > 0 && players.all(|(_, player)| player.has_missed || player.is_topped_out) {
@@ -139,6 +173,7 @@ impl Game {
         }
     }
 
+    /// Ends the game if the players that its options name have topped out.
     pub(super) fn end_game(&mut self, events: &mut Vec<Event>) {
         let [left, right] = Side::BOTH.map(|side| self.is_topped_out(side));
         self.is_over = match self.options.top_out {

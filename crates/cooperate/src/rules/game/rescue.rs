@@ -12,10 +12,10 @@ pub enum Rescue {
     Possible {
         /// The rows whose half the topped-out player has filled, from the floor up.
         rows: Vec<i32>,
-        /// How many of them must clear: 1 or 2.
+        /// How many of those rows must clear: 1 or 2.
         needed: usize,
     },
-    /// Their half has too few full rows for any clear to make room.
+    /// The topped-out player's half has too few full rows for any clear to make room.
     Impossible,
 }
 
@@ -26,14 +26,15 @@ impl Game {
             return None;
         }
         let rows: Vec<_> = (0..HEIGHT).filter(|&y| self.board.is_filled(side, y)).collect();
-        let (piece, mut board) = (Piece::new(side, self.next(side)[0]), self.board.clone());
-        let last_needed = rows.iter().zip(0..).position(|(y, gone)| {
-            board.remove(y - gone);
-            board.fits(piece)
-        });
-        Some(match last_needed {
-            Some(place) => Rescue::Possible { rows, needed: place + 1 },
-            None => Rescue::Impossible,
-        })
+        let piece = Piece::new(side, self.next(side)[0]);
+        let mut board = self.board.clone();
+        for (removed, &y) in rows.iter().enumerate() {
+            // Each row that was removed has lowered this one.
+            board.remove(y - removed as i32);
+            if board.fits(piece) {
+                return Some(Rescue::Possible { rows, needed: removed + 1 });
+            }
+        }
+        Some(Rescue::Impossible)
     }
 }
