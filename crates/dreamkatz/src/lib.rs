@@ -1,5 +1,9 @@
 //! DreamKatz: falling blocks whose cleared lines pay mana, and nine spells to spend it on.
 //!
+//! [`rules`] is the game. It may use `walris_core` and `walris_session`, and no engine, disk, clock
+//! or text for players. The `plugin` feature, which is on by default, adds the Bevy plugin that
+//! shows the game, and may use the engine and the shell.
+//!
 //! This crate serves the Walris program alone and promises no stable interface.
 
 #[cfg(feature = "plugin")]

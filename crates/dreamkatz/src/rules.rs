@@ -1,9 +1,9 @@
 //! The rules: pure, seeded and in whole numbers, with no engine, disk or clock.
 //!
-//! A [`Game`] takes [`Input`]s a tick at a time and tells what happened in [`Event`]s:
+//! A [`Game`] takes [`Input`]s a tick at a time and reports what happened in [`Event`]s:
 //!
 //! ```
-//! use dreamkatz::rules::{Action, Game, Input, Options, Refusal, Spell};
+//! use dreamkatz::rules::{Action, CastError, Game, Input, Options, Spell};
 //! use walris_session::Rules;
 //! use walris_core::Side;
 //!
@@ -18,7 +18,7 @@
 //!
 //! // Two cells fell into the gap, and the line paid back 10 of the 40 mana.
 //! assert_eq!((game.score(), game.mana()), (100, 10));
-//! assert_eq!(game.can_cast(Side::Left, Spell::CutLine), Err(Refusal::TooLittleMana));
+//! assert_eq!(game.can_cast(Side::Left, Spell::CutLine), Err(CastError::TooLittleMana));
 //! # Ok::<(), dreamkatz::rules::BoardError>(())
 //! ```
 
@@ -29,6 +29,7 @@ mod game;
 mod input;
 mod options;
 mod pile;
+mod size;
 mod spell;
 
 pub use block::{Block, Colour};
@@ -36,5 +37,6 @@ pub use event::{Change, Event};
 pub use game::{BoardError, Game};
 pub use input::{Action, Input};
 pub use options::Options;
-pub use pile::{HEIGHT, Pile, Shift, WIDTH};
-pub use spell::{Refusal, Spell};
+pub use pile::{Pile, Shift};
+pub use size::{HEIGHT, WIDTH};
+pub use spell::{CastError, Spell};

@@ -12,12 +12,12 @@ impl Colour {
     /// Every colour.
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
-    /// Its place in [`ALL`](Self::ALL), and so in a palette.
+    /// The colour's index in [`ALL`](Self::ALL), and so in a palette.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    /// Its digit in a drawing, from `1`.
+    /// The colour's digit in a drawing, from `1`.
     pub(super) fn symbol(self) -> char {
         (b'1' + self.0).into()
     }
@@ -26,10 +26,10 @@ impl Colour {
 /// One to seven cells of one colour, at their places in the area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
-    /// Places beyond `len` repeat the middle cell.
+    /// The first `len` entries are the block. The rest repeat the middle cell.
     cells: [Cell; Self::MAX_CELLS],
     len: usize,
-    /// It stays the same cell through turns, so that four of them lead back to the start.
+    /// The pivot. It stays the same cell through turns, so that four turns lead back to the start.
     middle: Cell,
     colour: Colour,
 }
@@ -50,17 +50,17 @@ impl Block {
         Self { cells, len: sorted.len(), middle, colour }
     }
 
-    /// Its cells. Each keeps its place in this list while the block moves and turns.
+    /// The block's cells. Each keeps its place in this list while the block moves and turns.
     pub fn cells(&self) -> &[Cell] {
         &self.cells[..self.len]
     }
 
-    /// The cell that it turns about.
+    /// The cell that the block turns about.
     pub fn middle(&self) -> Cell {
         self.middle
     }
 
-    /// Its colour.
+    /// The block's colour.
     pub fn colour(&self) -> Colour {
         self.colour
     }
@@ -85,7 +85,8 @@ impl Block {
     pub(super) fn rotated(&self) -> Option<Self> {
         let Cell { x, y } = self.middle;
         let turned = self.map(|cell| Cell::new(x - (cell.y - y), y + (cell.x - x)));
-        let (before, after) = (self.at_top(), turned.at_top());
+        let before = self.at_top();
+        let after = turned.at_top();
         if before.cells().iter().all(|cell| after.cells().contains(cell)) {
             return None;
         }
@@ -96,14 +97,17 @@ impl Block {
 
     /// A bar's right or top end, and the bar without it. `None` for a shape or a single cell.
     pub(super) fn shortened(&self) -> Option<(Cell, Self)> {
-        let [(end, _), _] = self.ends().filter(|_| self.len > 1)?;
+        if self.len == 1 {
+            return None;
+        }
+        let [(end, _), _] = self.ends()?;
         let rest = self.cells().iter().copied().filter(|&cell| cell != end);
         Some((end, Self::new(rest, self.colour)))
     }
 
     /// Each cell that would lengthen a bar, the right or top one first, and the bar with it.
     pub(super) fn lengthened(&self) -> impl Iterator<Item = (Cell, Self)> {
-        let ends = self.ends().filter(|_| self.len < Self::MAX_CELLS);
+        let ends = if self.len < Self::MAX_CELLS { self.ends() } else { None };
         ends.into_iter().flatten().map(|(_, beyond)| {
             (beyond, Self::new(self.cells().iter().copied().chain([beyond]), self.colour))
         })
@@ -122,12 +126,15 @@ impl Block {
         }
     }
 
-    /// The top-left and the bottom-right corner of its box.
+    /// The top-left and the bottom-right corner of the block's box.
     fn corners(&self) -> (Cell, Cell) {
-        let corner = |pick: fn(i32, i32) -> i32| {
-            self.cells().iter().fold(self.middle, |a, b| Cell::new(pick(a.x, b.x), pick(a.y, b.y)))
-        };
-        (corner(i32::min), corner(i32::max))
+        let mut least = self.middle;
+        let mut most = self.middle;
+        for cell in self.cells() {
+            least = Cell::new(least.x.min(cell.x), least.y.min(cell.y));
+            most = Cell::new(most.x.max(cell.x), most.y.max(cell.y));
+        }
+        (least, most)
     }
 
     fn map(&self, place: impl Fn(Cell) -> Cell) -> Self {

@@ -9,6 +9,7 @@ const BAR_LENGTHS: [usize; 4] = [2, 3, 4, 5];
 
 /// The blocks other than bars, and how often they come.
 struct Shapes {
+    /// One block in this many is a shape.
     one_in: usize,
     /// The shapes' upper rows, and their lower rows.
     rows: [&'static [&'static str]; 2],
@@ -34,14 +35,14 @@ const WITHOUT_ROTATION: Shapes = Shapes {
 };
 
 /// A random block, at the top of the area.
-pub(super) fn deal(chance: &mut SeededRng, options: Options) -> Block {
-    let colour = Colour::ALL[chance.below(Colour::ALL.len())];
+pub(super) fn deal(rng: &mut SeededRng, options: Options) -> Block {
+    let colour = Colour::ALL[rng.below(Colour::ALL.len())];
     let Shapes { one_in, rows } = if options.rotation { WITH_ROTATION } else { WITHOUT_ROTATION };
-    if options.shapes && chance.below(one_in) == 0 {
-        let index = chance.below(rows[0].len());
+    if options.shapes && rng.below(one_in) == 0 {
+        let index = rng.below(rows[0].len());
         shape(rows.map(|row| row[index]), colour)
     } else {
-        bar(BAR_LENGTHS[chance.below(BAR_LENGTHS.len())], colour)
+        bar(BAR_LENGTHS[rng.below(BAR_LENGTHS.len())], colour)
     }
 }
 
@@ -50,9 +51,13 @@ pub(super) fn bar(length: usize, colour: Colour) -> Block {
     Block::new((0..).take(length).map(|x| Cell::new(x, 0)), colour).at_top()
 }
 
+/// The shape that two rows draw with `#`, at the top of the area.
 fn shape(rows: [&str; 2], colour: Colour) -> Block {
-    let cells = (0..)
-        .zip(rows)
-        .flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| Cell::new(x as i32, y)));
+    let mut cells = Vec::new();
+    for (y, row) in (0..).zip(rows) {
+        for (x, _) in row.match_indices('#') {
+            cells.push(Cell::new(x as i32, y));
+        }
+    }
     Block::new(cells, colour).at_top()
 }

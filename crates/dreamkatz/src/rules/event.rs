@@ -1,29 +1,29 @@
-//! What a tick tells about itself.
+//! The events that a tick reports, for the view and the sound.
 
 use walris_core::{Cell, Side};
 
-use super::{Block, Colour, Refusal, Shift, Spell};
+use super::{Block, CastError, Colour, Shift, Spell};
 
-/// Something that happened.
+/// Something that happened in a tick.
 ///
-/// A picture that starts from a game's [`pile`](super::Game::pile) and
+/// A view that starts from a game's [`pile`](super::Game::pile) and
 /// [`block`](super::Game::block)s, and follows its events in order, stays equal to the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Something happened to a side's block.
     Block {
-        /// Whose it is.
+        /// The block's player.
         side: Side,
         /// What happened.
         change: Change,
         /// The block afterwards, or as it last was if it is gone.
         block: Block,
     },
-    /// Lines left the pile, and each one paid.
+    /// Lines left the pile, and each one earned score and mana.
     Cleared {
-        /// Their rows, from the top.
+        /// The lines' rows, from the top.
         rows: Vec<i32>,
-        /// Their cells. The line that Cut Line takes is not full.
+        /// The lines' cells. The line that Cut Line takes is not full.
         cells: Vec<(Cell, Colour)>,
     },
     /// Cut Upper Half destroyed these cells of the pile.
@@ -32,21 +32,21 @@ pub enum Event {
     Shifted(Vec<Shift>),
     /// A spell was paid for. What it did follows in other events.
     Cast {
-        /// Who cast it.
+        /// The player who cast the spell.
         side: Side,
         /// The spell.
         spell: Spell,
-        /// The cells that it froze, destroyed or added, or where those that it moved arrive.
+        /// The cells that the spell froze, destroyed or added, or the places it moved cells to.
         cells: Vec<Cell>,
     },
     /// A spell had no effect and cost nothing.
     Refused {
-        /// Who tried it.
+        /// The player who tried the spell.
         side: Side,
         /// The spell.
         spell: Spell,
         /// The reason.
-        why: Refusal,
+        why: CastError,
     },
     /// This side ended a Freeze.
     Thawed(Side),
@@ -59,20 +59,20 @@ pub enum Event {
 /// What can happen to a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
-    /// It is new, at the top.
+    /// The block is new, at the top.
     Appeared,
-    /// It went one column left or right.
+    /// The block went one column left or right.
     Moved,
-    /// It turned clockwise.
+    /// The block turned clockwise.
     Rotated,
-    /// It went down one row.
+    /// The block went down one row.
     Fell,
-    /// Move Up raised it one row.
+    /// Move Up raised the block one row.
     Lifted,
-    /// A spell made it one cell shorter or longer.
+    /// A spell made the block one cell shorter or longer.
     Resized,
-    /// It is gone, and its cells have joined the pile.
+    /// The block is gone, and its cells have joined the pile.
     Landed,
-    /// It is gone, by a spell or because the pile moved onto it.
+    /// The block is gone, by a spell or because the pile moved onto it.
     Destroyed,
 }

@@ -1,14 +1,14 @@
 //! One game: what it holds, and the order of a tick.
 
-mod board;
 mod casting;
+mod drawing;
 mod falling;
 mod lines;
 mod steering;
 
 use std::fmt;
 
-pub use board::BoardError;
+pub use drawing::BoardError;
 use walris_core::{PerSide, Side};
 use walris_session::{Rules, SeededRng};
 
@@ -18,7 +18,7 @@ use super::{Action, Block, Event, Input, Options, Pile};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     options: Options,
-    chance: SeededRng,
+    rng: SeededRng,
     pile: Pile,
     players: PerSide<Player>,
     /// New blocks whose place is not free yet, oldest first.
@@ -32,7 +32,7 @@ pub struct Game {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Player {
     block: Option<Block>,
-    /// How long the block has been in its row.
+    /// The ticks for which the block has been in its row.
     ticks_in_row: u32,
     is_falling_fast: bool,
 }
@@ -43,7 +43,7 @@ impl Game {
     /// The mana for a line.
     const LINE_MANA: u32 = 10;
 
-    /// What was chosen before it began.
+    /// The options that the game began with.
     pub fn options(&self) -> Options {
         self.options
     }
@@ -68,12 +68,12 @@ impl Game {
         self.mana
     }
 
-    /// Whether Freeze holds.
+    /// Whether Freeze is in effect.
     pub fn is_frozen(&self) -> bool {
         self.is_frozen
     }
 
-    /// Whether a side's last [`Action::FastFall`] turned it on.
+    /// Whether a side's last [`Action::FastFall`] turned fast falling on.
     pub fn is_falling_fast(&self, side: Side) -> bool {
         self.players[side].is_falling_fast
     }
@@ -81,7 +81,7 @@ impl Game {
     fn empty(options: Options, seed: u64) -> Self {
         Self {
             options,
-            chance: SeededRng::new(seed),
+            rng: SeededRng::new(seed),
             pile: Pile::default(),
             players: PerSide::default(),
             waiting: Vec::new(),

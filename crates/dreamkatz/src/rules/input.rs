@@ -39,12 +39,12 @@ impl Action {
     ];
 }
 
-/// An action, and who takes it. One from a side that does not play is ignored.
+/// An action, and who takes it. An input from a side that does not play is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Input {
     /// The player.
     pub side: Side,
-    /// What they do.
+    /// What the player does.
     pub action: Action,
 }
 
@@ -60,7 +60,7 @@ impl Input {
         all
     };
 
-    /// This side's action.
+    /// The input in which a side takes an action.
     pub const fn new(side: Side, action: Action) -> Self {
         Self { side, action }
     }

@@ -4,19 +4,14 @@ use std::fmt;
 
 use walris_core::Cell;
 
-use super::{Block, Colour};
-
-/// The area's columns. `x` counts from 0 at the left.
-pub const WIDTH: i32 = 8;
-/// The area's rows. `y` counts from 0 at the top.
-pub const HEIGHT: i32 = 16;
+use super::{Block, Colour, HEIGHT, WIDTH};
 
 /// A move of one cell of the pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shift {
-    /// Where it was.
+    /// Where the cell was.
     pub from: Cell,
-    /// Where it is now.
+    /// Where the cell is now.
     pub to: Cell,
 }
 
@@ -25,7 +20,7 @@ pub struct Shift {
 pub struct Pile([[Option<Colour>; WIDTH as usize]; HEIGHT as usize]);
 
 impl Pile {
-    /// The colour of the pile at this place, if it is there.
+    /// The colour of the settled cell at this place, if there is one.
     pub fn get(&self, cell: Cell) -> Option<Colour> {
         *self.0.get(cell.y as usize)?.get(cell.x as usize)?
     }
@@ -35,7 +30,7 @@ impl Pile {
         (0..HEIGHT).flat_map(row).filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The rows from the floor to its highest cell. At [`HEIGHT`] it touches the top line.
+    /// The rows from the floor to the pile's highest cell. At [`HEIGHT`] it touches the top line.
     pub fn height(&self) -> i32 {
         (0..HEIGHT).find(|&y| self.has_row(y)).map_or(0, |y| HEIGHT - y)
     }
@@ -63,8 +58,13 @@ impl Pile {
 
     /// Takes out the cells of these rows, and leaves the rest where it is.
     pub(super) fn take_rows(&mut self, rows: &[i32]) -> Vec<(Cell, Colour)> {
-        let places = rows.iter().flat_map(|&y| row(y));
-        places.filter_map(|cell| Some((cell, self.slot(cell).take()?))).collect()
+        let mut taken = Vec::new();
+        for cell in rows.iter().flat_map(|&y| row(y)) {
+            if let Some(colour) = self.slot(cell).take() {
+                taken.push((cell, colour));
+            }
+        }
+        taken
     }
 
     pub(super) fn shift(&mut self, shifts: &[Shift]) {
@@ -93,7 +93,7 @@ impl Pile {
         moves((0..HEIGHT).flat_map(|y| self.pack(row(y))))
     }
 
-    /// Pairs the pile's cells along a lane with that lane's first places.
+    /// Pairs each settled cell of a row or a column with its place when packed at the lane's start.
     fn pack(&self, lane: impl Iterator<Item = Cell> + Clone) -> impl Iterator<Item = (Cell, Cell)> {
         lane.clone().filter(|&cell| self.get(cell).is_some()).zip(lane)
     }
@@ -111,6 +111,7 @@ fn row(y: i32) -> impl Iterator<Item = Cell> + Clone {
     (0..WIDTH).map(move |x| Cell::new(x, y))
 }
 
+/// A shift for each pair of places, leaving out the cells that stay where they are.
 fn moves(pairs: impl Iterator<Item = (Cell, Cell)>) -> Vec<Shift> {
     pairs.filter(|(from, to)| from != to).map(|(from, to)| Shift { from, to }).collect()
 }

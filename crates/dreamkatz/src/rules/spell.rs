@@ -37,22 +37,7 @@ impl Spell {
         Self::HorizontalCompress,
     ];
 
-    /// What players call it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Freeze => "Freeze",
-            Self::NewBlock => "New Block",
-            Self::MoveUp => "Move Up",
-            Self::ShortenBlock => "Shorten Block",
-            Self::LengthenBlock => "Lengthen Block",
-            Self::CutLine => "Cut Line",
-            Self::CutUpperHalf => "Cut Upper Half",
-            Self::VerticalCompress => "Vertical Compress",
-            Self::HorizontalCompress => "Horizontal Compress",
-        }
-    }
-
-    /// The mana that it takes.
+    /// The mana that casting the spell takes.
     pub const fn cost(self) -> u32 {
         match self {
             Self::MoveUp => 2,
@@ -67,11 +52,11 @@ impl Spell {
 
 /// Why a spell cannot be cast. Where several reasons hold, the first of these is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Refusal {
-    /// Freeze holds, and no other spell works.
+pub enum CastError {
+    /// Freeze is in effect, and no other spell works.
     Frozen,
-    /// It costs more than there is.
+    /// The spell costs more mana than the players have.
     TooLittleMana,
-    /// It has nothing to act on or no room, or its caster is not playing.
+    /// The spell has nothing to act on or no room, or its caster is not playing.
     Invalid,
 }

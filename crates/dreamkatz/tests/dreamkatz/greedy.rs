@@ -1,6 +1,6 @@
 //! A small player that looks one block ahead, to show that the game can be played.
 //!
-//! It opens the pinned game, so a change here changes that game too.
+//! This player plays the start of the game in `pinned.rs`, so a change here changes that game too.
 
 use dreamkatz::rules::{Action, Block, Game, HEIGHT, Input, Spell, WIDTH};
 use walris_core::Side;
@@ -21,9 +21,12 @@ impl Greedy {
     /// The inputs for the next tick.
     pub fn inputs(&mut self, game: &Game) -> Vec<Input> {
         self.ticks += 1;
+        if !self.ticks.is_multiple_of(TICKS_PER_PRESS) {
+            return Vec::new();
+        }
         let depth = |side| Some((game.block(side)?.middle().y, side));
         let lowest = Side::BOTH.into_iter().filter_map(depth).max_by_key(|&(y, _)| y);
-        let Some((_, side)) = lowest.filter(|_| self.ticks.is_multiple_of(TICKS_PER_PRESS)) else {
+        let Some((_, side)) = lowest else {
             return Vec::new();
         };
         let action = spell(game, side).map(Action::Cast).or_else(|| steer(game, side));
@@ -32,12 +35,14 @@ impl Greedy {
             Input::new(side.other(), Action::FastFall(false)),
         ];
         inputs.retain(|input| input.action != Action::FastFall(game.is_falling_fast(input.side)));
-        inputs.extend(action.map(|action| Input::new(side, action)));
+        if let Some(action) = action {
+            inputs.push(Input::new(side, action));
+        }
         inputs
     }
 }
 
-/// Saves its mana for a compress that pays some back, or for a pile near the top.
+/// The spell to cast, if any. Mana is saved for a compress that clears lines, or for a high pile.
 fn spell(game: &Game, side: Side) -> Option<Spell> {
     let columns = (0..WIDTH).map(|x| game.pile().cells().filter(|(cell, _)| cell.x == x).count());
     let wanted = match game.pile().height() {
@@ -84,7 +89,9 @@ type Rows = [u8; HEIGHT as usize];
 
 fn rows(game: &Game) -> Rows {
     let mut rows = Rows::default();
-    game.pile().cells().for_each(|(cell, _)| rows[cell.y as usize] |= 1 << cell.x);
+    for (cell, _) in game.pile().cells() {
+        rows[cell.y as usize] |= 1 << cell.x;
+    }
     rows
 }
 
@@ -97,9 +104,11 @@ fn holes(rows: &Rows) -> u32 {
     holes
 }
 
-/// Low and snug is good, and holes and slots too narrow for a flat bar are bad.
+/// The cost of a landing. Height, holes, ragged rows and slots too narrow for a bar all add to it.
 fn badness(mut rows: Rows, block: Block) -> u32 {
-    block.cells().iter().for_each(|cell| rows[cell.y as usize] |= 1 << cell.x);
+    for cell in block.cells() {
+        rows[cell.y as usize] |= 1 << cell.x;
+    }
     let edges = |&row: &u8| {
         let walled = u16::from(row) << 1 | 1 | 1 << (WIDTH + 1);
         let slots = !walled & walled << 1 & walled >> 1;

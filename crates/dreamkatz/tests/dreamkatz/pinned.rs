@@ -19,12 +19,12 @@ fn each_input_keeps_its_number() {
 fn a_whole_game_with_every_option_ends_as_it_always_has() {
     let options = Options { rising_rate: true, shapes: true, rotation: true, two_players: true };
     let mut run = Run::<Game>::new(options, 3);
-    let (mut greedy, mut chance) = (Greedy::default(), SeededRng::new(3));
+    let (mut greedy, mut rng) = (Greedy::default(), SeededRng::new(3));
     while !run.is_over() {
         // The greedy player earns the mana, and random presses spend it and lose the game.
         let inputs = match run.game().lines() {
             ..40 => greedy.inputs(run.game()),
-            _ => Vec::from_iter(Game::INPUTS.get(chance.below(200)).copied()),
+            _ => Vec::from_iter(Game::INPUTS.get(rng.below(200)).copied()),
         };
         run.tick(&inputs, &mut Vec::new());
     }

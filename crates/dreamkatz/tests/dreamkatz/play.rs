@@ -157,7 +157,8 @@ fn the_landing_is_where_the_block_would_settle() {
 #[test]
 fn the_right_side_does_nothing_in_a_game_for_one() {
     for action in Action::ALL {
-        let [mut pressed, mut idle] = [(); 2].map(|()| start(PLAIN, 99, "..LLL... ~ .##....."));
+        let mut pressed = start(PLAIN, 99, "..LLL... ~ .##.....");
+        let mut idle = pressed.clone();
         assert_eq!(take(&mut pressed, R(action)), take(&mut idle, Wait(1)));
         assert_eq!(pressed, idle);
     }

@@ -17,7 +17,7 @@ use crate::story::{all_options, changes, take};
 
 /// All that a view would keep, changed by events alone.
 #[derive(Debug, PartialEq)]
-struct Picture {
+struct Mirror {
     pile: HashMap<Cell, Colour>,
     blocks: PerSide<Option<Block>>,
     score: i64,
@@ -26,7 +26,7 @@ struct Picture {
     is_over: bool,
 }
 
-impl Picture {
+impl Mirror {
     fn of(game: &Game) -> Self {
         Self {
             pile: game.pile().cells().collect(),
@@ -77,13 +77,17 @@ impl Picture {
         if matches!(change, Change::Landed | Change::Destroyed) {
             assert_eq!(self.blocks[side].take(), Some(old));
         }
-        for &cell in block.cells().iter().filter(|_| change == Change::Landed) {
-            assert_eq!(self.pile.insert(cell, block.colour()), None);
+        if change == Change::Landed {
+            for &cell in block.cells() {
+                assert_eq!(self.pile.insert(cell, block.colour()), None);
+            }
         }
     }
 
     fn remove(&mut self, cells: &[(Cell, Colour)]) {
-        cells.iter().for_each(|&(cell, colour)| assert_eq!(self.pile.remove(&cell), Some(colour)));
+        for &(cell, colour) in cells {
+            assert_eq!(self.pile.remove(&cell), Some(colour));
+        }
     }
 }
 
@@ -104,14 +108,16 @@ fn events_account_for_every_cell_and_all_mana_and_nothing_ever_overlaps() {
     let (mut cast, mut changed, mut lines) = (HashSet::new(), HashSet::new(), 0);
     for (seed, options) in (0..).zip(all_options()) {
         let mut game = Game::from_board(options, seed, 300, &".##..##. ".repeat(9)).unwrap();
-        let (mut picture, mut greedy) = (Picture::of(&game), Greedy::default());
-        let mut chance = SeededRng::new(seed);
+        let (mut mirror, mut greedy) = (Mirror::of(&game), Greedy::default());
+        let mut rng = SeededRng::new(seed);
         for _ in 0..3000 {
             let (mut inputs, mut events) = (greedy.inputs(&game), Vec::new());
-            inputs.extend(Game::INPUTS.get(chance.below(20 * Game::INPUTS.len())));
+            inputs.extend(Game::INPUTS.get(rng.below(20 * Game::INPUTS.len())));
             game.tick(&inputs, &mut events);
-            events.iter().for_each(|event| picture.follow(event));
-            assert_eq!(picture, Picture::of(&game));
+            for event in &events {
+                mirror.follow(event);
+            }
+            assert_eq!(mirror, Mirror::of(&game));
             check_position(&game);
             changed.extend(changes(&events));
             cast.extend(events.iter().filter_map(|event| match *event {
@@ -151,7 +157,9 @@ proptest! {
         }
         for (inputs, idle) in play {
             run.tick(&inputs, &mut Vec::new());
-            (0..idle).for_each(|_| run.tick(&[], &mut Vec::new()));
+            for _ in 0..idle {
+                run.tick(&[], &mut Vec::new());
+            }
         }
         prop_assert_eq!(run.replay().run_to(u64::MAX), run);
     }
@@ -164,8 +172,8 @@ proptest! {
         for input @ Input { side, action } in play.into_iter().flat_map(|(inputs, _)| inputs) {
             let (before, mut events) = (game.clone(), Vec::new());
             game.tick(&[input], &mut events);
-            let is_heard = !before.is_over() && options.players().contains(&side);
-            if let (Action::Cast(spell), true) = (action, is_heard) {
+            let is_playing = !before.is_over() && options.players().contains(&side);
+            if is_playing && let Action::Cast(spell) = action {
                 let answer = match events[0] {
                     Event::Refused { why, .. } => Err(why),
                     _ => Ok(()),

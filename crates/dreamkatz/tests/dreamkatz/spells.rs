@@ -2,19 +2,19 @@
 
 use dreamkatz::rules::Action::{FastFall, Left, Rotate};
 use dreamkatz::rules::Spell::*;
-use dreamkatz::rules::{Change, Event, Game, Refusal, Spell};
+use dreamkatz::rules::{CastError, Change, Event, Game, Spell};
 use walris_core::Side;
 use walris_session::Rules;
 
 use crate::story::Step::{L, Wait};
 use crate::story::{PLAIN, ROTATION, cast, changes, places, start, story, take};
 
-/// Every spell is valid here, and only Cut Line pays.
+/// A board on which every spell is valid, and only Cut Line earns mana.
 const OPEN: &str = "........ ..LLL... .......# ~ .#......";
 
 /// Checks that casting is refused for this reason, and changes no more than waiting does.
 #[track_caller]
-fn refuse(mut game: Game, spell: Spell, why: Refusal) {
+fn assert_refused(mut game: Game, spell: Spell, why: CastError) {
     let mut idle = game.clone();
     assert_eq!(game.can_cast(Side::Left, spell), Err(why));
     assert_eq!(take(&mut game, cast(spell)), [Event::Refused { side: Side::Left, spell, why }]);
@@ -23,11 +23,11 @@ fn refuse(mut game: Game, spell: Spell, why: Refusal) {
 }
 
 #[track_caller]
-fn is_invalid(spell: Spell, board: &str) {
-    refuse(start(PLAIN, 99, board), spell, Refusal::Invalid);
+fn assert_invalid(spell: Spell, board: &str) {
+    assert_refused(start(PLAIN, 99, board), spell, CastError::Invalid);
 }
 
-/// The cells that the first event, a cast, tells of.
+/// The cells of the first event, which must be a cast.
 fn touched(events: &[Event]) -> Vec<(i32, i32)> {
     let Event::Cast { cells, .. } = &events[0] else { panic!("{events:?}") };
     places(cells)
@@ -36,24 +36,24 @@ fn touched(events: &[Event]) -> Vec<(i32, i32)> {
 #[test]
 fn each_spell_takes_its_cost_and_is_refused_with_one_mana_less() {
     let table = [
-        ("Freeze", 5),
-        ("New Block", 10),
-        ("Move Up", 2),
-        ("Shorten Block", 15),
-        ("Lengthen Block", 15),
-        ("Cut Line", 30),
-        ("Cut Upper Half", 30),
-        ("Vertical Compress", 40),
-        ("Horizontal Compress", 40),
+        (Freeze, 5),
+        (NewBlock, 10),
+        (MoveUp, 2),
+        (ShortenBlock, 15),
+        (LengthenBlock, 15),
+        (CutLine, 30),
+        (CutUpperHalf, 30),
+        (VerticalCompress, 40),
+        (HorizontalCompress, 40),
     ];
-    assert_eq!(Spell::ALL.map(|spell| (spell.name(), spell.cost())), table);
+    assert_eq!(Spell::ALL.map(|spell| (spell, spell.cost())), table);
     for (place, spell) in Spell::ALL.into_iter().enumerate() {
         assert_eq!(spell as usize, place);
         let mut game = start(PLAIN, spell.cost(), OPEN);
         assert_eq!(game.can_cast(Side::Left, spell), Ok(()));
         take(&mut game, cast(spell));
         assert_eq!(game.mana(), if spell == CutLine { 10 } else { 0 }, "{spell:?}");
-        refuse(start(PLAIN, spell.cost() - 1, OPEN), spell, Refusal::TooLittleMana);
+        assert_refused(start(PLAIN, spell.cost() - 1, OPEN), spell, CastError::TooLittleMana);
     }
 }
 
@@ -76,7 +76,9 @@ fn no_other_spell_works_while_frozen() {
     let mut game = start(PLAIN, 99, OPEN);
     take(&mut game, cast(Freeze));
     assert!(game.is_frozen());
-    Spell::ALL[1..].iter().for_each(|&spell| refuse(game.clone(), spell, Refusal::Frozen));
+    for &spell in &Spell::ALL[1..] {
+        assert_refused(game.clone(), spell, CastError::Frozen);
+    }
 }
 
 #[test]
@@ -113,8 +115,8 @@ fn move_up_lifts_the_block_one_row_and_gives_it_that_rows_whole_time() {
 
 #[test]
 fn move_up_is_invalid_in_the_top_row_and_under_the_pile() {
-    is_invalid(MoveUp, "..LLL... ~");
-    is_invalid(
+    assert_invalid(MoveUp, "..LLL... ~");
+    assert_invalid(
         MoveUp,
         "###.....
          #.LLL...",
@@ -129,7 +131,7 @@ fn shorten_takes_the_right_end_until_one_cell_is_left() {
     let (_, events) = story(PLAIN, 30, &[cast(ShortenBlock); 2], strip);
     assert_eq!(touched(&events), [(4, 0)]);
     assert_eq!(changes(&events), [Change::Resized; 2]);
-    is_invalid(ShortenBlock, "..L.....");
+    assert_invalid(ShortenBlock, "..L.....");
 }
 
 #[test]
@@ -147,8 +149,8 @@ fn lengthen_adds_to_the_right_or_else_to_the_left() {
 #[test]
 fn lengthen_is_invalid_at_seven_and_with_no_room() {
     assert_eq!(start(PLAIN, 15, "LLLLLL..").can_cast(Side::Left, LengthenBlock), Ok(()));
-    is_invalid(LengthenBlock, "LLLLLLL.");
-    is_invalid(LengthenBlock, "LLL#....");
+    assert_invalid(LengthenBlock, "LLLLLLL.");
+    assert_invalid(LengthenBlock, "LLL#....");
 }
 
 #[test]
@@ -167,7 +169,7 @@ fn an_upright_bar_is_resized_at_its_top_end_or_lengthened_at_the_other() {
 #[test]
 fn only_a_straight_bar_can_be_resized() {
     for spell in [ShortenBlock, LengthenBlock] {
-        is_invalid(
+        assert_invalid(
             spell,
             "..L.....
              ..LLL...",
@@ -206,7 +208,7 @@ fn cut_upper_half_takes_the_top_eight_rows_pays_nothing_and_replaces_the_block()
 
 #[test]
 fn cut_upper_half_is_invalid_with_the_whole_pile_in_the_lower_half() {
-    is_invalid(CutUpperHalf, &"..##.... ".repeat(8));
+    assert_invalid(CutUpperHalf, &"..##.... ".repeat(8));
 }
 
 #[test]
@@ -249,7 +251,7 @@ fn horizontal_compress_slides_every_cell_to_the_left() {
 #[test]
 fn cut_line_and_the_compresses_are_invalid_with_no_pile() {
     for spell in [CutLine, VerticalCompress, HorizontalCompress] {
-        is_invalid(spell, "..LLL... ~");
+        assert_invalid(spell, "..LLL... ~");
     }
 }
 
@@ -274,7 +276,7 @@ fn no_spell_can_be_cast_after_the_end_or_by_a_side_that_does_not_play() {
     let mut ended = start(PLAIN, 99, "LL...... #....... ~");
     take(&mut ended, Wait(50));
     for spell in Spell::ALL {
-        assert_eq!(running.can_cast(Side::Right, spell), Err(Refusal::Invalid));
-        assert_eq!(ended.can_cast(Side::Left, spell), Err(Refusal::Invalid));
+        assert_eq!(running.can_cast(Side::Right, spell), Err(CastError::Invalid));
+        assert_eq!(ended.can_cast(Side::Left, spell), Err(CastError::Invalid));
     }
 }

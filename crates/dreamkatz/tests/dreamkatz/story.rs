@@ -9,7 +9,7 @@ pub const PLAIN: Options =
 pub const ROTATION: Options = Options { rotation: true, ..PLAIN };
 pub const TWO: Options = Options { two_players: true, ..PLAIN };
 
-/// It deals a bar of 2, and then bars of 3.
+/// This seed deals a bar of 2, and then bars of 3.
 const SEED: u64 = 7;
 
 /// What leads from one board to the next.
@@ -36,7 +36,11 @@ pub fn take(game: &mut Game, step: Step) -> Vec<Event> {
     match step {
         Step::L(action) => game.tick(&[Input::new(Side::Left, action)], &mut events),
         Step::R(action) => game.tick(&[Input::new(Side::Right, action)], &mut events),
-        Step::Wait(ticks) => (0..ticks).for_each(|_| game.tick(&[], &mut events)),
+        Step::Wait(ticks) => {
+            for _ in 0..ticks {
+                game.tick(&[], &mut events);
+            }
+        }
     }
     events
 }

@@ -2,7 +2,7 @@
 
 use dreamkatz::rules::Action::{Cast, FastFall, Left, Right, Rotate};
 use dreamkatz::rules::Spell::*;
-use dreamkatz::rules::{Event, Game, Options, Refusal};
+use dreamkatz::rules::{CastError, Event, Game, Options};
 use walris_core::Side;
 use walris_session::Rules;
 
@@ -133,7 +133,7 @@ fn a_cut_replaces_only_the_casters_block() {
 fn a_player_with_no_block_can_cast_only_on_the_pile_or_freeze() {
     let game = start(TWO, 99, "..LLLL.. .......# ~");
     for spell in [NewBlock, MoveUp, ShortenBlock, LengthenBlock] {
-        assert_eq!(game.can_cast(Side::Right, spell), Err(Refusal::Invalid));
+        assert_eq!(game.can_cast(Side::Right, spell), Err(CastError::Invalid));
     }
     for spell in [Freeze, CutLine, CutUpperHalf, VerticalCompress, HorizontalCompress] {
         assert_eq!(game.can_cast(Side::Right, spell), Ok(()));

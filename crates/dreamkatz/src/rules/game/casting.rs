@@ -3,10 +3,11 @@
 use walris_core::{Cell, Side};
 
 use super::Game;
-use crate::rules::{Block, Change, Event, HEIGHT, Refusal, Shift, Spell};
+use crate::rules::{Block, CastError, Change, Event, HEIGHT, Shift, Spell};
 
 /// What casting a spell now would do.
 enum Plan {
+    /// The end of a Freeze, which is free.
     Thaw,
     /// A paid effect, and the cells that it touches.
     Cast(Effect, Vec<Cell>),
@@ -21,13 +22,14 @@ enum Effect {
 }
 
 impl Game {
-    /// Whether a side can cast a spell now. While Freeze holds, casting it again is free.
+    /// Whether a side can cast a spell now. While Freeze is in effect, casting it again is free.
     ///
     /// # Errors
     ///
-    /// The reason that casting it would be refused for.
-    pub fn can_cast(&self, side: Side, spell: Spell) -> Result<(), Refusal> {
-        self.plan(side, spell).map(drop)
+    /// The reason why casting the spell would be refused.
+    pub fn can_cast(&self, side: Side, spell: Spell) -> Result<(), CastError> {
+        self.plan(side, spell)?;
+        Ok(())
     }
 
     pub(super) fn cast(&mut self, side: Side, spell: Spell, events: &mut Vec<Event>) {
@@ -45,14 +47,21 @@ impl Game {
         }
     }
 
-    fn plan(&self, side: Side, spell: Spell) -> Result<Plan, Refusal> {
-        let plan = match spell {
-            Spell::Freeze if self.is_frozen => Some(Plan::Thaw),
-            _ if self.is_frozen => return Err(Refusal::Frozen),
-            _ if self.mana < spell.cost() => return Err(Refusal::TooLittleMana),
-            _ => self.effect(side, spell).map(|(effect, cells)| Plan::Cast(effect, cells)),
-        };
-        plan.filter(|_| self.is_playing(side)).ok_or(Refusal::Invalid)
+    fn plan(&self, side: Side, spell: Spell) -> Result<Plan, CastError> {
+        if self.is_frozen && spell != Spell::Freeze {
+            return Err(CastError::Frozen);
+        }
+        if !self.is_frozen && self.mana < spell.cost() {
+            return Err(CastError::TooLittleMana);
+        }
+        if !self.is_playing(side) {
+            return Err(CastError::Invalid);
+        }
+        if self.is_frozen {
+            return Ok(Plan::Thaw);
+        }
+        let (effect, cells) = self.effect(side, spell).ok_or(CastError::Invalid)?;
+        Ok(Plan::Cast(effect, cells))
     }
 
     /// A spell's effect and the cells that it touches, unless it is invalid.
@@ -69,7 +78,7 @@ impl Game {
             Spell::NewBlock => Some(whole(Change::Destroyed, block?)),
             Spell::MoveUp => {
                 let lifted = block?.shifted(0, -1);
-                self.fits(side, &lifted).then(|| whole(Change::Lifted, lifted))
+                if self.fits(side, &lifted) { Some(whole(Change::Lifted, lifted)) } else { None }
             }
             Spell::ShortenBlock => block?.shortened().map(resize),
             Spell::LengthenBlock => {
@@ -81,16 +90,20 @@ impl Game {
             }
             Spell::CutUpperHalf => {
                 let cells: Vec<_> = pile.filter(|cell| cell.y < HEIGHT / 2).collect();
-                (!cells.is_empty()).then_some((Effect::CutUpperHalf, cells))
+                if cells.is_empty() { None } else { Some((Effect::CutUpperHalf, cells)) }
             }
             Spell::VerticalCompress => self.compress(self.pile.vertical_compress()),
             Spell::HorizontalCompress => self.compress(self.pile.horizontal_compress()),
         }
     }
 
+    /// The effect of either compress spell, which is invalid with no pile.
     fn compress(&self, shifts: Vec<Shift>) -> Option<(Effect, Vec<Cell>)> {
+        if self.pile.height() == 0 {
+            return None;
+        }
         let cells = shifts.iter().map(|shift| shift.to).collect();
-        (self.pile.height() > 0).then_some((Effect::Compress(shifts), cells))
+        Some((Effect::Compress(shifts), cells))
     }
 
     fn carry_out(&mut self, side: Side, effect: Effect, events: &mut Vec<Event>) {

@@ -1,6 +1,5 @@
 //! When blocks fall, and how they settle.
 
-use std::iter;
 use std::time::Duration;
 
 use walris_core::Side;
@@ -29,17 +28,24 @@ impl Game {
         earned.min(MAX_RISES.into()) as u32
     }
 
-    /// The lines until the fall rate rises, if it is going to.
+    /// The lines until the fall rate rises, or `None` if it will not rise again.
     pub fn lines_to_next_rise(&self) -> Option<u64> {
-        (self.options.rising_rate && self.rises() < MAX_RISES)
-            .then(|| LINES_PER_RISE - self.lines % LINES_PER_RISE)
+        if !self.options.rising_rate || self.rises() == MAX_RISES {
+            return None;
+        }
+        Some(LINES_PER_RISE - self.lines % LINES_PER_RISE)
     }
 
     /// Where a side's block would settle on the pile as it is now. The other block does not count.
     pub fn landing(&self, side: Side) -> Option<Block> {
-        iter::successors(self.block(side), |block| self.lowered(block)).last()
+        let mut block = self.block(side)?;
+        while let Some(lower) = self.lowered(&block) {
+            block = lower;
+        }
+        Some(block)
     }
 
+    /// Counts one tick towards each block's next fall.
     pub(super) fn pass_time(&mut self) {
         for side in Side::BOTH {
             if !self.is_frozen && self.block(side).is_some() {
@@ -53,7 +59,9 @@ impl Game {
         // The lower block goes first, so that the one on top of it can follow.
         let first = if self.is_held_up(Side::Left) { Side::Right } else { Side::Left };
         for side in [first, first.other()] {
-            if let Some(block) = self.block(side).filter(|_| self.is_due(side)) {
+            if self.is_due(side)
+                && let Some(block) = self.block(side)
+            {
                 self.players[side].ticks_in_row = 0;
                 match self.lowered(&block) {
                     None => self.settle(side, block, events),
@@ -64,9 +72,12 @@ impl Game {
         }
     }
 
-    /// Blocks that hold each other up would hang for ever, so they fall as one.
+    /// Lowers both blocks together if each holds the other up, since they would hang for ever.
     fn fall_if_hooked(&mut self, events: &mut Vec<Event>) {
-        let lower = |side| self.lowered(&self.block(side)?).filter(|_| self.is_held_up(side));
+        if !self.is_held_up(Side::Left) || !self.is_held_up(Side::Right) {
+            return;
+        }
+        let lower = |side| self.lowered(&self.block(side)?);
         if let [Some(left), Some(right)] = Side::BOTH.map(lower) {
             self.change(Side::Left, Change::Fell, left, events);
             self.change(Side::Right, Change::Fell, right, events);
@@ -74,7 +85,9 @@ impl Game {
     }
 
     fn settle(&mut self, side: Side, block: Block, events: &mut Vec<Event>) {
-        block.cells().iter().for_each(|&cell| self.pile.put(cell, block.colour()));
+        for &cell in block.cells() {
+            self.pile.put(cell, block.colour());
+        }
         self.change(side, Change::Landed, block, events);
         self.clear(self.pile.full_rows(), events);
         if self.pile.height() == HEIGHT {
@@ -84,6 +97,7 @@ impl Game {
         }
     }
 
+    /// Whether it is time for a side's block to fall a row.
     fn is_due(&self, side: Side) -> bool {
         let player = &self.players[side];
         let ticks = if player.is_falling_fast { FAST_TICKS_PER_ROW } else { self.ticks_per_row() };
@@ -97,7 +111,8 @@ impl Game {
 
     /// The block one row down, unless the floor or the pile is directly under it.
     fn lowered(&self, block: &Block) -> Option<Block> {
-        Some(block.shifted(0, 1)).filter(|lower| self.pile.has_room(lower))
+        let lower = block.shifted(0, 1);
+        self.pile.has_room(&lower).then_some(lower)
     }
 
     fn ticks_per_row(&self) -> u32 {

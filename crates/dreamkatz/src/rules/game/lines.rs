@@ -6,15 +6,16 @@ use super::Game;
 use crate::rules::{Event, Shift};
 
 impl Game {
-    /// Clears and pays these rows, if any. Then the pile is at rest, and destroys a block that it
-    /// has moved onto.
+    /// Clears these rows, if any, and awards their score and mana. Then destroys any falling block
+    /// that the pile has moved onto, by this clear or by an earlier shift.
     pub(super) fn clear(&mut self, rows: Vec<i32>, events: &mut Vec<Event>) {
         if !rows.is_empty() {
             let cells = self.pile.take_rows(&rows);
-            let (drop, count) = (self.pile.drop_into(&rows), rows.len() as u32);
+            let shifts = self.pile.drop_into(&rows);
+            let count = rows.len() as u32;
             events.push(Event::Cleared { rows, cells });
-            self.shift_pile(drop, events);
-            self.pay(count, events);
+            self.shift_pile(shifts, events);
+            self.award(count, events);
         }
         for side in Side::BOTH {
             if self.block(side).is_some_and(|block| !self.pile.has_room(&block)) {
@@ -30,7 +31,7 @@ impl Game {
         }
     }
 
-    fn pay(&mut self, lines: u32, events: &mut Vec<Event>) {
+    fn award(&mut self, lines: u32, events: &mut Vec<Event>) {
         let rises = self.rises();
         self.lines += u64::from(lines);
         self.mana = self.mana.saturating_add(lines * Self::LINE_MANA);

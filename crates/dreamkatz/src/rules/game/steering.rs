@@ -13,11 +13,12 @@ impl Game {
         for side in Side::BOTH {
             let needs_one = self.block(side).is_none() && self.waiting_block(side).is_none();
             if needs_one && self.is_playing(side) {
-                self.waiting.push((side, dealer::deal(&mut self.chance, self.options)));
+                self.waiting.push((side, dealer::deal(&mut self.rng, self.options)));
             }
         }
         for (side, mut block) in mem::take(&mut self.waiting) {
-            // The pile never leaves by itself, but the top row is clear of it while a game lasts.
+            // A shape that overlaps the pile would wait for ever, so it becomes a flat bar. The top
+            // row is clear of the pile while a game lasts, so a bar always has room.
             if !self.pile.has_room(&block) {
                 block = dealer::bar(block.cells().len(), block.colour());
             }
@@ -41,8 +42,12 @@ impl Game {
         }
     }
 
+    /// Moves a side's block to `to`, unless the game is frozen or the block does not fit there.
     fn steer(&mut self, side: Side, change: Change, to: Option<Block>, events: &mut Vec<Event>) {
-        if let Some(block) = to.filter(|block| !self.is_frozen && self.fits(side, block)) {
+        if let Some(block) = to
+            && !self.is_frozen
+            && self.fits(side, &block)
+        {
             self.change(side, change, block, events);
         }
     }
@@ -62,7 +67,8 @@ impl Game {
         }
     }
 
-    /// Every change to a block comes through here, so none goes untold.
+    /// Applies a change to a side's block and reports it. Every change comes through here, so that
+    /// each one has its event.
     pub(super) fn change(
         &mut self,
         side: Side,
@@ -71,7 +77,10 @@ impl Game {
         events: &mut Vec<Event>,
     ) {
         let player = &mut self.players[side];
-        player.block = (!matches!(change, Change::Landed | Change::Destroyed)).then_some(block);
+        player.block = match change {
+            Change::Landed | Change::Destroyed => None,
+            _ => Some(block),
+        };
         if matches!(change, Change::Appeared | Change::Fell | Change::Lifted) {
             player.ticks_in_row = 0;
         }

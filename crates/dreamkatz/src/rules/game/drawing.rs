@@ -11,7 +11,7 @@ const GAP: &str = "~";
 /// Why a drawing is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
-    /// It has too many rows.
+    /// The drawing has too many rows.
     #[error("the board has {0} rows; expected at most {HEIGHT}")]
     Height(usize),
     /// A row is too short or too long.
@@ -23,7 +23,7 @@ pub enum BoardError {
     /// A side's cells are too many or apart.
     #[error("the {0} block is not one piece of at most {max} cells", max = Block::MAX_CELLS)]
     Block(Side),
-    /// It has a block for a side that does not play.
+    /// The drawing has a block for a side that does not play.
     #[error("found a right block; expected none without two players")]
     NoSecondPlayer,
     /// No running game has such a pile.
@@ -34,8 +34,8 @@ pub enum BoardError {
 impl Game {
     /// A game in this position. It has no replay, since its seed does not lead there.
     ///
-    /// White space parts the rows. `.` is empty, `1` to `6` are the pile's colours, `#` is `1`, and
-    /// `L` and `R` are the blocks. A player with no block drawn is dealt one. Missing rows are
+    /// White space separates the rows. `.` is empty, `1` to `6` are the pile's colours, `#` is `1`,
+    /// and `L` and `R` are the blocks. A player with no block drawn is dealt one. Missing rows are
     /// empty: they go where a row is just `~`, or else at the top.
     ///
     /// # Errors
@@ -50,11 +50,12 @@ impl Game {
         let mut game = Self { mana, ..Self::empty(options, seed) };
         let mut blocks = PerSide::<Vec<Cell>>::default();
         for (cell, symbol) in symbols(board)? {
-            match symbol {
-                '.' => {}
-                _ if symbol == BLOCK_SYMBOLS.left => blocks.left.push(cell),
-                _ if symbol == BLOCK_SYMBOLS.right => blocks.right.push(cell),
-                _ => game.pile.put(cell, colour(symbol)?),
+            if symbol == BLOCK_SYMBOLS.left {
+                blocks.left.push(cell);
+            } else if symbol == BLOCK_SYMBOLS.right {
+                blocks.right.push(cell);
+            } else if symbol != '.' {
+                game.pile.put(cell, colour(symbol)?);
             }
         }
         if game.pile.height() == HEIGHT || !game.pile.full_rows().is_empty() {
@@ -101,12 +102,17 @@ fn symbols(board: &str) -> Result<Vec<(Cell, char)>, BoardError> {
             return Err(BoardError::Width(row.to_owned()));
         }
         let y = if index < gap.unwrap_or(0) { index } else { index + missing };
-        symbols.extend((0..).map(|x| Cell::new(x, y as i32)).zip(row.chars()));
+        for (x, symbol) in (0..).zip(row.chars()) {
+            symbols.push((Cell::new(x, y as i32), symbol));
+        }
     }
     Ok(symbols)
 }
 
 fn colour(symbol: char) -> Result<Colour, BoardError> {
-    let colour = Colour::ALL.into_iter().find(|colour| symbol == '#' || symbol == colour.symbol());
+    if symbol == '#' {
+        return Ok(Colour::default());
+    }
+    let colour = Colour::ALL.into_iter().find(|colour| colour.symbol() == symbol);
     colour.ok_or(BoardError::Symbol(symbol))
 }
