@@ -1,7 +1,8 @@
 //! No files of a crate import each other in a circle.
 //!
 //! One file imports another if it names an item that the other defines, in a `use` or in any path.
-//! Re-exports and globs are followed to the defining file. A `mod` line or a re-export is no import.
+//! Re-exports and globs are followed to the defining file. A `mod` line or a re-export is not
+//! an import.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 

@@ -76,7 +76,8 @@ impl Names {
         let tokens: Vec<TokenTree> = tokens.into_iter().collect();
         let mut path = RustPath::new();
         for (index, token) in tokens.iter().enumerate() {
-            let (before, after) = (&tokens[..index], &tokens[index + 1..]);
+            let before = &tokens[..index];
+            let after = &tokens[index + 1..];
             match token {
                 TokenTree::Group(group) => self.add_tokens(group.stream()),
                 TokenTree::Ident(name) if ends_with_one_dot(before) => {

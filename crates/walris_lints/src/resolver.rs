@@ -1,7 +1,8 @@
 //! Follows a path through imports, re-exports and globs to the file that defines its item.
 //!
 //! This is simpler than the compiler's resolution. It ignores privacy, takes a `use` in a function
-//! to hold for the whole module, and does not see what a macro defines or where a method is written.
+//! to hold for the whole module, and does not see what a macro defines or where a method is
+//! written.
 
 use std::collections::BTreeMap;
 
