@@ -1,6 +1,6 @@
-//! The default game files and the theme, compiled in so that the program runs from anywhere.
+//! The default game files, the theme and the texts, compiled in so that the program runs from anywhere.
 //!
-//! This crate serves the Walris program alone and promises no stable interface.
+//! This crate uses nothing. It serves the Walris program alone and promises no stable interface.
 
 /// The default `config.txt`.
 pub const CONFIG: &str = include_str!("../config.txt");
@@ -16,8 +16,8 @@ pub const THEME: &str = include_str!("../theme.ron");
 pub const ICON: &[u8] = include_bytes!("../icon.png");
 /// Every text that a player reads, in English, as Fluent messages.
 pub const ENGLISH: &str = concat!(
-    include_str!("../text/en.ftl"),
-    include_str!("../text/core.ftl"),
-    include_str!("../text/storage.ftl"),
-    include_str!("../text/wrung.ftl"),
+    include_str!("../text/en/window.ftl"),
+    include_str!("../text/en/core.ftl"),
+    include_str!("../text/en/storage.ftl"),
+    include_str!("../text/en/wrung.ftl"),
 );

@@ -6,7 +6,7 @@ use bevy::app::App;
 use bevy_walris::prelude::*;
 use criterion::{Criterion, SamplingMode};
 use walris_core::{Session, Setup};
-use walris_kit::run_on_one_thread;
+use walris_ecs::run_on_one_thread;
 
 fn demo() -> Board {
     let mut session = Session::new(Setup::default(), 0);

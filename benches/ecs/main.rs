@@ -39,7 +39,7 @@ fn app(plugins: impl FnOnce(&mut App)) -> App {
 /// With every plugin, and scheduled as the program is.
 fn game() -> App {
     let mut app = app(|app| _ = app.add_plugins(bevy_walris::WalrisPlugins));
-    walris_kit::run_on_one_thread(&mut app);
+    walris_ecs::run_on_one_thread(&mut app);
     app
 }
 

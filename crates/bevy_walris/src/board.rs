@@ -9,7 +9,8 @@ use walris_core::{Queue, Session, Setup};
 ///
 /// Read the game through `Deref`, and play it through the entity's [`InputQueue`]. Inserting
 /// another `Board` replaces the game and rebuilds the entities, with no message.
-#[derive(Component, Clone, Debug, Deref)]
+#[derive(Component, Clone, Debug, Deref, Reflect)]
+#[reflect(Component)]
 #[require(InputQueue, Transform)]
 pub struct Board(pub(crate) Session);
 
@@ -34,7 +35,8 @@ impl From<Session> for Board {
 }
 
 /// The presses that a [`Board`] has yet to play, one a tick.
-#[derive(Component, Clone, Debug, Default, Deref, DerefMut)]
+#[derive(Component, Clone, Debug, Default, Deref, DerefMut, Reflect)]
+#[reflect(Component)]
 pub struct InputQueue(Queue);
 
 /// Marks the one [`Board`] that keys, pads and panels act on, and whose scores count.
@@ -42,7 +44,8 @@ pub struct InputQueue(Queue);
 /// A board that is spawned while none has it gets it. Inserting it takes it from the board that had
 /// it, and removing it keeps the keys for your app. A game that loses it runs on, unless you
 /// [`interrupt`](Queue::interrupt) it. It is not handed on when its board is despawned.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(Component)]
 pub struct Focused;
 
 pub(crate) fn focus_first_board(added: On<Add, Board>, mut commands: Commands) {

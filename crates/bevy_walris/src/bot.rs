@@ -15,8 +15,9 @@ use crate::{Board, InputQueue};
 /// # let mut world = bevy::prelude::World::new();
 /// world.spawn((Board::default(), Bot::playing([Side::Right])));
 /// ```
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[require(Mind)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[require(BotState)]
 #[non_exhaustive]
 pub struct Bot {
     /// The sides that it plays.
@@ -31,7 +32,9 @@ impl Bot {
     /// It plays these sides, at its usual pace.
     pub fn playing(sides: impl IntoIterator<Item = Side>) -> Self {
         let mut bot = Self::default();
-        sides.into_iter().for_each(|side| bot.seats[side] = true);
+        for side in sides {
+            bot.seats[side] = true;
+        }
         bot
     }
 
@@ -41,24 +44,27 @@ impl Bot {
 }
 
 /// The bot's plans, and the settings that they were made under.
-#[derive(Component, Default)]
-pub(crate) struct Mind(Option<(Bot, walris_bot::Bot)>);
+#[derive(Component, Default, Reflect)]
+#[reflect(Component)]
+pub(crate) struct BotState(#[reflect(ignore)] Option<(Bot, walris_bot::Bot)>);
 
-impl Mind {
+impl BotState {
     #[cfg_attr(not(feature = "view"), expect(dead_code))]
     pub fn hint(&self, side: Side) -> Option<Shape> {
         self.0.as_ref()?.1.hint(side)
     }
 }
 
-pub(crate) fn think(mut boards: Query<(&Board, &Bot, &mut Mind, &mut InputQueue)>) {
-    for (board, &bot, mut mind, mut queue) in &mut boards {
+pub(crate) fn think(mut boards: Query<(&Board, &Bot, &mut BotState, &mut InputQueue)>) {
+    for (board, &bot, mut state, mut queue) in &mut boards {
         let is_live = !board.in_demo() && board.state() != State::Over && board.game().ticks() > 0;
-        mind.0.take_if(|(made_for, _)| *made_for != bot || !is_live);
+        if !is_live || state.0.as_ref().is_some_and(|(made_for, _)| *made_for != bot) {
+            state.0 = None;
+        }
         if !is_live || !bot.has_work() || board.state() != State::Running {
             continue;
         }
-        let (_, thinker) = mind.0.get_or_insert_with(|| {
+        let (_, thinker) = state.0.get_or_insert_with(|| {
             let hints = PerSide::from_fn(|side| bot.gives_hints && !bot.seats[side]);
             (bot, walris_bot::Bot::new(bot.seats, bot.pace).with_hints(hints))
         });

@@ -10,14 +10,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use walris_core::{self as rules, Cell, Game, PerSide, Side, Speed};
-use walris_kit::part_of;
+use walris_ecs::part_of;
 
 use crate::Board;
 
 /// The parent of a board's shapes, tiles and walls, and a child of the board.
 ///
 /// It is replaced, with all that is in it, whenever another game comes on screen.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Reflect)]
+#[reflect(Component)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct Field {
@@ -26,15 +27,18 @@ pub struct Field {
 }
 
 /// A shape in flight. It changes when the shape moves, turns or speeds up.
-#[derive(Component, Clone, Copy, Debug, Deref)]
+#[derive(Component, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Component)]
 pub struct Shape(rules::Shape);
 
 /// One cell of its parent [`Shape`], from the top-left corner of the shape's box.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref, Reflect)]
+#[reflect(Component)]
 pub struct ShapeCell(Cell);
 
 /// A stationary tile.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
 #[non_exhaustive]
 pub struct Tile {
     /// Where it is now.
@@ -44,7 +48,8 @@ pub struct Tile {
 }
 
 /// A wall that is being removed. The rules are done with it; it lingers to be seen.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(Component)]
 #[non_exhaustive]
 pub struct Wall {
     /// The column that it filled.
@@ -60,7 +65,8 @@ impl Wall {
 }
 
 /// Finds the entity for a part of the game, so that no system has to search for it.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(crate) struct Mirror {
     pub field: Entity,
     shapes: PerSide<Option<Entity>>,
@@ -98,9 +104,9 @@ impl Mirror {
         let (Some(entity), Some(now)) = (self.shapes[side], game.shape(side)) else { return };
         let Ok(mut shape) = shapes.get_mut(entity) else { return };
         if shape.pattern() != now.pattern() {
-            commands
-                .entity(entity)
-                .queue_silenced(|mut shape: EntityWorldMut| _ = shape.despawn_children());
+            commands.entity(entity).queue_silenced(|mut shape: EntityWorldMut| {
+                shape.despawn_children();
+            });
             spawn_cells(commands, entity, now);
         }
         shape.0 = *now;
@@ -127,7 +133,9 @@ impl Mirror {
         let removal = Timer::new(Wall::REMOVAL, TimerMode::Once);
         commands.spawn((Wall { x: wall.x, points: wall.points, removal }, part_of(self.field)));
         let x = wall.x as usize;
-        self.columns[x].drain(..).for_each(|tile| commands.entity(tile).try_despawn());
+        for tile in self.columns[x].drain(..) {
+            commands.entity(tile).try_despawn();
+        }
 
         let outside =
             if wall.slid == Side::Left { &mut self.columns[..=x] } else { &mut self.columns[x..] };

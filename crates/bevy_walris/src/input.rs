@@ -4,10 +4,12 @@ mod bindings;
 
 use bevy::prelude::*;
 use walris_core::{Function, Keys, Speed, State, Steer};
-use walris_kit::input::{
-    ActionsPlugin, Bindings, BotSeats, Controls, InputMode, Interrupted, Listener, Pressed,
-    Repeater, Rumble, StrokeSystems, Strokes,
+use walris_ecs::{GameSystems, TickSystems, tick_schedule};
+use walris_input::{
+    ActionsPlugin, Bindings, Controls, InputTarget, Interrupted, PressSystems, Pressed, Presses,
+    Repeater, Rumble,
 };
+use walris_session::BotSeats;
 
 use crate::messages::{Disintegrated, GameReplaced, Missed, WallCollapsed};
 use crate::{Board, Bot, Focused, InputQueue, WalrisSystems};
@@ -27,59 +29,70 @@ impl WalrisInputPlugin {
 
 impl Plugin for WalrisInputPlugin {
     fn build(&self, app: &mut App) {
+        let tick_schedule = tick_schedule(app);
+        let game = GameSystems::of::<Function>();
+        let each_tick = (
+            queue_repeats.in_set(WalrisSystems::Input),
+            (end_repeats, rumble).after(WalrisSystems::Collapse).in_set(TickSystems::Play),
+        );
         app.add_plugins(ActionsPlugin::<Function>::default())
+            .register_type::<(Bindings<Function>, Repeater<Function>, InputTarget<Function>)>()
             .insert_resource(bindings::bindings(self.keys))
-            .register_required_components::<Focused, Listener<Function>>()
-            .add_observer(stop_listening)
-            .add_systems(PreUpdate, (follow_bot, queue_presses).chain().in_set(StrokeSystems::Act))
-            .add_systems(FixedUpdate, queue_repeats.in_set(WalrisSystems::Input))
-            .add_systems(FixedUpdate, (end_repeats, rumble).after(WalrisSystems::Collapse));
+            .register_required_components::<Focused, InputTarget<Function>>()
+            .add_observer(remove_input_target)
+            .add_systems(
+                PreUpdate,
+                (follow_bot, queue_presses).chain().in_set(PressSystems::Act).in_set(game),
+            )
+            .add_systems(tick_schedule, each_tick.in_set(game));
     }
 }
 
-fn stop_listening(lost: On<Remove, Focused>, mut commands: Commands) {
-    commands.entity(lost.entity).try_remove::<Listener<Function>>();
+fn remove_input_target(lost: On<Remove, Focused>, mut commands: Commands) {
+    commands.entity(lost.entity).try_remove::<InputTarget<Function>>();
 }
 
 /// Beside the bot, a person may use either set of keys.
-fn follow_bot(bot: Single<Option<&Bot>, With<Focused>>, bindings: ResMut<Bindings<Function>>) {
+fn follow_bot(bot: Single<Option<&Bot>, With<Focused>>, mut bindings: ResMut<Bindings<Function>>) {
     let lone_side = bot.and_then(|bot| BotSeats(bot.seats).lone_side());
-    bindings.map_unchanged(|bindings| &mut bindings.lone_side).set_if_neq(lone_side);
+    if bindings.lone_side != lone_side {
+        bindings.lone_side = lone_side;
+    }
 }
 
 pub(crate) fn queue_presses(
     mut presses: MessageReader<Pressed<Function>>,
     mut interruptions: MessageReader<Interrupted>,
-    mut strokes: ResMut<Strokes>,
-    mode: Res<InputMode>,
     mut boards: Query<(&Board, &mut InputQueue), With<Focused>>,
 ) {
-    // Read even with no board, so that a later one does not get stale presses.
-    let presses: Vec<_> = presses.read().collect();
-    let mut is_interrupted = interruptions.read().count() > 0;
-    let Ok((board, mut queue)) = boards.single_mut() else { return };
-    for &Pressed(function) in presses {
+    let Ok((board, mut queue)) = boards.single_mut() else {
+        // A board that comes later must not get these.
+        presses.clear();
+        interruptions.clear();
+        return;
+    };
+    for &Pressed(function) in presses.read() {
         queue.press(function);
     }
-    match strokes.take_escape(*mode) {
-        true if board.in_demo() => queue.leave_demo(),
-        escapes => is_interrupted |= escapes,
-    }
-    if is_interrupted {
-        queue.interrupt();
+    for &interruption in interruptions.read() {
+        if interruption == Interrupted::Escape && board.in_demo() {
+            queue.leave_demo();
+        } else {
+            queue.interrupt();
+        }
     }
 }
 
 fn queue_repeats(
     time: Res<Time>,
-    strokes: Res<Strokes>,
+    presses: Res<Presses>,
     mut repeater: ResMut<Repeater<Function>>,
     focused: Single<(&Board, &mut InputQueue), With<Focused>>,
 ) {
     let (board, mut queue) = focused.into_inner();
     let is_running = board.state() == State::Running;
     if is_running {
-        repeater.advance(time.delta(), &strokes, |function| queue.repeat(function));
+        repeater.advance(time.delta(), &presses, |function| queue.repeat(function));
     }
     queue.retain_repeats(|function| is_running && repeater.holds(function));
 }

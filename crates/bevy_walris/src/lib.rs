@@ -8,11 +8,13 @@ mod input;
 pub mod messages;
 #[cfg(feature = "panels")]
 mod panels;
+mod schedule;
 #[cfg(feature = "sound")]
 mod sound;
 #[cfg(feature = "store")]
 mod store;
 mod tick;
+mod true_pace;
 #[cfg(feature = "panels")]
 mod tutorial;
 #[cfg(feature = "view")]
@@ -24,21 +26,27 @@ pub use bot::Bot;
 pub use entities::{Field, Shape, ShapeCell, Tile, Wall};
 #[cfg(feature = "input")]
 pub use input::WalrisInputPlugin;
+#[cfg(all(feature = "panels", feature = "view"))]
+pub use panels::PanelsInBoard;
 #[cfg(feature = "panels")]
-pub use panels::WalrisPanelsPlugin;
+pub use panels::{TopTens, WalrisPanelsPlugin};
+pub use schedule::{WalrisSchedulePlugin, WalrisSystems};
 #[cfg(feature = "sound")]
 pub use sound::WalrisSoundPlugin;
 #[cfg(feature = "store")]
 pub use store::WalrisStorePlugin;
-pub use tick::{SimulationPlugin, WalrisSystems};
+pub use tick::SimulationPlugin;
+pub use true_pace::TruePace;
 #[cfg(feature = "panels")]
 pub use tutorial::Tutorial;
 #[cfg(feature = "view")]
-pub use view::{ViewSize, WalrisViewPlugin};
+pub use view::{ViewSize, WalrisViewPlugin, WalrisViewSystems};
+#[cfg(any(feature = "panels", feature = "sound"))]
+pub use walris_audio::Volumes;
 pub use walris_bot::Pace;
 pub use walris_core as rules;
 #[cfg(any(feature = "panels", feature = "view"))]
-pub use walris_kit::theme::Theme;
+pub use walris_render::{DisplayOptions, Theme};
 
 /// What most apps need.
 pub mod prelude {

@@ -103,3 +103,18 @@ messages! {
         wall: Wall,
     }
 }
+
+/// The players gave their name for a score, which is now in its top ten. It is sent in `Last`.
+#[cfg(feature = "panels")]
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScoreEntered {
+    /// The [`Board`](crate::Board) that asked for the name.
+    pub board: Entity,
+    /// The score and the name.
+    pub entry: walris_core::Entry,
+    /// The mode that was played.
+    pub mode: walris_core::Mode,
+    /// Who played. With the mode, it names one of the [`TopTens`](crate::TopTens).
+    pub crew: walris_core::Crew,
+}

@@ -5,9 +5,9 @@ mod music;
 
 use bevy::prelude::*;
 use cues::Cue;
-use walris_core::{Control, State};
-use walris_kit::add_once;
-use walris_kit::sound::{Sound, SoundPlugin, Soundtrack};
+use walris_audio::{Sound, SoundPlugin, Soundtrack};
+use walris_core::{Control, Function, State};
+use walris_ecs::{GameSystems, add_once};
 
 use crate::messages::*;
 use crate::{Board, Focused};
@@ -40,7 +40,8 @@ impl Plugin for WalrisSoundPlugin {
                 play(|m: &Disintegrated| (m.board, Cue::Landing(m.shape.side(), m.shape.speed()))),
                 play(|m: &WallCollapsed| (m.board, Cue::Wall(m.wall.x, m.wall.points))),
                 follow_launch_speed,
-            ),
+            )
+                .in_set(GameSystems::of::<Function>()),
         );
     }
 }
@@ -61,7 +62,7 @@ fn play<M: Message>(
 fn follow_launch_speed(mut boards: Query<(&Board, Has<Focused>, &mut Soundtrack)>) {
     for (board, is_focused, mut soundtrack) in &mut boards {
         let is_heard = is_focused && board.state() == State::Running && !board.demo_has_ended();
-        soundtrack.0 = is_heard.then(|| music::at(board.game().launch_speed()));
+        soundtrack.0 = if is_heard { Some(music::at(board.game().launch_speed())) } else { None };
     }
 }
 

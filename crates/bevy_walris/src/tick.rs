@@ -4,35 +4,17 @@ mod status;
 
 use bevy::prelude::*;
 use status::{Status, StatusMessages};
-use walris_core::Launch;
-use walris_kit::{PartPlugin, add_once};
+use walris_core::{Function, Launch};
+use walris_ecs::{GameSystems, PartPlugin, TickSystems, add_once, tick_schedule};
 
 use crate::board::{focus_first_board, unfocus_others};
+use crate::bot::{self, BotState};
 use crate::entities::{Mirror, rebuild, rebuild_on_insert};
 use crate::messages::*;
-use crate::{Board, InputQueue, Shape, Tile, Wall};
-
-/// The phases of a tick, which run in this order in `FixedUpdate`.
-///
-/// After each, the entities are up to date and its [messages](crate::messages) are sent.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum WalrisSystems {
-    /// Key repeats join the [`InputQueue`]. Put your own writers here or earlier.
-    Input,
-    /// The tick's function is picked, and carried out unless it steers. Bots think just before.
-    Control,
-    /// A side with no shape launches one.
-    Launch,
-    /// The tick's function steers.
-    Steer,
-    /// Shapes fly, collide or miss.
-    Collision,
-    /// Collided shapes become tiles.
-    Disintegration,
-    /// Full columns score and are removed.
-    Collapse,
-}
+use crate::true_pace::{ExtraTick, plan_ticks};
+use crate::{
+    Board, Bot, Field, Focused, InputQueue, Shape, ShapeCell, Tile, TruePace, Wall, WalrisSystems,
+};
 
 /// Runs every [`Board`]. It needs no window, renderer or input device.
 #[derive(Default)]
@@ -43,42 +25,55 @@ impl Plugin for SimulationPlugin {
         use WalrisSystems::*;
         crate::messages::register(app);
         add_once(app, PartPlugin);
-        app.add_observer(rebuild_on_insert)
+        let schedule = tick_schedule(app);
+        let phases = (Input, Control, Launch, Steer, Collision, Disintegration, Collapse).chain();
+        let systems = (
+            plan_ticks.before(Input).in_set(TickSystems::Play),
+            bot::think.after(Input).before(Control),
+            control::<false>.in_set(Control),
+            launch.in_set(Launch),
+            steer.in_set(Steer),
+            collision.in_set(Collision),
+            disintegration.in_set(Disintegration),
+            (finish_walls, collapse).chain().in_set(Collapse),
+        );
+        app.register_type::<(Board, InputQueue, Focused, Bot, BotState, TruePace)>()
+            .register_type::<(Field, Shape, ShapeCell, Tile, Wall, Mirror)>()
+            .add_observer(rebuild_on_insert)
             .add_observer(focus_first_board)
             .add_observer(unfocus_others)
-            .configure_sets(
-                FixedUpdate,
-                (Input, Control, Launch, Steer, Collision, Disintegration, Collapse).chain(),
-            )
+            .configure_sets(schedule, phases.in_set(TickSystems::Play))
+            .add_systems(schedule, systems.in_set(GameSystems::of::<Function>()))
             .add_systems(
-                FixedUpdate,
-                (
-                    crate::bot::think.after(Input).before(Control),
-                    control.in_set(Control),
-                    launch.in_set(Launch),
-                    steer.in_set(Steer),
-                    collision.in_set(Collision),
-                    disintegration.in_set(Disintegration),
-                    (finish_walls, collapse).chain().in_set(Collapse),
-                ),
+                ExtraTick,
+                (control::<true>, launch, steer, collision, disintegration, collapse).chain(),
             );
     }
 }
 
-fn control(
+/// In an [`ExtraTick`], only the boards whose [`TruePace`] has one due take part.
+fn control<const IS_EXTRA: bool>(
     mut commands: Commands,
     time: Res<Time>,
-    mut boards: Query<(Entity, &mut Board, &mut InputQueue, &Mirror)>,
+    mut boards: Query<(Entity, &mut Board, &mut InputQueue, &Mirror, Option<&mut TruePace>)>,
     mut replaced: MessageWriter<GameReplaced>,
     mut status: StatusMessages,
 ) {
-    for (entity, mut board, mut queue, mirror) in &mut boards {
+    for (entity, mut board, mut queue, mirror, pace) in &mut boards {
+        let takes_part = match pace {
+            Some(mut pace) => pace.take_tick(IS_EXTRA),
+            None => !IS_EXTRA,
+        };
+        if !takes_part {
+            board.0.skip_tick();
+            continue;
+        }
         let mut before = Status::of(&board);
         board.0.adopt_tick_length(time.delta());
         if let Some(cause) = board.0.control(&mut queue) {
             rebuild(&mut commands, entity, &board, Some(mirror));
             replaced.write(GameReplaced { board: entity, cause });
-            // Another game's speed and ending are no news.
+            // Send no speed or game-over message for the game that was just swapped in.
             before = Status { state: before.state, ..Status::of(&board) };
         }
         status.send(entity, &board, before);

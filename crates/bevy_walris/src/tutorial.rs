@@ -1,60 +1,63 @@
 //! A tutorial that is played: the real rules, on prepared boards.
+//!
+//! A lesson needs an area and a setup of its own, which no function of a game can give it. So the
+//! tutorial replaces the [`Board`] component, and keeps the players' session until it is left.
 
 mod lessons;
 
 use bevy::prelude::*;
-use lessons::{LESSONS, Lesson, Verdict};
+use lessons::{LESSONS, Lesson, LessonKeys, Verdict};
 use walris_core::{Function, Session, Side, State};
-use walris_kit::input::Controls;
-use walris_kit::panel::{Cell, Layer, Newcomer, Panel, Tint};
+use walris_input::Controls;
+use walris_render::Tint;
+use walris_session::SessionCommand;
+use walris_shell::{Newcomer, Practice, command_button};
+use walris_text::tr;
+use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
-use crate::panels::function_button;
 use crate::{Board, Bot, Focused, InputQueue};
 
 /// On a [`Board`] while it shows the tutorial. Its own game waits in here.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Tutorial {
     suspended: Session,
-    /// Lessons are for people.
+    /// The board's own bot. Lessons are for people.
     bot: Bot,
     lesson: usize,
     verdict: Option<Verdict>,
 }
 
 #[derive(Message, Clone, Copy)]
-pub(crate) enum Request {
-    /// A lesson's number, from 0.
+pub(crate) enum TutorialAction {
+    /// Opens a lesson, by its number from 0.
     Open(usize),
     Leave,
 }
 
-fn prepared(lesson: usize) -> Board {
-    Session::new(LESSONS[lesson].setup(), 0).into()
-}
-
-pub(crate) fn act(
+pub(crate) fn respond(
     mut commands: Commands,
-    mut requests: MessageReader<Request>,
+    mut actions: MessageReader<TutorialAction>,
     focused: Single<(Entity, &Board, &Bot, Option<&Tutorial>), With<Focused>>,
 ) {
-    let Some(&request) = requests.read().last() else { return };
+    let Some(&action) = actions.read().last() else { return };
     let (entity, board, bot, tutorial) = *focused;
-    let bot = tutorial.map_or(*bot, |tutorial| tutorial.bot);
-    let suspended = tutorial.map_or(&**board, |tutorial| &tutorial.suspended).clone();
-    match request {
-        Request::Open(lesson) => {
+    let (suspended, bot) = match tutorial {
+        Some(tutorial) => (tutorial.suspended.clone(), tutorial.bot),
+        None => (board.0.clone(), *bot),
+    };
+    match action {
+        TutorialAction::Open(lesson) => {
+            let board = Board::from(Session::new(LESSONS[lesson].setup(), 0));
+            let tutorial = Tutorial { suspended, bot, lesson, verdict: None };
+            commands.entity(entity).try_insert((board, Bot::default(), tutorial, Practice));
             commands.remove_resource::<Newcomer>();
-            commands.entity(entity).try_insert((
-                prepared(lesson),
-                Bot::default(),
-                Tutorial { suspended, bot, lesson, verdict: None },
-            ));
         }
-        Request::Leave => {
-            _ = commands
+        TutorialAction::Leave => {
+            commands
                 .entity(entity)
                 .try_insert((Board::from(suspended), bot))
-                .try_remove::<Tutorial>()
+                .try_remove::<(Tutorial, Practice)>();
         }
     }
 }
@@ -78,62 +81,73 @@ pub(crate) fn offer(
     focused: Single<(&Board, &Tutorial), With<Focused>>,
     controls: Controls<Function>,
 ) {
-    let (board, &Tutorial { lesson: number, verdict, .. }) = *focused;
-    let lesson = &LESSONS[number];
-    let leave = || Cell::button("Leave", Request::Leave).hint("Esc");
-    let bar = |id| Panel::bar(id, Layer::Lesson).on_back(Request::Leave);
-    let task = || Cell::text(task(lesson, &controls));
-    let (panel, words, buttons) = match verdict {
+    let (board, tutorial) = *focused;
+    let lesson = &LESSONS[tutorial.lesson];
+    let is_last = tutorial.lesson + 1 == LESSONS.len();
+    let next =
+        if is_last { TutorialAction::Leave } else { TutorialAction::Open(tutorial.lesson + 1) };
+    let leave = Button::new("leave", tr!("button-leave"), TutorialAction::Leave).hint_escape();
+    let bar = |id, buttons: Vec<Widget>| {
+        let title = tr!(
+            "lesson-heading",
+            number = tutorial.lesson + 1,
+            count = LESSONS.len(),
+            title = (lesson.title)()
+        );
+        let mut row = widgets![Label::title(title), Widget::Spacer];
+        row.extend(buttons);
+        Panel::bar(id, Layer::Lesson).on_back(TutorialAction::Leave).row(row)
+    };
+
+    let task = widgets![Label::body((lesson.task)(keys(lesson, &controls)))];
+    let panel = match tutorial.verdict {
         Some(Verdict::Passed) => {
-            let buttons = match number + 1 < LESSONS.len() {
-                true => {
-                    vec![Cell::button("Next", Request::Open(number + 1)).hint("Enter"), leave()]
-                }
-                false => vec![Cell::button("Finish", Request::Leave).hint("Enter")],
+            let buttons = if is_last {
+                widgets![Button::new("finish", tr!("button-finish"), next).hint(tr!("key-enter"))]
+            } else {
+                widgets![
+                    Button::new("next", tr!("button-next"), next).hint(tr!("key-enter")),
+                    leave
+                ]
             };
-            (
-                bar("lesson passed").modal(),
-                Cell::text(format!("Well done. {}", lesson.moral)).tint(Tint::Accent),
-                buttons,
-            )
+            bar("lesson passed", buttons)
+                .modal()
+                .row(widgets![Label::body((lesson.praise)()).tint(Tint::Accent)])
         }
         Some(Verdict::Failed) => {
-            let skip = Cell::button(
-                "Skip",
-                if number + 1 < LESSONS.len() { Request::Open(number + 1) } else { Request::Leave },
+            let again = Button::new(
+                "try-again",
+                tr!("button-try-again"),
+                TutorialAction::Open(tutorial.lesson),
             );
-            (
-                bar("lesson failed").modal(),
-                task(),
-                vec![Cell::button("Try again", Request::Open(number)), skip, leave()],
+            bar(
+                "lesson failed",
+                widgets![again, Button::new("skip", tr!("button-skip"), next), leave],
             )
+            .modal()
+            .row(task)
         }
-        None if board.state() == State::Running => (bar("lesson").caption(), task(), Vec::new()),
-        None => (
-            bar("lesson ready"),
-            task(),
-            vec![function_button("Go", Function::Pause, &controls), leave()],
-        ),
+        None if board.state() == State::Running => bar("lesson", Vec::new()).caption().row(task),
+        None => {
+            let go = command_button::<Board>("go", tr!("button-go"), SessionCommand::TogglePause);
+            bar("lesson ready", widgets![go.hint(controls.cap(Function::Pause)), leave]).row(task)
+        }
     };
-    let title = Cell::title(format!("{} of {}:  {}", number + 1, LESSONS.len(), lesson.title));
-    commands.write_message(
-        panel
-            .row([title.weight(6.0 - buttons.len() as f32)].into_iter().chain(buttons))
-            .row([words]),
-    );
+    commands.write_message(panel);
 }
 
-/// The lesson's task, with the keys that are in force.
-fn task(lesson: &Lesson, controls: &Controls<Function>) -> String {
+fn keys(lesson: &Lesson, controls: &Controls<Function>) -> LessonKeys {
     let [left, right] = Side::BOTH.map(|side| {
         let caps: Vec<_> =
             lesson.steers.iter().map(|&steer| controls.cap(Function::Steer(side, steer))).collect();
         caps.join(" ")
     });
-    let keys = match controls.focus() {
-        Some(_) => format!("{left} ({} for the other shape)", controls.pass_focus_cap()),
-        None if left == right => left,
-        None => format!("{left} on the left, {right} on the right"),
+    let layout = if controls.focus().is_some() {
+        "focus"
+    } else if left == right {
+        "same"
+    } else {
+        "own"
     };
-    lesson.task.replace("{}", &keys)
+    LessonKeys { layout, left, right, pass: controls.pass_focus_cap() }
 }

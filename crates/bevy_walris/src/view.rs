@@ -14,10 +14,16 @@ mod stage;
 
 use bevy::prelude::*;
 pub use layout::ViewSize;
-use walris_kit::add_once;
-use walris_kit::art::{ArtPlugin, ViewSystems};
+use walris_core::Function;
+use walris_ecs::{GameSystems, add_once};
+use walris_render::sprites::{SpritesPlugin, ViewSystems};
 
 use crate::{Board, Field, Shape};
+
+/// The view's systems, in `Update`. Before them, change a board's [`ViewSize`] or the theme for this
+/// frame. After them, its sprites are up to date.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WalrisViewSystems;
 
 /// Draws every [`Board`] with sprites and 2D text, centred on the board's transform.
 #[derive(Default)]
@@ -26,13 +32,16 @@ pub struct WalrisViewPlugin;
 impl Plugin for WalrisViewPlugin {
     fn build(&self, app: &mut App) {
         use ViewSystems::*;
-        add_once(app, ArtPlugin);
-        app.register_required_components::<Board, Visibility>()
+        add_once(app, SpritesPlugin);
+        let game = GameSystems::of::<Function>();
+        app.register_type::<(ViewSize, pieces::FocusedSide, pieces::NumberedTiles, hud::Readout, hud::Pip)>()
+.configure_sets(Update, (Measure, Build, Show, Animate).in_set(WalrisViewSystems))
+.register_required_components::<Board, Visibility>()
             .register_required_components::<Board, pieces::FocusedSide>()
             .register_required_components::<Field, Visibility>()
             .register_required_components::<Shape, Visibility>()
             .register_required_components::<Shape, Transform>()
-            .add_systems(Update, layout::measure.in_set(Measure))
+            .add_systems(Update, layout::measure.in_set(Measure).in_set(game))
             .add_systems(
                 Update,
                 (
@@ -47,13 +56,15 @@ impl Plugin for WalrisViewPlugin {
                     (pieces::draw_numbered_tiles, pieces::dress_tiles).chain(),
                     effects::spawn,
                 )
-                    .in_set(Build),
-            )
+                    .in_set(Build).in_set(game))
             .add_systems(
                 Update,
-                (pieces::start_moves, pieces::tint_shapes, hud::show).chain().in_set(Show),
+                (pieces::start_moves, pieces::tint_shapes, hud::show).chain().in_set(Show).in_set(game),
             );
         #[cfg(feature = "input")]
-        app.add_systems(Update, key_caps::build.in_set(Build).run_if(key_caps::has_controls));
+        app.add_systems(
+            Update,
+            key_caps::build.in_set(Build).in_set(game).run_if(key_caps::has_controls),
+        );
     }
 }

@@ -1,28 +1,28 @@
-//! Cooperate in a cabinet.
+//! Cooperate on screen.
 
+mod aliases;
 mod board;
-mod controls;
 mod effects;
 mod entities;
+mod game;
 mod hud;
 mod music;
 mod queues;
+mod rescue;
 mod rows;
 mod sound;
-mod words;
 
 use bevy::prelude::*;
-use walris_kit::art::ViewSystems;
-use walris_kit::cabinet::CabinetPlugin;
-use walris_kit::panel::OfferPanels;
+pub use game::SCENE;
+use walris_blocks::BlocksPlugin;
+use walris_ecs::GameSystems;
+use walris_render::sprites::ViewSystems;
+use walris_shell::runner::RunnerInput;
+use walris_ui::OfferPanels;
 
 use crate::rules::{Game, Input};
 
-type Cabinet = walris_kit::cabinet::Cabinet<Game>;
-type Happened = walris_kit::cabinet::Happened<Game>;
-type Controls<'w> = walris_kit::input::Controls<'w, walris_kit::cabinet::Command<Input>>;
-
-/// Plays Cooperate whenever there is a [`Cabinet`](walris_kit::cabinet::Cabinet) of its [`Game`].
+/// Plays Cooperate whenever there is a `GameRunner` of its [`Game`].
 pub struct CooperatePlugin;
 
 impl Plugin for CooperatePlugin {
@@ -36,10 +36,14 @@ impl Plugin for CooperatePlugin {
             hud::keys,
             effects::spawn,
         );
-        app.add_plugins(CabinetPlugin::<Game>::default())
-            .add_systems(Update, view.in_set(ViewSystems::Build))
-            .add_systems(Update, rows::pulse.in_set(ViewSystems::Show))
-            .add_systems(Update, words::offer_rescue_news.in_set(OfferPanels))
-            .add_systems(Update, (sound::play, music::follow_game));
+        let systems = (
+            view.in_set(ViewSystems::Build),
+            rows::pulse.in_set(ViewSystems::Show),
+            rescue::offer.in_set(OfferPanels),
+            sound::play,
+            music::follow_game,
+        );
+        app.add_plugins(BlocksPlugin::<Game>::default())
+            .add_systems(Update, systems.in_set(GameSystems::of::<RunnerInput<Input>>()));
     }
 }

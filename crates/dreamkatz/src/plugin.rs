@@ -1,26 +1,27 @@
-//! DreamKatz in a cabinet.
+//! DreamKatz on screen.
 
+mod aliases;
 mod area;
-mod controls;
+mod colours;
 mod effects;
 mod entities;
+mod game;
 mod hud;
 mod music;
 mod sound;
 mod spell_bar;
-mod words;
+mod spell_names;
 
 use bevy::prelude::*;
-use walris_kit::art::ViewSystems;
-use walris_kit::cabinet::CabinetPlugin;
+pub use game::SCENE;
+use walris_blocks::BlocksPlugin;
+use walris_ecs::GameSystems;
+use walris_render::sprites::ViewSystems;
+use walris_shell::runner::RunnerInput;
 
 use crate::rules::{Game, Input};
 
-type Cabinet = walris_kit::cabinet::Cabinet<Game>;
-type Happened = walris_kit::cabinet::Happened<Game>;
-type Controls<'w> = walris_kit::input::Controls<'w, walris_kit::cabinet::Command<Input>>;
-
-/// Plays DreamKatz whenever there is a [`Cabinet`](walris_kit::cabinet::Cabinet) of its [`Game`].
+/// Plays DreamKatz whenever there is a `GameRunner` of its [`Game`].
 pub struct DreamKatzPlugin;
 
 impl Plugin for DreamKatzPlugin {
@@ -33,8 +34,8 @@ impl Plugin for DreamKatzPlugin {
             spell_bar::build,
             effects::spawn,
         );
-        app.add_plugins(CabinetPlugin::<Game>::default())
-            .add_systems(Update, view.in_set(ViewSystems::Build))
-            .add_systems(Update, (sound::play, music::follow_game));
+        let systems = (view.in_set(ViewSystems::Build), sound::play, music::follow_game);
+        app.add_plugins(BlocksPlugin::<Game>::default())
+            .add_systems(Update, systems.in_set(GameSystems::of::<RunnerInput<Input>>()));
     }
 }

@@ -1,183 +1,53 @@
-//! The command line.
+//! The command line, and all else that only a desktop has: the disk, signals and the terminal.
 
-use std::path::PathBuf;
+mod arguments;
+mod commands;
+mod crash;
+mod desktop;
+mod devices;
+mod failure;
+mod output;
+mod recording;
+mod replay_file;
+mod signals;
 
-use clap::{Args, Parser, Subcommand};
-use walris_core::Mode;
-use walris_session::{Players, Rules, Table};
-use walris_storage::Folder;
+use std::process::ExitCode;
 
-use crate::failure::Failure;
-use crate::game::Game;
-use crate::pace_name::PaceName;
+use arguments::{Cli, Command};
+use clap::Parser;
+use failure::Failure;
 
-/// A couch co-op block game. With no command, it opens Walris, paused.
-#[derive(Parser)]
-#[command(name = "walris", version, after_help = where_the_files_are())]
-pub struct Cli {
-    /// The folder that holds all of the game's files
-    #[arg(long, global = true)]
-    dir: Option<PathBuf>,
-    #[command(flatten)]
-    pub play: Play,
-    #[command(subcommand)]
-    command: Option<Command>,
-}
+use crate::{Game, Opening};
 
-#[derive(Args, Default, PartialEq)]
-pub struct Play {
-    /// The seed of the first game's patterns [default: random]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Start with the demo
-    #[arg(long)]
-    pub demo: bool,
-    /// Keep the latest live game in FILE, as a demo script
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-}
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Open Cooperate: falling blocks for two on one board
-    Cooperate(Start),
-    /// Open DreamKatz: falling blocks, with mana and spells
-    #[command(name = "dreamkatz")]
-    DreamKatz(Start),
-    /// Play WRUNG: platforms, ladders, holes and monsters, turn by turn
-    Wrung(Wrung),
-    /// Let the bot play both sides of Walris with no window, and show where it ends
-    Bot(Bot),
-    /// Play a script in demo mode with no window, and show where it ends
-    Simulate(Simulate),
-    /// Read Walris's five files and its other top tens, and show what they mean or every problem
-    Check(Format),
-    /// Show a top ten
-    Scores(Scores),
-    /// Watch a replay
-    Replay {
-        /// A file from the replays folder. A script is for `simulate --script`
-        file: PathBuf,
-        /// Play it with no window, and fail if the result is not the recorded one
-        #[arg(long)]
-        verify: bool,
-    },
-}
-
-#[derive(Args)]
-pub struct Start {
-    /// The seed of the first game [default: random]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-}
-
-#[derive(Args)]
-pub struct Wrung {
-    /// Resume this player's saved game, or with - only print the log
-    pub name: Option<String>,
-    /// Play in this terminal, with no window
-    #[arg(long)]
-    pub terminal: bool,
-    #[command(flatten)]
-    pub start: Start,
-}
-
-#[derive(Args)]
-pub struct Bot {
-    /// The seed of the patterns
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-    /// Stop at N walls, if it has not lost by then
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    pub walls: u64,
-    /// How fast it presses
-    #[arg(long, value_enum, default_value = "flat-out")]
-    pub pace: PaceName,
-    /// Keep the game in FILE, as a demo script
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-    #[command(flatten)]
-    pub format: Format,
-}
-
-#[derive(Args)]
-pub struct Simulate {
-    /// The script to play [default: demo.txt]
-    #[arg(long, value_name = "FILE")]
-    pub script: Option<PathBuf>,
-    /// Run exactly N ticks, whatever the state [default: to the demo's end]
-    #[arg(long, value_name = "N")]
-    pub ticks: Option<u64>,
-    /// Use this seed in place of the script's
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Replace chance: each side takes these pattern numbers, from 0, in turn
-    #[arg(long, value_name = "0,2,1", value_delimiter = ',', conflicts_with = "seed")]
-    pub deal: Vec<usize>,
-    /// Each new game's first tiles, one line a row: `.` is empty, 1 to 9 and A are speeds
-    #[arg(long, value_name = "FILE")]
-    pub board: Option<PathBuf>,
-    #[command(flatten)]
-    pub format: Format,
-}
-
-#[derive(Args)]
-pub struct Scores {
-    /// The game. WRUNG's top ten is printed by `walris wrung -`
-    #[arg(long, value_enum, default_value = "walris")]
-    game: Game,
-    /// The mode of Walris: classic, marathon or three-minutes [default: classic]
-    #[arg(long)]
-    mode: Option<Mode>,
-    /// Who played: people, with-bot or bots
-    #[arg(long, default_value = "people")]
-    players: Players,
-    #[command(flatten)]
-    pub format: Format,
-}
-
-impl Scores {
-    pub fn table(&self) -> Result<Table, Failure> {
-        let table = match (self.game, self.mode) {
-            (Game::Walris, mode) => mode.unwrap_or_default().into(),
-            (Game::Cooperate, None) => Table::of(cooperate::rules::Game::NAME),
-            (Game::DreamKatz, None) => Table::of(dreamkatz::rules::Game::NAME),
-            _ => return Err(Failure::Usage("--mode: only Walris has modes.".into())),
-        };
-        Ok(table.for_players(self.players))
+/// Does what the process's arguments ask, and returns its exit status.
+pub fn main() -> ExitCode {
+    match run(&Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
     }
 }
 
-#[derive(Args)]
-pub struct Format {
-    /// Print JSON, for programs
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl Cli {
-    pub fn folder(&self) -> Result<Folder, Failure> {
-        let folder = self.dir.as_deref().map(Folder::new).or_else(Folder::usual);
-        folder.ok_or_else(|| {
-            Failure::Machine(
-                "There is no home folder for the game's files; name one with --dir.".into(),
-            )
-        })
-    }
-
-    /// The subcommand. `--dir` may come before one, but the window's options may not.
-    pub fn command(&self) -> Result<Option<&Command>, Failure> {
-        if self.command.is_some() && self.play != Play::default() {
-            return Err(Failure::Usage(
-                "Before a command, only --dir is allowed; put other options after it.".into(),
-            ));
+fn run(cli: &Cli) -> Result<(), Failure> {
+    let dir = cli.data_dir()?;
+    match cli.command()? {
+        None => {
+            let opening = Opening::new(Game::Walris, cli.play.seed).with_demo(cli.play.demo);
+            desktop::run_recording(dir, opening, cli.play.record.clone())
         }
-        Ok(self.command.as_ref())
+        Some(Command::Cooperate(start)) => {
+            desktop::run(dir, Opening::new(Game::Cooperate, start.seed))
+        }
+        Some(Command::DreamKatz(start)) => {
+            desktop::run(dir, Opening::new(Game::DreamKatz, start.seed))
+        }
+        Some(Command::Wrung(options)) => commands::wrung(dir, options),
+        Some(Command::Replay { file, verify: true }) => commands::verify(file),
+        Some(Command::Replay { file, verify: false }) => {
+            desktop::run(dir, Opening::from(replay_file::read_any_replay(file)?))
+        }
+        Some(Command::Simulate(options)) => commands::simulate(&dir, options),
+        Some(Command::Bot(options)) => commands::bot(&dir, options),
+        Some(Command::Check(format)) => commands::check(&dir, format.json),
+        Some(Command::Scores(options)) => commands::scores(&dir, options),
     }
-}
-
-fn where_the_files_are() -> String {
-    let usual = Folder::usual()
-        .map(|folder| format!("Without --dir, the files are in {}", folder.path().display()));
-    usual.unwrap_or_default()
 }

@@ -5,14 +5,28 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 /// A game. In the window it is also the state: the one game that is running.
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[expect(missing_docs, reason = "clap would print a variant's comment in the help")]
 pub enum Game {
     Walris,
     Cooperate,
-    #[value(name = "dreamkatz")]
+    #[cfg_attr(feature = "cli", value(name = "dreamkatz"))]
     DreamKatz,
-    #[value(skip)]
+    #[cfg_attr(feature = "cli", value(skip))]
     Wrung,
+}
+
+impl Game {
+    /// The game's name on the command line and in the log.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Walris => "walris",
+            Self::Cooperate => "cooperate",
+            Self::DreamKatz => "dreamkatz",
+            Self::Wrung => "wrung",
+        }
+    }
 }
 
 /// A seed for a game. A system with no randomness to give still gets one.

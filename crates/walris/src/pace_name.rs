@@ -1,10 +1,10 @@
 //! The bot's paces, as the command line and `settings.ron` name them.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use walris_bot::Pace;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum PaceName {
     Relaxed,
     #[default]
@@ -24,7 +24,10 @@ impl From<PaceName> for Pace {
 
 impl From<Pace> for PaceName {
     fn from(pace: Pace) -> Self {
-        let mut names = Self::value_variants().iter().copied();
-        names.find(|&name| pace == name.into()).unwrap_or_default()
+        match pace {
+            Pace::Relaxed => Self::Relaxed,
+            Pace::FlatOut => Self::FlatOut,
+            _ => Self::Steady,
+        }
     }
 }

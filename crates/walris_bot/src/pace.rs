@@ -6,6 +6,7 @@ use walris_core::{Game, Shape};
 ///
 /// The slower paces quicken with the launch speed, as a person must.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
 #[non_exhaustive]
 pub enum Pace {
     /// About three presses a second, or one for each step of a new shape if that is more.
@@ -19,7 +20,7 @@ pub enum Pace {
 
 impl Pace {
     /// The ticks from one press to the next.
-    pub(crate) fn gap(self, game: &Game) -> u32 {
+    pub(crate) fn press_interval(self, game: &Game) -> u32 {
         let step_micros = Shape::STEP / u32::from(game.launch_speed().get());
         let micros = match self {
             Self::Relaxed => step_micros.min(320_000),

@@ -1,50 +1,73 @@
 //! The five numbers of `config.txt`, and their limits.
 
+use std::fmt;
 use std::time::Duration;
 
-use crate::{Speed, text};
+use walris_text::tr;
 
-/// The name and the range of one number.
+use crate::Speed;
+
+/// One of the five settings of `config.txt`, with the range of its values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limit {
-    pub name: &'static str,
+    /// The id by which a Fluent message selects its words for this setting.
+    pub selector: &'static str,
     pub least: i64,
     pub most: i64,
 }
 
 impl Limit {
-    /// A slower tick could not show ten tiles a second.
-    pub const TICK_MS: Self = Self { name: "tick in ms", least: 1, most: 100 };
-    pub const WIDTH: Self = Self { name: "width", least: 4, most: 1024 };
-    /// A column is one machine word.
-    pub const HEIGHT: Self = Self { name: "height", least: 2, most: u64::BITS as i64 };
-    pub const TILE_PX: Self = Self { name: "tile size in pixels", least: 4, most: 256 };
+    /// The tick is at most 100 ms, because a slower one could not show ten tiles a second.
+    pub const TICK_MS: Self = Self { selector: "tick", least: 1, most: 100 };
+    pub const WIDTH: Self = Self { selector: "width", least: 4, most: 1024 };
+    /// The height is at most 64, because a column is stored as the bits of one `u64`.
+    pub const HEIGHT: Self = Self { selector: "height", least: 2, most: u64::BITS as i64 };
+    pub const TILE_PX: Self = Self { selector: "tile-size", least: 4, most: 256 };
     pub const LAUNCH_SPEED: Self = Self {
-        name: "launch speed",
+        selector: "launch-speed",
         least: Speed::MIN.get() as i64,
         most: Speed::MAX.get() as i64,
     };
 
-    /// In the order of the file.
+    /// The five settings, in the order of the file.
     pub const ALL: [Self; 5] =
         [Self::TICK_MS, Self::WIDTH, Self::HEIGHT, Self::TILE_PX, Self::LAUNCH_SPEED];
 
     pub fn check(self, value: i64) -> Result<u16, OutOfRange> {
-        let allowed = (self.least..=self.most).contains(&value);
-        allowed.then_some(value as u16).ok_or(OutOfRange { limit: self, value })
+        if (self.least..=self.most).contains(&value) {
+            Ok(value as u16)
+        } else {
+            Err(OutOfRange { limit: self, value })
+        }
     }
 }
 
 /// A number of a [`Config`] is outside its limits.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the {} is {value}; expected {} to {}", limit.name, limit.least, limit.most)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfRange {
     limit: Limit,
     value: i64,
 }
 
+impl fmt::Display for OutOfRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!(
+            "config-out-of-range",
+            setting = self.limit.selector,
+            // Fluent's numbers are floats, which would round a large value.
+            value = self.value.to_string(),
+            least = self.limit.least,
+            most = self.limit.most
+        ))
+    }
+}
+
+impl std::error::Error for OutOfRange {}
+
 /// The pace and size of a game, always within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Config {
     tick_ms: u16,
     width: u16,
@@ -100,12 +123,5 @@ impl Config {
     /// The launch speed of a new game.
     pub fn launch_speed(self) -> Speed {
         self.launch_speed
-    }
-}
-
-/// The built-in `config.txt`.
-impl Default for Config {
-    fn default() -> Self {
-        text::read_config(walris_assets::CONFIG).expect("the built-in config.txt is valid")
     }
 }

@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use crate::{Entry, Function, text};
+use walris_text::tr;
+
+use crate::{Entry, Function};
 
 macro_rules! named_keys {
     ($($name:ident)*) => {
         /// A key that `keys.txt` calls by name. Escape, Tab and F11 are the program's own.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+        #[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
         #[non_exhaustive]
         pub enum NamedKey {
             $(#[doc = concat!("`", stringify!($name), "` in `keys.txt`.")] $name,)*
@@ -30,8 +34,14 @@ named_keys! {
 const PUNCTUATION: [(char, &str); 4] =
     [('#', "Hash"), (',', "Comma"), (';', "Semicolon"), ('/', "Slash")];
 
+/// The arrows that stand for the arrow keys in a file.
+const ARROWS: [(char, NamedKey); 4] =
+    [('↑', NamedKey::Up), ('↓', NamedKey::Down), ('←', NamedKey::Left), ('→', NamedKey::Right)];
+
 /// A key, known by the character that it types or by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 #[non_exhaustive]
 pub enum Key {
     /// The key that types this character, which must be visible and in lower case: no press
@@ -52,9 +62,10 @@ impl Key {
     }
 
     /// The key that a word of `keys.txt` stands for: one character or a name, in either case.
+    /// `↑`, `↓`, `←` and `→` stand for the arrow keys.
     pub fn from_word(word: &str) -> Option<Self> {
         if let Ok(character) = word.parse() {
-            return Self::typing(character);
+            return Self::arrow(character).or(Self::typing(character));
         }
         let named = NamedKey::ALL.iter().map(|&(key, name)| (Self::Named(key), name));
         let punctuation = PUNCTUATION.map(|(character, name)| (Self::Character(character), name));
@@ -64,7 +75,13 @@ impl Key {
             .map(|(key, _)| key)
     }
 
-    /// The word that no reader could take for punctuation.
+    /// The arrow key that a character depicts, if it is one of the four arrows.
+    pub(crate) fn arrow(character: char) -> Option<Self> {
+        let (_, key) = ARROWS.iter().find(|(arrow, _)| *arrow == character)?;
+        Some(Self::Named(*key))
+    }
+
+    /// The key's word in a written `keys.txt`: a name, where its character could be punctuation.
     pub(crate) fn word(self) -> String {
         let name = PUNCTUATION.iter().find(|(character, _)| self == Self::Character(*character));
         name.map_or_else(|| self.to_string(), |(_, name)| (*name).to_owned())
@@ -81,8 +98,7 @@ impl fmt::Display for Key {
 }
 
 /// One key was given to two functions.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{key}\" is bound to both {first} and {second}; expected fifteen different keys")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyConflict {
     key: Key,
     first: Function,
@@ -90,7 +106,7 @@ pub struct KeyConflict {
 }
 
 impl KeyConflict {
-    /// One for each key that an earlier function has too.
+    /// A conflict for each function whose key an earlier function has too.
     pub(crate) fn all(keys: &[Key; 15]) -> impl Iterator<Item = Self> {
         keys.iter().enumerate().filter_map(|(index, &key)| {
             let first = keys[..index].iter().position(|&other| other == key)?;
@@ -99,8 +115,23 @@ impl KeyConflict {
     }
 }
 
+impl fmt::Display for KeyConflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!(
+            "keys-conflict",
+            key = self.key.to_string(),
+            first = self.first.selector(),
+            second = self.second.selector()
+        ))
+    }
+}
+
+impl std::error::Error for KeyConflict {}
+
 /// A different key for each of the fifteen functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Keys([Key; 15]);
 
 impl Keys {
@@ -110,7 +141,11 @@ impl Keys {
     ///
     /// If a key is there twice.
     pub fn new(keys: [Key; 15]) -> Result<Self, KeyConflict> {
-        KeyConflict::all(&keys).next().map_or(Ok(Self(keys)), Err)
+        let conflict = KeyConflict::all(&keys).next();
+        match conflict {
+            Some(conflict) => Err(conflict),
+            None => Ok(Self(keys)),
+        }
     }
 
     /// The key bound to a function.
@@ -121,12 +156,5 @@ impl Keys {
     /// Each function with its key, in the order of the numbers.
     pub fn iter(&self) -> impl Iterator<Item = (Function, Key)> + use<> {
         Function::ALL.into_iter().zip(self.0)
-    }
-}
-
-/// The built-in `keys.txt`.
-impl Default for Keys {
-    fn default() -> Self {
-        text::read_keys(walris_assets::KEYS).expect("the built-in keys.txt is valid")
     }
 }

@@ -39,6 +39,14 @@
 //! | keep a game, verify it or watch it | [`Replay`] |
 //! | read the game's files | [`text`] |
 //!
+//! This crate may use `walris_assets` for the built-in files and `walris_text` for the wording of
+//! errors. It uses no engine, disk or clock.
+//!
+//! # Features
+//!
+//! `reflect`, off by default, derives Bevy's `Reflect` on the types that a component may hold.
+//! Plain data shows its fields. A type with invariants is opaque, so no inspector can break them.
+//!
 //! # Stability
 //!
 //! A setup, a seed and timed functions give the same game on every platform, and in every release
@@ -49,9 +57,12 @@
 //! a reader may learn to accept more.
 
 mod area;
+mod built_in;
 mod config;
+mod control;
 mod crew;
 mod dealer;
+mod demo;
 mod function;
 mod game;
 mod keys;
@@ -59,6 +70,7 @@ mod mode;
 mod pattern;
 mod queue;
 mod replay;
+mod replay_cursor;
 mod script;
 mod session;
 mod setup;
@@ -71,6 +83,7 @@ mod top_ten;
 
 pub use area::{Area, Wall};
 pub use config::{Config, OutOfRange};
+pub use control::Control;
 pub use crew::Crew;
 pub use function::{Function, Steer};
 pub use game::{Collapse, Fate, Flight, Game, Launch, Steered, Tally};
@@ -79,8 +92,10 @@ pub use mode::{Ending, Mode, UnknownMode};
 pub use pattern::{Cell, Pattern, PatternError};
 pub use queue::Queue;
 pub use replay::{Outcome, Replay};
+#[doc(hidden)]
+pub use replay_cursor::ReplayCursor;
 pub use script::{Event, Script};
-pub use session::{Control, Session};
+pub use session::Session;
 pub use setup::{Repertoire, Setup, SetupError};
 pub use shape::Shape;
 pub use side::{PerSide, Side};

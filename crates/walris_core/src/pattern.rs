@@ -2,8 +2,12 @@
 
 use std::{fmt, iter};
 
+use walris_text::tr;
+
 /// A place in the area or in a pattern. `x` grows to the right and `y` downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(Clone, Debug, PartialEq, Hash))]
 pub struct Cell {
     /// The column.
     pub x: i32,
@@ -23,19 +27,31 @@ impl Cell {
 }
 
 /// Why some cells are not a pattern.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PatternError {
     /// There are none, or too many.
-    #[error("the pattern has {0} tiles; expected 1 to {max}", max = Pattern::MAX_CELLS)]
     Count(usize),
     /// A cell is listed twice.
-    #[error("tile {} {} is listed twice; expected distinct tiles", .0.x, .0.y)]
     Repeated(Cell),
     /// A cell is not joined to the first one.
-    #[error("tile {} {} is loose; expected tiles that touch by edge or corner", .0.x, .0.y)]
     Loose(Cell),
 }
+
+impl fmt::Display for PatternError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = match self {
+            Self::Count(count) => {
+                tr!("shapes-tile-count", count = count.to_string(), most = Pattern::MAX_CELLS)
+            }
+            Self::Repeated(cell) => tr!("shapes-tile-repeated", x = cell.x, y = cell.y),
+            Self::Loose(cell) => tr!("shapes-tile-loose", x = cell.x, y = cell.y),
+        };
+        f.write_str(&message)
+    }
+}
+
+impl std::error::Error for PatternError {}
 
 /// One to 64 cells that touch by edge or corner, in a tight box.
 ///
@@ -49,6 +65,8 @@ pub enum PatternError {
 /// # Ok::<(), walris_core::PatternError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Pattern {
     /// Bit `y` of word `x` is the cell `(x, y)`, as in the area.
     columns: [u64; Self::MAX_CELLS],
@@ -79,6 +97,7 @@ impl Pattern {
         Ok(Self::from_tight(cells.iter().map(|c| Cell::new(c.x - corner.x, c.y - corner.y))))
     }
 
+    /// The pattern of cells whose least `x` and least `y` are both 0.
     fn from_tight(cells: impl Iterator<Item = Cell>) -> Self {
         let mut pattern = Self { columns: [0; Self::MAX_CELLS], width: 0, height: 0 };
         for Cell { x, y } in cells {
@@ -127,15 +146,20 @@ impl Pattern {
     }
 }
 
-/// The rows that a column's word holds, from the top.
+/// The rows whose bits are set in a column's word, from the top.
 pub(crate) fn rows(mut word: u64) -> impl Iterator<Item = i32> {
     iter::from_fn(move || {
-        let row = (word != 0).then_some(word.trailing_zeros() as i32);
-        word &= word.wrapping_sub(1);
-        row
+        if word == 0 {
+            return None;
+        }
+        let row = word.trailing_zeros() as i32;
+        // Clear the lowest bit that is set.
+        word &= word - 1;
+        Some(row)
     })
 }
 
+/// The first cell that no chain of touching cells joins to `cells[0]`.
 fn first_loose(cells: &[Cell]) -> Option<Cell> {
     let mut frontier = vec![cells[0]];
     let mut unreached = cells[1..].to_vec();
@@ -148,11 +172,13 @@ fn first_loose(cells: &[Cell]) -> Option<Cell> {
 /// One line a row, with `#` for a cell.
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.height).try_for_each(|y| {
-            let symbols =
-                self.columns().iter().map(|word| if word >> y & 1 == 1 { '#' } else { '.' });
-            writeln!(f, "{}", symbols.collect::<String>())
-        })
+        for y in 0..self.height {
+            for word in self.columns() {
+                f.write_str(if word >> y & 1 == 1 { "#" } else { "." })?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 

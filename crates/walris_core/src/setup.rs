@@ -1,8 +1,11 @@
 //! What every new game starts from.
 
+use std::fmt;
 use std::sync::Arc;
 
-use crate::{Area, Cell, Config, Mode, Pattern, PatternError, text};
+use walris_text::tr;
+
+use crate::{Area, Cell, Config, Mode, Pattern, PatternError};
 
 /// The patterns that the sides draw from, as `shapes.txt` lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,26 +42,15 @@ impl Repertoire {
     }
 }
 
-/// The built-in `shapes.txt`.
-impl Default for Repertoire {
-    fn default() -> Self {
-        text::read_shapes(walris_assets::SHAPES, Config::default())
-            .expect("the built-in shapes.txt is valid")
-    }
-}
-
 /// Why the parts of a [`Setup`] do not make a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
     /// A list of cells is not a pattern.
-    #[error(transparent)]
-    Pattern(#[from] PatternError),
+    Pattern(PatternError),
     /// There are no patterns, or too many.
-    #[error("there are {0} patterns; expected 1 to {max}", max = Repertoire::MAX_PATTERNS)]
     PatternCount(usize),
     /// A pattern is taller than the area.
-    #[error("the pattern is {height} tall; expected at most {most}, the area's height")]
     #[non_exhaustive]
     TooTall {
         /// The pattern's rows.
@@ -67,7 +59,6 @@ pub enum SetupError {
         most: i32,
     },
     /// A pattern is wider than half the area.
-    #[error("the pattern is {width} wide; expected at most {most}, half the area's width")]
     #[non_exhaustive]
     TooWide {
         /// The pattern's columns.
@@ -76,10 +67,8 @@ pub enum SetupError {
         most: i32,
     },
     /// The deal has no numbers.
-    #[error("the deal is empty; expected at least one pattern number")]
     EmptyDeal,
     /// The deal names a pattern that the repertoire lacks.
-    #[error("the deal names pattern {number}; expected 0 to {last}")]
     #[non_exhaustive]
     NoSuchPattern {
         /// The number in the deal.
@@ -88,7 +77,6 @@ pub enum SetupError {
         last: usize,
     },
     /// The first tiles are for an area of another size.
-    #[error("the first tiles are not the area's size; expected {width} × {height}")]
     #[non_exhaustive]
     FirstTilesSize {
         /// The configured width.
@@ -96,6 +84,39 @@ pub enum SetupError {
         /// The configured height.
         height: i32,
     },
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = match self {
+            Self::Pattern(error) => error.to_string(),
+            Self::PatternCount(count) => tr!(
+                "shapes-pattern-count",
+                count = count.to_string(),
+                most = Repertoire::MAX_PATTERNS
+            ),
+            Self::TooTall { height, most } => {
+                tr!("shapes-too-tall", height = *height, most = *most)
+            }
+            Self::TooWide { width, most } => tr!("shapes-too-wide", width = *width, most = *most),
+            Self::EmptyDeal => tr!("setup-empty-deal"),
+            Self::NoSuchPattern { number, last } => {
+                tr!("setup-no-such-pattern", number = number.to_string(), last = *last)
+            }
+            Self::FirstTilesSize { width, height } => {
+                tr!("setup-first-tiles-size", width = *width, height = *height)
+            }
+        };
+        f.write_str(&message)
+    }
+}
+
+impl std::error::Error for SetupError {}
+
+impl From<PatternError> for SetupError {
+    fn from(error: PatternError) -> Self {
+        Self::Pattern(error)
+    }
 }
 
 /// The configuration, the patterns, the mode, and optionally a deal and first tiles. Cheap to clone.
@@ -114,6 +135,8 @@ pub enum SetupError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Setup {
     config: Config,
     repertoire: Arc<Repertoire>,
@@ -129,7 +152,9 @@ impl Setup {
     ///
     /// If a pattern is taller than the area or wider than half of it.
     pub fn new(config: Config, repertoire: Repertoire) -> Result<Self, SetupError> {
-        repertoire.patterns().iter().try_for_each(|pattern| check_size(pattern, config))?;
+        for pattern in repertoire.patterns() {
+            check_size(pattern, config)?;
+        }
         Ok(Self {
             config,
             repertoire: Arc::new(repertoire),
@@ -159,7 +184,8 @@ impl Setup {
     ///
     /// If the area is not of the configured size.
     pub fn with_first_tiles(self, area: Area) -> Result<Self, SetupError> {
-        let (width, height) = (self.config.width(), self.config.height());
+        let width = self.config.width();
+        let height = self.config.height();
         if (area.width(), area.height()) != (width, height) {
             return Err(SetupError::FirstTilesSize { width, height });
         }
@@ -198,6 +224,7 @@ impl Setup {
     }
 }
 
+/// Refuses a pattern that is taller than the area, or wider than half of it.
 pub(crate) fn check_size(pattern: &Pattern, config: Config) -> Result<(), SetupError> {
     if pattern.height() > config.height() {
         Err(SetupError::TooTall { height: pattern.height(), most: config.height() })

@@ -2,6 +2,8 @@
 
 /// One line of the top ten.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Entry {
     score: i64,
     name: String,
@@ -44,6 +46,8 @@ impl Entry {
 /// assert_eq!(top_ten.insert(Entry::new(120, "A tie ranks below")), Some(1));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect))]
+#[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct TopTen(Vec<Entry>);
 
 impl TopTen {
@@ -62,7 +66,8 @@ impl TopTen {
 
     /// The place, from 0, that a new score would take, if it belongs.
     pub fn place_for(&self, score: i64) -> Option<usize> {
-        Some(self.0.partition_point(|entry| entry.score >= score)).filter(|&at| at < Self::PLACES)
+        let place = self.0.partition_point(|entry| entry.score >= score);
+        if place < Self::PLACES { Some(place) } else { None }
     }
 
     /// Adds the entry if it belongs, and returns its place.

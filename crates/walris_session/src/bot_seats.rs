@@ -7,6 +7,11 @@ use walris_core::{Crew, PerSide, Side};
 pub struct BotSeats(pub PerSide<bool>);
 
 impl BotSeats {
+    /// Whether the bot plays this side.
+    pub fn plays(self, side: Side) -> bool {
+        self.0[side]
+    }
+
     /// The crew that a game will have once every seated bot has moved.
     pub fn crew(self) -> Crew {
         let mut crew = Crew::People;

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::Recording;
+
 /// A command that every game understands, where `R` is the game's type of replay.
 ///
 /// A command that does not apply, such as a seek with no replay on screen, does nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum SessionCommand<R> {
+#[derive(Clone, Debug)]
+pub enum SessionCommand<R: Recording> {
     /// Starts, pauses or resumes whatever is on screen. A replay at its end starts again.
     TogglePause,
     /// Pauses, and never resumes.
@@ -17,12 +19,13 @@ pub enum SessionCommand<R> {
     Restart,
     /// Ends a game that has begun. Its score stands.
     EndGame,
-    /// Makes a saved game the live one, paused where it was left.
-    Continue(Arc<R>),
+    /// Makes a saved game the live one, paused where it was left. The cursor should be at the
+    /// game's end already, since whatever is left has to be played at once.
+    Continue(R::Cursor),
     /// Suspends the live game and shows a replay from its start.
     Watch(Arc<R>),
-    /// Moves the replay to just after this many ticks.
-    Seek(u64),
+    /// Moves the replay on screen to where this cursor of it is.
+    Seek(R::Cursor),
     /// Plays one tick of the replay, and holds it there.
     Step,
     /// Makes the replay the live game, paused, unless it is over. It then enters no top ten.

@@ -26,10 +26,10 @@ mod walris;
 
 pub use bot_seats::BotSeats;
 pub use command::{Change, SessionCommand};
-pub use recording::{Recording, ReplaySummary};
+pub use recording::{Cursor, Recording, ReplaySummary};
 pub use rules::{Rules, TICK};
 pub use rules_session::{RulesCommand, RulesSession};
-pub use run::{Outcome, Replay, Run};
+pub use run::{Outcome, Replay, Run, RunCursor};
 pub use seeded_rng::SeededRng;
 pub use session::{Help, Phase, Playback, Session};
 pub use table::{Players, Table};

@@ -1,6 +1,9 @@
 //! What top tens, saves and the viewer need to know of any game's replay.
 
 use std::fmt::Debug;
+use std::sync::Arc;
+
+use walris_core::Crew;
 
 use crate::Table;
 
@@ -31,17 +34,24 @@ pub trait Recording: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The game's id in files and on the command line. It must never change.
     const GAME_ID: &'static str;
 
+    /// What plays the replay.
+    type Cursor: Cursor<Replay = Self>;
+
     /// Every top ten of the game, the main one first.
     fn tables() -> Vec<Table>;
 
     /// The score, length and top ten that this replay claims.
     fn summary(&self) -> ReplaySummary;
 
-    /// Plays the whole replay, and says whether that gives the result which it claims.
-    fn verify(&self) -> bool;
+    /// Who played it.
+    fn crew(&self) -> Crew;
 
-    /// Plays the whole replay, and gives the tick of each wall or line, to mark on a timeline.
-    fn highlights(&self) -> Vec<u64>;
+    /// Plays the whole replay, however long that takes, and says whether it gives the result that it claims.
+    fn verify(&self) -> bool {
+        let mut cursor = Self::Cursor::new(Arc::new(self.clone()));
+        cursor.run_to(u64::MAX);
+        cursor.matches_outcome()
+    }
 
     /// Whether `later` has this replay's seed and begins with its inputs.
     fn shares_start_with(&self, later: &Self) -> bool;
@@ -52,5 +62,37 @@ pub trait Recording: Clone + Debug + PartialEq + Send + Sync + 'static {
         earlier.is_taken_over == later.summary().is_taken_over
             && earlier.ticks <= later.summary().ticks
             && self.shares_start_with(later)
+    }
+}
+
+/// A position in a replay, which moves by as much work as its caller allows.
+///
+/// A file of a few bytes can claim days of play. A window spreads that work over its frames.
+pub trait Cursor: Clone + Debug + Send + Sync + 'static {
+    /// The kind of replay that it plays.
+    type Replay;
+
+    /// A cursor at the start of the replay.
+    fn new(replay: Arc<Self::Replay>) -> Self;
+
+    /// The replay that it plays.
+    fn replay(&self) -> &Arc<Self::Replay>;
+
+    /// Takes up to `most_steps` small steps toward the moment after `to_tick` ticks, and says whether
+    /// it is there or at the replay's end. A cursor that is past that moment starts again.
+    fn advance(&mut self, to_tick: u64, most_steps: u32) -> bool;
+
+    /// The ticks that it has played.
+    fn ticks(&self) -> u64;
+
+    /// The walls or lines so far. The viewer marks each on its timeline.
+    fn highlights(&self) -> u64;
+
+    /// Whether the game at the cursor is what the replay claims to end with.
+    fn matches_outcome(&self) -> bool;
+
+    /// Moves to `to_tick`, however long that takes.
+    fn run_to(&mut self, to_tick: u64) {
+        while !self.advance(to_tick, u32::MAX) {}
     }
 }

@@ -14,7 +14,8 @@ pub const TICK: Duration = Duration::from_millis(10);
 /// It knows nothing of pausing: a paused game is one that is not ticked. [`Display`] draws its
 /// settled cells, one line a row, and a replay is checked against that drawing.
 pub trait Rules: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
-    /// The game's id in files and on the command line. It must never change.
+    /// The game's id in files and on the command line. It must never change, and must be
+    /// letters alone, since `_` and `-` separate the parts of a file's name.
     const ID: &'static str;
     /// The version of the rules. It rises only if the same inputs would give another game.
     const VERSION: u32;
@@ -26,7 +27,8 @@ pub trait Rules: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
 
     /// What is chosen before a game begins.
     type Options: Copy + Debug + Default + Eq + Serialize + DeserializeOwned + Send + Sync;
-    /// Something that a player does.
+    /// Something that a player does. No two games in one app may share this type, which tells their
+    /// bindings and systems apart.
     type Input: Copy + Debug + Eq + Send + Sync;
     /// Something that happened, told fully enough to keep a picture of the game up to date.
     type Event: Clone + Debug + Send + Sync;

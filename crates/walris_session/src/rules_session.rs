@@ -6,8 +6,8 @@ use std::time::Duration;
 use walris_core::{Crew, PerSide, Side};
 
 use crate::{
-    Change, Help, Phase, Playback, Replay, ReplaySummary, Rules, Run, SeededRng, Session,
-    SessionCommand, TICK,
+    Change, Cursor, Help, Phase, Playback, Replay, ReplaySummary, Rules, Run, RunCursor, SeededRng,
+    Session, SessionCommand, TICK,
 };
 
 /// Anything that players can ask of a [`RulesSession`].
@@ -27,19 +27,6 @@ impl<R: Rules> From<SessionCommand<Replay<R>>> for RulesCommand<R> {
     }
 }
 
-/// A replay on screen, and how far it has been played.
-#[derive(Clone, Debug)]
-struct Watched<R: Rules> {
-    replay: Arc<Replay<R>>,
-    run: Run<R>,
-}
-
-impl<R: Rules> Watched<R> {
-    fn has_ended(&self) -> bool {
-        self.run.is_over() || self.run.ticks() >= self.replay.outcome.ticks
-    }
-}
-
 /// Whether the next ticks are played, in whichever game is on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Clock {
@@ -53,7 +40,7 @@ enum Clock {
 #[derive(Clone, Debug)]
 pub struct RulesSession<R: Rules> {
     live: Run<R>,
-    watched: Option<Watched<R>>,
+    watched: Option<RunCursor<R>>,
     /// Gives each restart its seed.
     seeds: SeededRng,
     clock: Clock,
@@ -124,17 +111,18 @@ impl<R: Rules> RulesSession<R> {
                 self.clock = Clock::Stopped;
                 Some(Change::Ended)
             }
-            SessionCommand::Continue(saved)
-                if phase.is_live() && phase != Phase::Running && !saved.outcome.is_over =>
+            SessionCommand::Continue(mut saved)
+                if phase.is_live() && phase != Phase::Running && !saved.replay.outcome.is_over =>
             {
-                self.play_on(saved.run_to(u64::MAX), saved.crew, saved.is_taken_over)
+                saved.run_to(u64::MAX);
+                self.play_on(saved.run, saved.replay.crew, saved.replay.is_taken_over)
             }
             SessionCommand::Watch(replay) if phase != Phase::Running => {
-                self.watched = Some(Watched { run: replay.run_to(0), replay });
+                self.watched = Some(RunCursor::new(replay));
                 self.clock = Clock::Running;
                 Some(Change::Switched)
             }
-            SessionCommand::Seek(tick) => self.seek(tick),
+            SessionCommand::Seek(cursor) => self.seek(cursor),
             SessionCommand::Step if self.watched.is_some() => {
                 self.clock = Clock::Stepping;
                 None
@@ -190,7 +178,9 @@ impl<R: Rules> RulesSession<R> {
         self.clock = Clock::Running;
         self.shows_help = false;
         match &self.watched {
-            Some(watched) if watched.has_ended() => self.seek(0),
+            Some(watched) if watched.has_ended() => {
+                self.seek(RunCursor::new(Arc::clone(&watched.replay)))
+            }
             Some(_) => None,
             None => Some(Change::Started),
         }
@@ -204,9 +194,12 @@ impl<R: Rules> RulesSession<R> {
         if self.watched.is_some() { None } else { Some(Change::Stopped) }
     }
 
-    fn seek(&mut self, tick: u64) -> Option<Change> {
+    fn seek(&mut self, cursor: RunCursor<R>) -> Option<Change> {
         let watched = self.watched.as_mut()?;
-        watched.run = watched.replay.run_to(tick);
+        if !Arc::ptr_eq(&watched.replay, &cursor.replay) {
+            return None;
+        }
+        *watched = cursor;
         Some(Change::Switched)
     }
 

@@ -1,8 +1,10 @@
 //! A game together with all that was done in it.
 
+use std::sync::Arc;
+
 use walris_core::Crew;
 
-use crate::{Players, Recording, ReplaySummary, Rules, Table};
+use crate::{Cursor, Players, Recording, ReplaySummary, Rules, Table};
 
 /// Where a game stood when it ended or was put aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +72,8 @@ impl<R: Rules> Replay<R> {
 impl<R: Rules> Recording for Replay<R> {
     const GAME_ID: &'static str = R::ID;
 
+    type Cursor = RunCursor<R>;
+
     fn tables() -> Vec<Table> {
         let table = Table::of(R::ID);
         if R::HAS_BOT {
@@ -89,22 +93,68 @@ impl<R: Rules> Recording for Replay<R> {
         }
     }
 
-    fn verify(&self) -> bool {
-        self.play() == self.outcome
-    }
-
-    fn highlights(&self) -> Vec<u64> {
-        let mut run = self.run_to(0);
-        let mut ticks = Vec::new();
-        while self.advance(&mut run, &mut Vec::new()) {
-            // One entry for each line so far, so a tick that clears two lines is listed twice.
-            ticks.resize(run.game.lines() as usize, run.ticks);
-        }
-        ticks
+    fn crew(&self) -> Crew {
+        self.crew
     }
 
     fn shares_start_with(&self, later: &Self) -> bool {
         self.seed == later.seed && later.inputs.starts_with(&self.inputs)
+    }
+}
+
+/// A position in a [`Replay`].
+#[derive(Clone, Debug)]
+pub struct RunCursor<R: Rules> {
+    pub(crate) replay: Arc<Replay<R>>,
+    pub(crate) run: Run<R>,
+}
+
+impl<R: Rules> RunCursor<R> {
+    /// Where the game stands at the cursor.
+    pub fn outcome(&self) -> Outcome {
+        self.run.outcome()
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.run.is_over() || self.run.ticks >= self.replay.outcome.ticks
+    }
+}
+
+impl<R: Rules> Cursor for RunCursor<R> {
+    type Replay = Replay<R>;
+
+    fn new(replay: Arc<Replay<R>>) -> Self {
+        Self { run: replay.run_to(0), replay }
+    }
+
+    fn replay(&self) -> &Arc<Replay<R>> {
+        &self.replay
+    }
+
+    fn advance(&mut self, to_tick: u64, most_steps: u32) -> bool {
+        if self.run.ticks > to_tick {
+            self.run = self.replay.run_to(0);
+        }
+        let mut events = Vec::new();
+        for _ in 0..most_steps {
+            if self.run.ticks == to_tick || !self.replay.advance(&mut self.run, &mut events) {
+                return true;
+            }
+            events.clear();
+        }
+        self.run.ticks == to_tick || self.has_ended()
+    }
+
+    fn ticks(&self) -> u64 {
+        self.run.ticks
+    }
+
+    fn highlights(&self) -> u64 {
+        self.run.game.lines()
+    }
+
+    fn matches_outcome(&self) -> bool {
+        self.outcome() == self.replay.outcome
     }
 }
 

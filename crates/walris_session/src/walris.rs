@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use walris_core::{Mode, Replay, State};
+use walris_core::{Crew, Mode, Replay, ReplayCursor, State};
 
-use crate::{Help, Phase, Playback, Players, Recording, ReplaySummary, Session, Table};
+use crate::{Cursor, Help, Phase, Playback, Players, Recording, ReplaySummary, Session, Table};
 
 impl Session for walris_core::Session {
     type Replay = Replay;
@@ -81,6 +81,8 @@ fn playback(session: &walris_core::Session) -> Playback {
 impl Recording for Replay {
     const GAME_ID: &'static str = "walris";
 
+    type Cursor = ReplayCursor;
+
     fn tables() -> Vec<Table> {
         let mut tables = Vec::new();
         for players in Players::ALL {
@@ -101,12 +103,8 @@ impl Recording for Replay {
         }
     }
 
-    fn verify(&self) -> bool {
-        self.play() == self.outcome
-    }
-
-    fn highlights(&self) -> Vec<u64> {
-        self.wall_ticks()
+    fn crew(&self) -> Crew {
+        self.crew
     }
 
     fn shares_start_with(&self, later: &Self) -> bool {
@@ -114,5 +112,33 @@ impl Recording for Replay {
         let events = &self.script.events;
         let played = &events[..events.len().saturating_sub(1)];
         self.script.seed == later.script.seed && later.script.events.starts_with(played)
+    }
+}
+
+impl Cursor for ReplayCursor {
+    type Replay = Replay;
+
+    fn new(replay: Arc<Replay>) -> Self {
+        ReplayCursor::new(replay)
+    }
+
+    fn replay(&self) -> &Arc<Replay> {
+        ReplayCursor::replay(self)
+    }
+
+    fn advance(&mut self, to_tick: u64, most_steps: u32) -> bool {
+        ReplayCursor::advance(self, to_tick, most_steps)
+    }
+
+    fn ticks(&self) -> u64 {
+        self.game().ticks()
+    }
+
+    fn highlights(&self) -> u64 {
+        self.game().walls()
+    }
+
+    fn matches_outcome(&self) -> bool {
+        self.outcome() == ReplayCursor::replay(self).outcome
     }
 }

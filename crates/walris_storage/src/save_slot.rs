@@ -41,7 +41,7 @@ impl<G: Stored> SaveSlot<G> {
     /// Reads this slot's save, or else claims and reads the first that no other copy has claimed.
     ///
     /// The game is not played, so it may prove false: see
-    /// [`set_aside_untrue`](Self::set_aside_untrue). A damaged or finished one is an error, and is
+    /// [`set_aside_unverified`](Self::set_aside_unverified). A damaged or finished one is an error, and is
     /// set aside. One that is unreadable or from a newer release is left alone, and is an error
     /// only if there is no other save.
     pub fn load(&self) -> Result<Option<G>, FileError> {
@@ -118,7 +118,7 @@ impl<G: Stored> SaveSlot<G> {
     /// Sets a save aside as damaged, because playing it did not give the result that it records.
     ///
     /// Returns the error to show. If the slot holds another game by now, no file is changed.
-    pub fn set_aside_untrue(&self, game: &G) -> FileError {
+    pub fn set_aside_unverified(&self, game: &G) -> FileError {
         let mut held = self.held();
         let reason = tr!("save-plays-differently");
         match self.own_file(&mut held, game) {
@@ -191,7 +191,7 @@ impl<G: Stored> SaveSlot<G> {
         if let Some(name) = self.own_file(&mut held, game)
             && self.holds_moment_of(&name, game)
         {
-            // Without the lock its score cannot have been written, so the save is all that is left.
+            // If locking fails, the game's score was not written either, so its save is kept.
             let _lock = self.dir.lock(&name)?;
             self.dir.remove(&name)?;
             *held = None;

@@ -79,7 +79,7 @@ impl DataDir {
         Ok(text::read_scores(&new).0)
     }
 
-    /// Puts a game's score in its top ten under a first name, and keeps the game's replay.
+    /// Puts a game's score in its top ten under a provisional name, and keeps the game's replay.
     ///
     /// Returns the top ten, and the new entry unless the score is too low or the game was taken
     /// over. The old file is kept as a `.bak` file. An error means that the score is not in the
@@ -206,7 +206,7 @@ impl DataDir {
         for entry in entries {
             entry_lines = text::add_score(&entry_lines, entry);
         }
-        // The core can only replace the entries by one entry, so that one marks where these go.
+        // `replace_score` writes just one entry. So write a marker, and then swap in the real lines.
         let marker = Entry::new(0, "marker");
         let marker_line = text::add_score("", marker.clone());
         let mut new = String::new();

@@ -1,8 +1,8 @@
 //! Settings files, which players edit, and in which one bad value costs only itself.
 //!
 //! Every field of the settings has a default, so a file that holds one value alone, such as
-//! `(options: (sound: 30))`, is sound exactly if that value is. A file that cannot be read whole
-//! is therefore taken apart, each value is tried alone, and the sound ones are put together again.
+//! `(options: (sound: 30))`, is valid exactly if that value is. A file that cannot be read whole
+//! is therefore taken apart, each value is tried alone, and the valid ones are put together again.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -15,8 +15,6 @@ use walris_text::tr;
 use crate::versioned::{check_version, from_ron, syntax_reason};
 use crate::{DataDir, FileError, LoadError, Versioned};
 
-/// The largest file that is parsed. Real settings are a few kilobytes.
-const MOST_MEGABYTES: usize = 1;
 /// The longest faulty file that is taken apart.
 const LONGEST_TO_TAKE_APART: usize = 64 << 10;
 /// How many bad values are named. Any further ones are only counted.
@@ -61,9 +59,6 @@ impl DataDir {
 
 /// The settings that a text holds, and the reason for each value that was left out.
 fn parse<T: Versioned + Default>(text: &str) -> Result<(T, Vec<String>), LoadError> {
-    if text.len() > MOST_MEGABYTES << 20 {
-        return Ok((T::default(), vec![tr!("file-too-big", megabytes = MOST_MEGABYTES)]));
-    }
     if let Err(error) = from_ron::<IgnoredAny>(text) {
         return Err(LoadError::Damaged(syntax_reason(&error)));
     }
@@ -76,7 +71,7 @@ fn parse<T: Versioned + Default>(text: &str) -> Result<(T, Vec<String>), LoadErr
     };
     if text.len() <= LONGEST_TO_TAKE_APART {
         let mut faults = Vec::new();
-        let kept = keep_sound_values::<T>(text, Container::Struct, &Place::default(), &mut faults);
+        let kept = keep_valid_values::<T>(text, Container::Struct, &Place::default(), &mut faults);
         if !faults.is_empty()
             && let Ok(settings) = from_ron(&kept)
         {
@@ -154,7 +149,7 @@ impl Place {
 /// A value that was left out.
 struct Fault<'a> {
     name: String,
-    /// A slice of the file's text, which so tells the line.
+    /// A slice of the file's text. Its offset gives the line number.
     value: &'a str,
     kind: FaultKind,
 }
@@ -165,8 +160,8 @@ enum FaultKind {
     Bad(ron::Error),
 }
 
-/// The text of a container with only its sound values. Adds the others to `faults`.
-fn keep_sound_values<'a, T: Versioned>(
+/// The text of a container with only its valid values. Adds the others to `faults`.
+fn keep_valid_values<'a, T: Versioned>(
     text: &'a str,
     container: Container,
     container_place: &Place,
@@ -178,16 +173,16 @@ fn keep_sound_values<'a, T: Versioned>(
         let place = container_place.inside(container, &name);
         if kept_names.contains(&name) {
             faults.push(Fault { name: place.name, value, kind: FaultKind::Repeated });
-        } else if let Some(sound) = sound_part::<T>(value, &place, faults) {
-            kept += &format!("{}{sound}\n,", container.label(&name));
+        } else if let Some(valid) = valid_part::<T>(value, &place, faults) {
+            kept += &format!("{}{valid}\n,", container.label(&name));
             kept_names.insert(name);
         }
     }
     container.around(&kept)
 }
 
-/// The value if it is sound, or the sound part of a container. Adds what is left out to `faults`.
-fn sound_part<'a, T: Versioned>(
+/// The value if it is valid, or the valid part of a container. Adds what is left out to `faults`.
+fn valid_part<'a, T: Versioned>(
     value: &'a str,
     place: &Place,
     faults: &mut Vec<Fault<'a>>,
@@ -195,7 +190,7 @@ fn sound_part<'a, T: Versioned>(
     let Err(error) = place.check::<T>(value) else { return Some(value.to_owned()) };
     if let Some(container) = place.container::<T>() {
         let faults_before = faults.len();
-        let kept = keep_sound_values::<T>(value, container, place, faults);
+        let kept = keep_valid_values::<T>(value, container, place, faults);
         if faults.len() > faults_before {
             return Some(kept);
         }

@@ -57,18 +57,18 @@ struct ReplayHeader {
     rules: u32,
 }
 
-/// Reads a replay of the game `G` in its format `File`. This release's rules are `newest_rules`.
+/// Reads a replay of the game `G` from a file of this `Format`. This release's rules are `newest_rules`.
 ///
 /// Both versions are read before anything else, since newer rules may bring options, modes and
 /// endings that would look like damage.
-pub(crate) fn parse_file<G: Recording, File: Versioned>(
+pub(crate) fn parse_file<G: Recording, Format: Versioned>(
     text: &str,
     newest_rules: u32,
-) -> Result<File, LoadError> {
+) -> Result<Format, LoadError> {
     let header = parse_any_version::<ReplayHeader>(text);
     // A newer format need not have the rest of the header at all.
-    if !header.as_ref().is_ok_and(|header| header.version <= File::VERSION) {
-        check_version::<File>(text)?;
+    if !header.as_ref().is_ok_and(|header| header.version <= Format::VERSION) {
+        check_version::<Format>(text)?;
     }
     let ReplayHeader { game, rules, .. } = header?;
     if game != G::GAME_ID {

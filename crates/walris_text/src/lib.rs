@@ -2,6 +2,7 @@
 //!
 //! A message is a whole sentence or label. Code passes it numbers and names, and never joins
 //! messages into a sentence, because word order and plurals differ between languages.
+//! A fault in a file is reported in the form `file: reason`, where the reason is a message of its own.
 //!
 //! ```
 //! use walris_text::tr;
@@ -10,7 +11,7 @@
 //! assert_eq!(tr!("walris-summary", score = 240, walls = 2), "240 points from 2 walls.");
 //! ```
 //!
-//! The messages are in `assets/text/en.ftl`. A message is only ever shown: whatever is stored or
+//! The messages are in `assets/text/en/`. A message is only ever shown: whatever is stored or
 //! compared has an id of its own.
 //!
 //! This crate may use `walris_assets`, and no engine, disk or clock. It serves the Walris program

@@ -155,8 +155,11 @@ fn show(session: &mut Session, painter: &mut Painter, inputs: &mut Inputs) -> io
     session.resize(Size::nearest(columns.min(usual.columns()), lines.min(usual.lines())));
 
     let out = &mut io::stdout();
-    // The last frame is the screen itself.
-    while let Some(frame) = session.next_frame().filter(|_| session.has_frames()) {
+    while let Some(frame) = session.next_frame() {
+        // The last frame is the screen itself.
+        if !session.has_frames() {
+            break;
+        }
         painter.paint(out, &frame.screen, (columns, lines))?;
         thread::sleep(Frame::TIME);
         // A key that is held into a fall must not walk on from where it ends.

@@ -1,28 +1,41 @@
-//! The bot's bar: its seats, its pace, and hints.
+//! The [`Bot`] in the shell's bot panel, which Walris gives a pace and hints.
 
 use bevy::prelude::*;
-use walris_kit::input::BotSeats;
-use walris_kit::panel::Cell;
+use walris_bot::Pace;
+use walris_session::BotSeats;
+use walris_shell::{BotSeating, SetBot};
+use walris_text::tr;
+use walris_ui::{Button, Label, Widget, widgets};
 
-use super::{Page, Request};
-use crate::{Bot, Focused, Pace};
+use crate::Bot;
 
-const PACES: [(&str, Pace); 3] =
-    [("Relaxed", Pace::Relaxed), ("Steady", Pace::Steady), ("Flat out", Pace::FlatOut)];
-
-pub(super) fn offer(mut commands: Commands, focused: Single<(&Bot, &Page), With<Focused>>) {
-    let (&bot, page) = *focused;
-    if *page != Page::Bot {
-        return;
+#[doc(hidden)]
+impl BotSeating for Bot {
+    fn seats(&self) -> BotSeats {
+        BotSeats(self.seats)
     }
-    let paces = PACES.map(|(label, pace)| {
-        Cell::button(label, Request::Bot(Bot { pace, ..bot })).lit(pace == bot.pace)
-    });
-    let hints = Cell::button("Hints", Request::Bot(Bot { gives_hints: !bot.gives_hints, ..bot }))
-        .lit(bot.gives_hints)
-        .hint(if bot.gives_hints { "on" } else { "off" });
-    let seat = |BotSeats(seats)| Request::Bot(Bot { seats, ..bot });
-    let row = [Cell::strong("Pace").centred().weight(0.7)].into_iter().chain(paces);
-    let panel = BotSeats(bot.seats).panel(seat, Request::Turn(Page::None));
-    commands.write_message(panel.row(row.chain([Cell::gap().weight(0.7), hints])));
+
+    fn with_seats(&self, seats: BotSeats) -> Self {
+        Self { seats: seats.0, ..*self }
+    }
+
+    fn settings_row(&self) -> Vec<Widget> {
+        let pace = |id, label, pace| {
+            Button::new(id, label, SetBot(Self { pace, ..*self })).lit(pace == self.pace)
+        };
+        let other_hints = Self { gives_hints: !self.gives_hints, ..*self };
+        widgets![
+            Label::strong(tr!("bot-pace")).centred(),
+            pace("relaxed", tr!("pace-relaxed"), Pace::Relaxed),
+            pace("steady", tr!("pace-steady"), Pace::Steady),
+            pace("flat-out", tr!("pace-flat-out"), Pace::FlatOut),
+            Label::body("").centred(),
+            Button::switch("hints", tr!("bot-hints"), self.gives_hints, SetBot(other_hints)),
+        ]
+    }
+}
+
+/// Players can always seat the bot, so a board that loses its own gets one with no seat.
+pub(super) fn keep_a_bot(removed: On<Remove, Bot>, mut commands: Commands) {
+    commands.entity(removed.entity).try_insert_if_new(Bot::default());
 }

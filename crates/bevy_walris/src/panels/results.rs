@@ -1,56 +1,62 @@
 //! What each side did in a finished game, and how the score grew.
 
 use bevy::prelude::*;
-use walris_core::{Ending, Game, Side, State, Tally};
-use walris_kit::panel::{Cell, Layer, Panel, Tint};
-use walris_kit::screen::clock;
+use walris_core::{Side, State, Tally};
+use walris_render::Tint;
+use walris_shell::{OpenPage, SetPage, close_button};
+use walris_text::{clock, tr};
+use walris_ui::{Label, Layer, Panel, Widget, widgets};
 
-use super::{Page, Request};
+use super::shell_game::{RESULTS, mode_name};
 use crate::{Board, Focused};
 
-/// A heading for the way that a game ended.
-pub(super) fn headline(game: &Game) -> &'static str {
-    if game.ending() == Some(Ending::OutOfTime) { "Time is up" } else { "Game over" }
-}
-
-pub(super) fn offer(mut commands: Commands, focused: Single<(&Board, &Page), With<Focused>>) {
-    let (board, page) = *focused;
+pub(super) fn offer(
+    mut commands: Commands,
+    page: Res<OpenPage>,
+    board: Single<&Board, With<Focused>>,
+) {
     let game = board.game();
-    if *page != Page::Results || game.state() != State::Over {
+    if !page.is(RESULTS) || game.state() != State::Over {
         return;
     }
-    let figures: [(&str, fn(Tally) -> String); 4] = [
-        ("Walls finished", |tally| tally.walls.to_string()),
-        ("Misses", |tally| tally.misses.to_string()),
-        ("Tiles", |tally| tally.tiles.to_string()),
-        ("Mean speed", |tally| match tally.tiles {
-            0 => "–".to_owned(),
-            tiles => format!("{:.1}", tally.speed_sum as f64 / tiles as f64),
-        }),
-    ];
-    let row = |side| {
-        let cells = figures.map(|(_, figure)| {
-            Cell::title(figure(game.tally(side))).tint(Tint::Side(side)).centred()
-        });
-        [Cell::side(side).weight(0.6)].into_iter().chain(cells)
-    };
-    let summary = format!("{}  ·  {}", game.setup().mode(), clock(game.elapsed().as_secs()));
+    let mut headings = widgets![Widget::Empty];
+    for heading in [
+        tr!("results-walls"),
+        tr!("results-misses"),
+        tr!("results-tiles"),
+        tr!("results-mean-speed"),
+    ] {
+        headings.push(Label::note(heading).centred().into());
+    }
+    let [left, right] = Side::BOTH.map(|side| figures(side, game.tally(side)));
+    let title = tr!("results-title", score = game.score());
+    let summary = tr!(
+        "results-summary",
+        mode = mode_name(game.setup().mode()),
+        time = clock(game.elapsed().as_secs())
+    );
     let points = game.score_history().map(|(time, score)| [time.as_secs_f64(), score as f64]);
-    let panel = Panel::card("results", Layer::Page, 660.0)
-        .on_back(Request::Turn(Page::None))
-        .row([Cell::title(format!("{} points", game.score())), Cell::text(summary).flush_right()])
-        .row([Cell::plot(points.collect())])
-        .row(
-            [Cell::gap().weight(0.6)]
-                .into_iter()
-                .chain(figures.map(|(name, _)| Cell::note(name).centred())),
-        )
-        .rows(Side::BOTH.map(row))
-        .row([Cell::gap()])
-        .row([
-            Cell::gap(),
-            Cell::button("Close", Request::Turn(Page::None)).hint("Esc"),
-            Cell::gap(),
-        ]);
+
+    let panel = Panel::card("results", Layer::Page, Vec2::new(716.0, 0.0))
+        .on_back(SetPage(None))
+        .row(widgets![Label::title(title), Label::body(summary).flush_right()])
+        .row(vec![Widget::Plot(points.collect())])
+        .table(vec![headings, left, right])
+        .gap()
+        .row(widgets![Widget::Spacer, close_button(), Widget::Spacer]);
     commands.write_message(panel);
+}
+
+fn figures(side: Side, tally: Tally) -> Vec<Widget> {
+    let mean_speed = match tally.tiles {
+        0 => "–".to_owned(),
+        tiles => format!("{:.1}", tally.speed_sum as f64 / tiles as f64),
+    };
+    let mut row = widgets![Label::side(side)];
+    for figure in
+        [tally.walls.to_string(), tally.misses.to_string(), tally.tiles.to_string(), mean_speed]
+    {
+        row.push(Label::title(figure).tint(Tint::Side(side)).centred().into());
+    }
+    row
 }

@@ -1,9 +1,9 @@
 //! The notes of each effect. All are in the music's key, so that play sounds like part of it.
 
+use walris_audio::Note;
+use walris_audio::Timbre::{Bell, Noise, Reed};
+use walris_audio::jingles::{self, SIDE_PAN, blip, chime, pan_of, run, scale};
 use walris_core::{Game, Side, Speed, State, Steer};
-use walris_kit::sound::Note;
-use walris_kit::sound::Timbre::{Bell, Noise, Reed};
-use walris_kit::sound::jingles::{self, SIDE_PAN, blip, chime, pan_of, run, scale};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Cue {
@@ -41,7 +41,7 @@ impl Cue {
                 vec![blip(scale(2 + speed.get()))]
             }
 
-            Self::Refused(_) => jingles::refusal(),
+            Self::Refused(_) => jingles::rejected_input(),
             Self::Step(_) | Self::Seek => jingles::tick(),
             Self::Miss(_) => vec![Note::new(Reed, scale(3), 0.45, 0.3).slide(-14.0)],
             Self::Landing(_, speed) => jingles::thud(0.5 + 0.05 * f32::from(speed.get())),
@@ -55,7 +55,7 @@ impl Cue {
         notes.into_iter().map(|note| note.pan(pan)).collect()
     }
 
-    /// A side's sounds come from its player's end of the couch, and a wall's from where it stood.
+    /// A side's sounds come from that side of the stereo picture, and a wall's from where it stood.
     fn pan(self, game: &Game) -> f32 {
         match self {
             Self::NewGame | Self::Seek | Self::GameOver | Self::State(_) | Self::Faster(_) => 0.0,

@@ -1,8 +1,8 @@
 //! Sixteen bars in A minor. A higher launch speed plays them faster and brings in more parts.
 
+use walris_audio::Timbre::{Bell, Noise, Pad, Soft};
+use walris_audio::{Music, Note};
 use walris_core::Speed;
-use walris_kit::sound::Timbre::{Bell, Noise, Pad, Soft};
-use walris_kit::sound::{Music, Note};
 
 /// A bar's bass note and the three notes over it: Am, F, C, G, Dm, Am, F, Em.
 const CHORDS: [(u8, [u8; 3]); 8] = [
@@ -46,27 +46,38 @@ pub(super) fn at(launch_speed: Speed) -> Music {
 }
 
 fn tune(sixteenth: u64, level: u8, notes: &mut Vec<Note>) {
-    let (bar, step) = ((sixteenth / 16) as usize % MELODY.len(), (sixteenth % 16) as usize);
+    let bar = (sixteenth / 16) as usize % MELODY.len();
+    let step = (sixteenth % 16) as usize;
     let (bass, chord) = CHORDS[bar % CHORDS.len()];
     let beat = 60.0 / beats_a_minute(level);
-    let mut add = |when: bool, note: Note| notes.extend(when.then_some(note));
 
     for (pitch, pan) in chord.into_iter().zip([-0.5, 0.0, 0.5]) {
         // Each chord overlaps the next, so that there is no gap at the bar line.
-        add(step == 0, Note::new(Pad, pitch.into(), 5.0 * beat, 0.06).pan(pan));
+        if step == 0 {
+            notes.push(Note::new(Pad, pitch.into(), 5.0 * beat, 0.06).pan(pan));
+        }
     }
     let bass_step = step == 0 || step == 10 || (level >= 4 && step % 4 == 2);
-    add(bass_step, Note::new(Soft, bass.into(), 1.2 * beat, 0.26));
+    if bass_step {
+        notes.push(Note::new(Soft, bass.into(), 1.2 * beat, 0.26));
+    }
     let melody = MELODY[bar][step / 2];
-    add(step % 2 == 0 && melody > 0, Note::new(Bell, melody.into(), 2.5 * beat, 0.2));
+    if step.is_multiple_of(2) && melody > 0 {
+        notes.push(Note::new(Bell, melody.into(), 2.5 * beat, 0.2));
+    }
 
     let ripple = chord[[0, 1, 2, 1][step / if level >= 8 { 1 } else { 2 } % 4]] + 12;
     let sway = if step % 4 < 2 { -0.4 } else { 0.4 };
-    add(
-        level >= 8 || (level >= 2 && step % 2 == 0),
-        Note::new(Soft, ripple.into(), 0.4 * beat, 0.06).pan(sway),
-    );
-    add(level >= 3 && step % 4 == 2, Note::new(Noise, 118.0, 0.04, 0.05).pan(0.3));
-    add(level >= 5 && step % 4 == 0, Note::new(Soft, 50.0, 0.14, 0.3).slide(-20.0));
-    add(level >= 7 && step % 8 == 4, Note::new(Noise, 100.0, 0.12, 0.16).pan(-0.2));
+    if level >= 8 || (level >= 2 && step.is_multiple_of(2)) {
+        notes.push(Note::new(Soft, ripple.into(), 0.4 * beat, 0.06).pan(sway));
+    }
+    if level >= 3 && step % 4 == 2 {
+        notes.push(Note::new(Noise, 118.0, 0.04, 0.05).pan(0.3));
+    }
+    if level >= 5 && step.is_multiple_of(4) {
+        notes.push(Note::new(Soft, 50.0, 0.14, 0.3).slide(-20.0));
+    }
+    if level >= 7 && step % 8 == 4 {
+        notes.push(Note::new(Noise, 100.0, 0.12, 0.16).pan(-0.2));
+    }
 }

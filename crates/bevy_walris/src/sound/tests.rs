@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use walris_audio::{Mixer, Note, SAMPLE_RATE, Sound, Timbre};
 use walris_core::{Game, Session, Setup, Side, Speed, State, Steer};
-use walris_kit::sound::{Mixer, Note, SAMPLE_RATE, Sound, Timbre};
 
-use super::{Cue, music};
+use super::cues::Cue;
+use super::music;
 
 fn game() -> Game {
     Session::new(Setup::default(), 1).game().clone()

@@ -1,14 +1,16 @@
 //! The five lessons: each a prepared board, a few words and a goal.
 
+use bevy::prelude::Reflect;
 use walris_core::{Cell, Game, Setup, Side, State, Steer, text};
+use walris_text::tr;
 
 pub(super) struct Lesson {
-    pub title: &'static str,
-    /// What to do. `{}` stands for the keys of `steers`.
-    pub task: &'static str,
+    pub title: fn() -> String,
+    /// Says what to do, given the keys of `steers`.
+    pub task: fn(LessonKeys) -> String,
     pub steers: &'static [Steer],
-    /// What to remember.
-    pub moral: &'static str,
+    /// Praises the players, and says what to remember.
+    pub praise: fn() -> String,
     launch_speed: u8,
     pattern: &'static str,
     rows: [&'static str; 6],
@@ -17,7 +19,17 @@ pub(super) struct Lesson {
     most_tiles: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The keys that a lesson needs, as they are bound now.
+pub(super) struct LessonKeys {
+    /// `own`, `same` or `focus`: see the message `lesson-keys`.
+    pub layout: &'static str,
+    pub left: String,
+    pub right: String,
+    /// The key that passes the focus.
+    pub pass: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 pub(super) enum Verdict {
     Passed,
     Failed,
@@ -27,10 +39,18 @@ const EMPTY: [&str; 6] = ["................."; 6];
 
 pub(super) const LESSONS: [Lesson; 5] = [
     Lesson {
-        title: "Steer",
-        task: "Land each shape on the tile in its half. Up and down: {}.",
+        title: || tr!("lesson-steer"),
+        task: |keys| {
+            tr!(
+                "lesson-steer-task",
+                layout = keys.layout,
+                left = keys.left,
+                right = keys.right,
+                pass = keys.pass
+            )
+        },
         steers: &[Steer::Up, Steer::Down],
-        moral: "The outline always shows where a shape will stop.",
+        praise: || tr!("lesson-steer-praise"),
         launch_speed: 1,
         pattern: "0 0",
         rows: [
@@ -47,10 +67,18 @@ pub(super) const LESSONS: [Lesson; 5] = [
         most_tiles: 8,
     },
     Lesson {
-        title: "Collide",
-        task: "An empty area has nothing to land on. Make the shapes meet in the top row: {}.",
+        title: || tr!("lesson-collide"),
+        task: |keys| {
+            tr!(
+                "lesson-collide-task",
+                layout = keys.layout,
+                left = keys.left,
+                right = keys.right,
+                pass = keys.pass
+            )
+        },
         steers: &[Steer::Up],
-        moral: "Every game starts with a collision.",
+        praise: || tr!("lesson-collide-praise"),
         launch_speed: 1,
         pattern: "0 0",
         rows: EMPTY,
@@ -58,10 +86,18 @@ pub(super) const LESSONS: [Lesson; 5] = [
         most_tiles: 6,
     },
     Lesson {
-        title: "Finish a wall",
-        task: "A full column is a wall. Stand a bar upright to fill a gap. Rotate: {}.",
+        title: || tr!("lesson-wall"),
+        task: |keys| {
+            tr!(
+                "lesson-wall-task",
+                layout = keys.layout,
+                left = keys.left,
+                right = keys.right,
+                pass = keys.pass
+            )
+        },
         steers: &[Steer::Rotate],
-        moral: "A wall scores and goes, and the tiles outside it slide in.",
+        praise: || tr!("lesson-wall-praise"),
         launch_speed: 1,
         pattern: "0 0  1 0  2 0",
         rows: [
@@ -76,10 +112,18 @@ pub(super) const LESSONS: [Lesson; 5] = [
         most_tiles: 9,
     },
     Lesson {
-        title: "Speed pays",
-        task: "Each tile scores the speed it lands at. Make 60 points: hold {}.",
+        title: || tr!("lesson-speed"),
+        task: |keys| {
+            tr!(
+                "lesson-speed-task",
+                layout = keys.layout,
+                left = keys.left,
+                right = keys.right,
+                pass = keys.pass
+            )
+        },
         steers: &[Steer::Accelerate],
-        moral: "Aim first, then speed up: a fast wall pays ten times a slow one.",
+        praise: || tr!("lesson-speed-praise"),
         launch_speed: 1,
         pattern: "0 0  0 1  0 2  0 3  0 4  0 5",
         rows: EMPTY,
@@ -87,10 +131,18 @@ pub(super) const LESSONS: [Lesson; 5] = [
         most_tiles: 24,
     },
     Lesson {
-        title: "Misses cost",
-        task: "Just this once, let a shape fly past: {}. Watch for the warning.",
+        title: || tr!("lesson-miss"),
+        task: |keys| {
+            tr!(
+                "lesson-miss-task",
+                layout = keys.layout,
+                left = keys.left,
+                right = keys.right,
+                pass = keys.pass
+            )
+        },
         steers: &[Steer::Up, Steer::Down],
-        moral: "A miss costs its speed for each tile. That is all: go and play!",
+        praise: || tr!("lesson-miss-praise"),
         launch_speed: 3,
         pattern: "0 0  1 0  2 0",
         rows: EMPTY,
@@ -114,8 +166,10 @@ impl Lesson {
         let placed: u64 = Side::BOTH.iter().map(|&side| game.tally(side).tiles).sum();
         if (self.is_passed)(game) {
             Some(Verdict::Passed)
+        } else if game.state() == State::Over || placed >= self.most_tiles {
+            Some(Verdict::Failed)
         } else {
-            (game.state() == State::Over || placed >= self.most_tiles).then_some(Verdict::Failed)
+            None
         }
     }
 }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use walris_core::{Cell, PerSide};
-use walris_kit::art::{Layers, Layout, depth};
+use walris_render::sprites::{Layers, Layout, depth};
 
-use crate::bot::Mind;
+use crate::bot::BotState;
 
 /// The cells that were drawn. A hint for the same place must not be drawn again as the shape flies.
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct BotHints(PerSide<Vec<Cell>>);
 
-pub(super) fn build(boards: Query<(Entity, &Mind, Ref<Layout>)>, mut layers: Layers<BotHints>) {
-    for (board, mind, layout) in &boards {
+pub(super) fn build(boards: Query<(Entity, &BotState, Ref<Layout>)>, mut layers: Layers<BotHints>) {
+    for (board, state, layout) in &boards {
         let hints = PerSide::from_fn(|side| {
-            Vec::from_iter(mind.hint(side).iter().flat_map(|hint| hint.cells()))
+            Vec::from_iter(state.hint(side).iter().flat_map(|hint| hint.cells()))
         });
         let Some(mut canvas) = layers.refresh(board, &layout, BotHints(hints.clone())) else {
             continue;

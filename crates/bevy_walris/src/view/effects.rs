@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use walris_core::{Cell, Shape, Side};
-use walris_kit::art::{EffectMaker, Effects};
+use walris_render::sprites::{EffectMaker, Effects};
 
 use crate::entities::Mirror;
 use crate::messages::{Disintegrated, Missed};
@@ -16,32 +16,41 @@ pub(super) fn spawn(
     fields: Query<&Field>,
     mirrors: Query<&Mirror>,
 ) {
-    let mut on = |board, effect: &dyn Fn(Effects)| {
-        mirrors.get(board).ok().and_then(|mirror| maker.on(board, mirror.field)).map(effect)
-    };
     for Disintegrated { board, shape } in landings.read() {
-        on(*board, &|effects| landing(effects, shape));
+        if let Ok(mirror) = mirrors.get(*board)
+            && let Some(effects) = maker.on(*board, mirror.field)
+        {
+            landing(effects, shape);
+        }
     }
     for &Missed { board, side, cost } in misses.read() {
-        on(board, &|effects| miss(effects, side, cost));
+        if let Ok(mirror) = mirrors.get(board)
+            && let Some(effects) = maker.on(board, mirror.field)
+        {
+            miss(effects, side, cost);
+        }
     }
-    for (collapsed, field) in &walls {
-        if let Ok(field) = fields.get(field.parent()) {
-            on(field.board, &|effects| wall(effects, collapsed));
+    for (collapsed, child_of) in &walls {
+        if let Ok(field) = fields.get(child_of.parent())
+            && let Some(effects) = maker.on(field.board, child_of.parent())
+        {
+            wall(effects, collapsed);
         }
     }
 }
 
 /// Each cell's coloured skin comes off, and leaves the tile.
 fn landing(mut effects: Effects, shape: &Shape) {
-    let (color, columns) = (effects.theme.side(shape.side()), effects.layout.cells.x as i32);
+    let color = effects.theme.side(shape.side());
+    let columns = effects.layout.cells.x as i32;
     for cell in shape.cells().filter(|cell| (0..columns).contains(&cell.x)) {
         effects.shatter(cell, color, Vec2::NEG_X * shape.side().forward() as f32 * 1.5);
     }
 }
 
 fn wall(mut effects: Effects, wall: &Wall) {
-    let (layout, accent) = (effects.layout, effects.theme.accent);
+    let layout = effects.layout;
+    let accent = effects.theme.accent;
     let rows = layout.cells.y;
     effects.clear_line(Cell::new(wall.x, 0), Cell::new(wall.x, rows as i32 - 1), accent);
     // Walls often go together, so neighbours show their points at different heights.

@@ -1,8 +1,10 @@
 //! Where each shape is heading: a ghost where it will stop, or a warning that it will miss.
 
 use bevy::prelude::*;
-use walris_core::{Cell, Fate, Shape, Side};
-use walris_kit::art::{Canvas, Layers, Layout, TileImages, depth};
+use walris_core::{Cell, Fate, Shape};
+use walris_render::sprites::{Canvas, Layers, Layout, TileImages, depth};
+
+use walris_text::tr;
 
 use super::layout::METERS;
 use crate::Board;
@@ -10,12 +12,12 @@ use crate::entities::Mirror;
 use crate::messages::{Disintegrated, GameOver, LaunchSpeedRaised, Launched, Missed, Steered};
 
 /// The field that the ghosts were drawn for.
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct Ghosts(Entity);
 
 /// Everything that can change a forecast. Mere flight cannot.
 #[derive(bevy::ecs::system::SystemParam)]
-pub(super) struct News<'w, 's> {
+pub(super) struct ForecastChanges<'w, 's> {
     launches: MessageReader<'w, 's, Launched>,
     steering: MessageReader<'w, 's, Steered>,
     raises: MessageReader<'w, 's, LaunchSpeedRaised>,
@@ -24,7 +26,7 @@ pub(super) struct News<'w, 's> {
     endings: MessageReader<'w, 's, GameOver>,
 }
 
-impl News<'_, '_> {
+impl ForecastChanges<'_, '_> {
     fn boards(&mut self) -> Vec<Entity> {
         (self.launches.read().map(|m| m.board))
             .chain(self.steering.read().filter(|m| !m.ignored).map(|m| m.board))
@@ -37,17 +39,14 @@ impl News<'_, '_> {
 }
 
 pub(super) fn build(
-    mut news: News,
+    mut changes: ForecastChanges,
     boards: Query<(Entity, &Board, &Mirror, Ref<Layout>, &TileImages)>,
     mut layers: Layers<Ghosts>,
 ) {
-    let with_news = news.boards();
+    let changed = changes.boards();
     for (entity, board, mirror, layout, images) in &boards {
         let ghosts = Ghosts(mirror.field);
-        if layers.marker(entity) == Some(&ghosts)
-            && !layout.is_changed()
-            && !with_news.contains(&entity)
-        {
+        if layers.is_current(entity, &layout, &ghosts) && !changed.contains(&entity) {
             continue;
         }
         let mut canvas = layers.redraw(entity, &layout, ghosts);
@@ -68,7 +67,9 @@ pub(super) fn build(
 
 /// Reddens the shape's lane and the edge that it will leave by, and names the cost on its own side.
 fn miss_warning(canvas: &mut Canvas, shape: &Shape, cost: u32) {
-    let (layout, danger, side) = (canvas.layout, canvas.theme.danger, shape.side());
+    let layout = canvas.layout;
+    let danger = canvas.theme.danger;
+    let side = shape.side();
     let top = shape.corner().y;
     let lane = layout.span(
         Cell::new(0, top),
@@ -83,6 +84,6 @@ fn miss_warning(canvas: &mut Canvas, shape: &Shape, cost: u32) {
     );
     let at =
         Vec2::new(layout.outside(side, -90.0), layout.stage.max.y + (METERS + 18.0) * layout.zoom);
-    let whose = if side == Side::Left { "Left" } else { "Right" };
-    canvas.badge(format!("{whose} will miss: –{cost}"), danger, at);
+
+    canvas.badge(tr!("hud-will-miss", side = side.id(), cost = cost), danger, at);
 }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Area, Cell, Game, Side};
-use walris_kit::art::{Canvas, Layers, Layout, TileImages, depth};
+use walris_render::sprites::{Canvas, Layers, Layout, TileImages, depth};
+
+use walris_text::tr;
 
 use super::layout::METERS;
 use crate::Board;
@@ -13,7 +15,7 @@ use crate::entities::Mirror;
 const WARNING_COLUMNS: i32 = 3;
 
 /// What the hints were drawn for. Tiles change only when one is placed or a wall goes.
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct Hints {
     field: Entity,
     tiles: u64,
@@ -36,10 +38,10 @@ pub(super) fn build(
         };
         let Some(mut canvas) = layers.refresh(entity, &layout, hints) else { continue };
         columns(&mut canvas, game.area());
-        for (side, zone) in
-            Side::BOTH.into_iter().filter_map(|side| Some((side, threatened_launch(game, side)?)))
-        {
-            warning(&mut canvas, side, zone);
+        for side in Side::BOTH {
+            if let Some(zone) = threatened_launch(game, side) {
+                warning(&mut canvas, side, zone);
+            }
         }
         for cell in game.blocked_launch().iter().flat_map(|shape| shape.cells()) {
             // A dark ground, so that the cross shows on a tile of any speed.
@@ -63,7 +65,8 @@ fn is_nearly_a_wall(area: &Area, x: i32) -> bool {
 
 /// A meter under each column, and a dot in each gap of those that are nearly walls.
 fn columns(canvas: &mut Canvas, area: &Area) {
-    let (layout, theme) = (canvas.layout, canvas.theme);
+    let layout = canvas.layout;
+    let theme = canvas.theme;
     for x in (0..area.width()).filter(|&x| area.column(x) != 0) {
         let is_near = is_nearly_a_wall(area, x);
         let column = layout.span(Cell::new(x, 0), Cell::new(x, area.height() - 1));
@@ -78,16 +81,19 @@ fn columns(canvas: &mut Canvas, area: &Area) {
             depth::HINT,
         );
 
-        let gaps = (0..area.height())
-            .map(|y| Cell::new(x, y))
-            .filter(|&cell| is_near && area.tile(cell).is_none());
-        gaps.for_each(|gap| canvas.dot(gap, theme.accent));
+        for y in 0..area.height() {
+            let cell = Cell::new(x, y);
+            if is_near && area.tile(cell).is_none() {
+                canvas.dot(cell, theme.accent);
+            }
+        }
     }
 }
 
 /// The corners of the cells that any launch of a side may need, if a tile is in or near them.
 fn threatened_launch(game: &Game, side: Side) -> Option<[Cell; 2]> {
-    let (area, patterns) = (game.area(), game.setup().repertoire().patterns());
+    let area = game.area();
+    let patterns = game.setup().repertoire().patterns();
     let (width, height) = patterns
         .iter()
         .fold((0, 0), |(w, h), pattern| (pattern.width().max(w), pattern.height().max(h)));
@@ -95,13 +101,17 @@ fn threatened_launch(game: &Game, side: Side) -> Option<[Cell; 2]> {
     let rows = u64::MAX >> (64 - height) << top;
     let x = |from_edge| if side == Side::Left { from_edge } else { area.width() - 1 - from_edge };
     let reach = (width + WARNING_COLUMNS).min(area.width() / 2);
-    (0..reach)
-        .any(|from_edge| area.column(x(from_edge)) & rows != 0)
-        .then(|| [Cell::new(x(0), top), Cell::new(x(width - 1), top + height - 1)])
+    let is_threatened = (0..reach).any(|from_edge| area.column(x(from_edge)) & rows != 0);
+    if is_threatened {
+        Some([Cell::new(x(0), top), Cell::new(x(width - 1), top + height - 1)])
+    } else {
+        None
+    }
 }
 
 fn warning(canvas: &mut Canvas, side: Side, [near, far]: [Cell; 2]) {
-    let (layout, danger) = (canvas.layout, canvas.theme.danger);
+    let layout = canvas.layout;
+    let danger = canvas.theme.danger;
     let zone = layout.span(near, far);
     canvas.rounded(zone, 4.0, danger.with_alpha(0.09), depth::HINT);
     canvas.rounded(
@@ -114,7 +124,7 @@ fn warning(canvas: &mut Canvas, side: Side, [near, far]: [Cell; 2]) {
         Side::Left => (layout.stage.min.x, Anchor::CENTER_LEFT),
         Side::Right => (layout.stage.max.x, Anchor::CENTER_RIGHT),
     };
-    canvas.text("Tiles near the launch!", 14.0, danger, anchor, Vec2::new(x, layout.above(16.0)));
+    canvas.text(tr!("hud-launch-warning"), 14.0, danger, anchor, Vec2::new(x, layout.above(16.0)));
 }
 
 #[cfg(test)]

@@ -3,19 +3,16 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Game, Side, Speed};
-use walris_kit::art::{Layers, Layout, depth};
-use walris_kit::screen::clock;
-use walris_kit::theme::Theme;
+use walris_render::Theme;
+use walris_render::sprites::{Layers, Layout, depth};
+use walris_text::{clock, tr};
 
 use crate::Board;
 
 /// How far above the stage the captions are, at zoom 1.
 pub(super) const CAPTION: f32 = 106.0;
 
-#[derive(Component)]
-pub(super) struct Hud;
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Reflect)]
 enum Figure {
     Score,
     Walls,
@@ -44,14 +41,15 @@ impl Figure {
     fn text(self, value: i64) -> String {
         match (self, value) {
             (Self::SecondsLeft, _) => clock(value as u64),
-            (Self::WallsToRise, _) => format!("faster in {value}"),
+            (Self::WallsToRise, _) => tr!("hud-walls-to-rise", walls = value),
             _ => value.to_string(),
         }
     }
 }
 
 /// Text that shows a figure.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Readout {
     board: Entity,
     figure: Figure,
@@ -59,7 +57,8 @@ pub(super) struct Readout {
 }
 
 /// One bar of a side's speed gauge.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Pip {
     board: Entity,
     side: Side,
@@ -68,21 +67,22 @@ pub(super) struct Pip {
 
 pub(super) fn build(
     boards: Query<(Entity, &Layout), (Changed<Layout>, With<Board>)>,
-    mut layers: Layers<Hud>,
+    mut layers: Layers<()>,
 ) {
     for (board, layout) in &boards {
-        let mut canvas = layers.redraw(board, layout, Hud);
-        let (theme, zoom) = (canvas.theme, layout.zoom);
+        let mut canvas = layers.redraw(board, layout, ());
+        let theme = canvas.theme;
+        let zoom = layout.zoom;
         let [middle, walls, launch] =
             [0.0, -142.0, 142.0].map(|out| layout.stage.center().x + out * zoom);
         let gauge = |side| layout.outside(side, 18.0);
         for (figure, caption, x, above, size, color) in [
-            (Figure::Score, "SCORE", middle, 70.0, 52.0, theme.text),
-            (Figure::Walls, "WALLS", walls, 78.0, 30.0, theme.text),
-            (Figure::LaunchSpeed, "LAUNCH SPEED", launch, 78.0, 30.0, theme.text),
+            (Figure::Score, tr!("hud-score"), middle, 70.0, 52.0, theme.text),
+            (Figure::Walls, tr!("hud-walls"), walls, 78.0, 30.0, theme.text),
+            (Figure::LaunchSpeed, tr!("hud-launch-speed"), launch, 78.0, 30.0, theme.text),
             (
                 Figure::Speed(Side::Left),
-                "SPEED",
+                tr!("hud-speed"),
                 gauge(Side::Left),
                 78.0,
                 30.0,
@@ -90,14 +90,14 @@ pub(super) fn build(
             ),
             (
                 Figure::Speed(Side::Right),
-                "SPEED",
+                tr!("hud-speed"),
                 gauge(Side::Right),
                 78.0,
                 30.0,
                 theme.side(Side::Right),
             ),
-            (Figure::SecondsLeft, "", middle, 26.0, 26.0, theme.accent),
-            (Figure::WallsToRise, "", launch, 48.0, 15.0, theme.accent),
+            (Figure::SecondsLeft, String::new(), middle, 26.0, 26.0, theme.accent),
+            (Figure::WallsToRise, String::new(), launch, 48.0, 15.0, theme.accent),
         ] {
             canvas.caption(caption, Vec2::new(x, layout.above(CAPTION)));
             let text = canvas.art.text("", size * zoom, color, Anchor::CENTER);
@@ -135,13 +135,15 @@ pub(super) fn show(
         let now = value(readout.board, readout.figure);
         // Laying text out is slow, so it is touched only when its figure changes.
         if now != readout.shown {
-            (readout.shown, text.0) =
-                (now, now.map(|value| readout.figure.text(value)).unwrap_or_default());
+            readout.shown = now;
+            text.0 = now.map(|value| readout.figure.text(value)).unwrap_or_default();
         }
     }
     for (pip, mut sprite) in &mut pips {
         let is_lit = value(pip.board, Figure::Speed(pip.side)) >= Some(pip.speed);
         let color = if is_lit { theme.side(pip.side) } else { theme.surface };
-        sprite.reborrow().map_unchanged(|sprite| &mut sprite.color).set_if_neq(color);
+        if sprite.color != color {
+            sprite.color = color;
+        }
     }
 }

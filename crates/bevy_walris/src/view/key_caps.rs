@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Function, PerSide, Side, Steer};
-use walris_kit::art::{Canvas, Layers, Layout};
-use walris_kit::input::{Bindings, Controls};
-use walris_kit::screen::FooterTaken;
+use walris_input::{Bindings, Controls};
+use walris_render::screen::FooterTaken;
+use walris_render::sprites::{Canvas, Layers, Layout};
+
+use walris_text::tr;
 
 use super::pieces::FocusedSide;
 use crate::{Board, Bot, Focused};
@@ -14,7 +16,7 @@ use crate::{Board, Bot, Focused};
 const PITCH: f32 = 42.0;
 
 /// What the caps were drawn for, apart from the layout and the controls.
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct KeyCaps {
     is_focused: bool,
     in_demo: bool,
@@ -34,12 +36,15 @@ pub(super) fn build(
 ) {
     let has_footer = !footer_taken.is_some_and(|taken| taken.0);
     for (entity, board, bot, layout, is_focused, mut focus) in &mut boards {
-        let bot_seats = bot.filter(|_| !board.in_demo()).map(|bot| bot.seats).unwrap_or_default();
+        let bot_seats = match bot {
+            Some(bot) if !board.in_demo() => bot.seats,
+            _ => PerSide::default(),
+        };
         let caps = KeyCaps { is_focused, in_demo: board.in_demo(), has_footer, bot_seats };
-        if layers.marker(entity) == Some(&caps) && !layout.is_changed() && !controls.is_changed() {
+        if layers.is_current(entity, &layout, &caps) && !controls.is_changed() {
             continue;
         }
-        focus.0 = controls.focus().filter(|_| is_focused && !board.in_demo());
+        focus.0 = if is_focused && !board.in_demo() { controls.focus() } else { None };
         let mut canvas = layers.redraw(entity, &layout, caps);
         if is_focused {
             sides(&mut canvas, &controls, focus.0, bot_seats);
@@ -56,32 +61,33 @@ fn sides(
     focus: Option<Side>,
     bot_seats: PerSide<bool>,
 ) {
-    let (layout, theme) = (canvas.layout, canvas.theme);
+    let layout = canvas.layout;
+    let theme = canvas.theme;
     for side in Side::BOTH {
         if bot_seats[side] {
             let at = Vec2::new(layout.outside(side, 60.0), layout.stage.center().y);
-            canvas.badge("BOT".to_owned(), theme.side(side), at);
+            canvas.badge(tr!("hud-bot"), theme.side(side), at);
             continue;
         }
         let color = if focus == Some(side.other()) { theme.muted } else { theme.side(side) };
-        let keys =
-            Steer::ALL.map(|steer| (controls.cap(Function::Steer(side, steer)), steer.name()));
+        let keys = Steer::ALL.map(|steer| controls.legend(Function::Steer(side, steer)));
         let top = layout.stage.center().y - 2.0 * PITCH * layout.zoom;
         canvas.key_column(keys.to_vec(), color, (side, 22.0), top, PITCH);
     }
 }
 
 fn footer(canvas: &mut Canvas, controls: &Controls<Function>, focus: Option<Side>, in_demo: bool) {
-    let named = |function: Function| (controls.cap(function), function.name());
-    let mut keys = match in_demo {
-        true => vec![
-            named(Function::Pause),
-            (controls.cap(Function::Restart), "new game"),
-            ("Esc".into(), "back to game"),
-        ],
-        false => [Function::Pause, Function::Help, Function::LaunchSpeed].map(named).to_vec(),
-    };
-    keys.extend(focus.map(|_| (controls.pass_focus_cap(), "other shape")));
+    let mut keys = vec![controls.legend(Function::Pause)];
+    if in_demo {
+        keys.push((controls.cap(Function::Restart), tr!("legend-new-game")));
+        keys.push((tr!("key-escape"), tr!("legend-back-to-game")));
+    } else {
+        keys.push(controls.legend(Function::Help));
+        keys.push(controls.legend(Function::LaunchSpeed));
+    }
+    if focus.is_some() {
+        keys.push((controls.pass_focus_cap(), tr!("legend-other-shape")));
+    }
 
     let Layout { stage, zoom, .. } = *canvas.layout;
     canvas.key_row(
@@ -91,7 +97,7 @@ fn footer(canvas: &mut Canvas, controls: &Controls<Function>, focus: Option<Side
     );
     if in_demo {
         canvas.text(
-            "DEMO",
+            tr!("hud-demo"),
             22.0,
             canvas.theme.accent,
             Anchor::CENTER,

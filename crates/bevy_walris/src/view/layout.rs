@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use walris_core::Config;
-use walris_kit::art::{Layout, Margins, Measure};
-use walris_kit::screen::{DESIGN_SIZE, zoom};
+use walris_render::screen::{DESIGN_SIZE, zoom};
+use walris_render::sprites::{Layout, Margins, Measure};
 
 use crate::Board;
 
@@ -16,7 +16,8 @@ const MARGINS: Margins =
 /// The size that a [`Board`] is drawn to fit. Without it, tiles have their configured size.
 ///
 /// Unlike a scaled `Transform`, it keeps tiles and type sharp.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Reflect)]
+#[reflect(Component)]
 pub struct ViewSize(pub Vec2);
 
 impl ViewSize {
@@ -52,7 +53,7 @@ pub(super) fn measure(mut measure: Measure, boards: Query<(Entity, &Board, Optio
 #[cfg(test)]
 mod tests {
     use walris_core::Side;
-    use walris_kit::screen::FOOTER;
+    use walris_render::screen::FOOTER;
 
     use super::*;
 

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::{Pattern, PerSide, Side};
-use walris_kit::art::{Layers, Layout};
+use walris_render::sprites::{Layers, Layout};
+
+use walris_text::tr;
 
 use super::hud::CAPTION;
 use crate::Board;
@@ -12,7 +14,7 @@ use crate::Board;
 const BOX: f32 = 64.0;
 
 /// The patterns that were drawn, and whether each was waiting.
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct Next(PerSide<(Pattern, bool)>);
 
 pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: Layers<Next>) {
@@ -21,15 +23,17 @@ pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: La
             (*board.game().next_pattern(side), board.game().is_waiting(side))
         });
         let Some(mut canvas) = layers.refresh(entity, &layout, Next(next)) else { continue };
-        let (theme, zoom) = (canvas.theme, layout.zoom);
+        let theme = canvas.theme;
+        let zoom = layout.zoom;
         for side in Side::BOTH {
             let (pattern, is_waiting) = next[side];
             let centre =
                 Vec2::new(layout.outside(side, 128.0), layout.above(CAPTION - 14.0 - BOX / 2.0));
             let frame = Rect::from_center_size(centre, Vec2::splat(BOX * zoom));
-            let (caption, ink, rim) = match is_waiting {
-                true => ("WAITING", theme.text, theme.text),
-                false => ("NEXT", theme.muted, theme.side(side).mix(&theme.area, 0.65)),
+            let (caption, ink, rim) = if is_waiting {
+                (tr!("hud-waiting"), theme.text, theme.text)
+            } else {
+                (tr!("hud-next"), theme.muted, theme.side(side).mix(&theme.area, 0.65))
             };
             canvas.text(caption, 13.0, ink, Anchor::CENTER, centre.with_y(layout.above(CAPTION)));
             canvas.frame(frame, rim, if is_waiting { 3.0 } else { 1.5 });

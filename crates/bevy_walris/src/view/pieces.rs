@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use walris_core::{Side, Speed};
-use walris_kit::Preferences;
-use walris_kit::art::{self, Art, Gliding, Layout, TileImages, centre, tinted};
-use walris_kit::theme::{Theme, Tint};
+use walris_render::DisplayOptions;
+use walris_render::sprites::{self, Art, Gliding, Layout, TileImages, centre, tinted};
+use walris_render::{Theme, Tint};
 
 use crate::{Board, Field, Shape, ShapeCell, Tile};
 
@@ -14,22 +14,29 @@ const LEAST_WITHOUT_HALO: f32 = 4.0;
 const HALO: f32 = 32.0;
 
 /// An image for each speed if a board's tiles show their digits, and otherwise none.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct NumberedTiles(Vec<Handle<Image>>);
 
 pub(super) fn draw_numbered_tiles(
     mut commands: Commands,
     theme: Res<Theme>,
-    preferences: Res<Preferences>,
+    options: Res<DisplayOptions>,
     mut assets: ResMut<Assets<Image>>,
     boards: Query<(Entity, &TileImages), (Changed<TileImages>, With<Board>)>,
 ) {
     for (board, &TileImages { pixels, .. }) in &boards {
-        let speeds = (1..=Speed::MAX.get())
-            .filter(|_| preferences.speed_digits && pixels >= LEAST_FOR_DIGITS);
-        let draw =
-            |speed| assets.add(art::numbered_tile(pixels, theme.tint(Tint::Speed(speed)), speed));
-        commands.entity(board).try_insert(NumberedTiles(speeds.map(draw).collect()));
+        let mut images = Vec::new();
+        if options.speed_digits && pixels >= LEAST_FOR_DIGITS {
+            for speed in 1..=Speed::MAX.get() {
+                images.push(assets.add(sprites::numbered_tile(
+                    pixels,
+                    theme.tint(Tint::Speed(speed)),
+                    speed,
+                )));
+            }
+        }
+        commands.entity(board).try_insert(NumberedTiles(images));
     }
 }
 
@@ -99,14 +106,11 @@ pub(super) fn dress_tiles(
     tiles: Query<(Entity, Ref<Tile>)>,
 ) {
     for (field, children) in &fields {
+        let Ok((images, numbered)) = boards.get(field.board) else { continue };
         // A new tile changes its field's children, so most frames look at no tile.
-        let Some((images, numbered)) = boards
-            .get(field.board)
-            .ok()
-            .filter(|(images, _)| images.is_changed() || children.is_changed())
-        else {
+        if !images.is_changed() && !children.is_changed() {
             continue;
-        };
+        }
         for (entity, tile) in
             tiles.iter_many(&*children).filter(|(_, tile)| tile.is_added() || images.is_changed())
         {
@@ -141,7 +145,8 @@ pub(super) fn start_moves(
 }
 
 /// The side that one player is steering, if the board is played in focus mode.
-#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Default, PartialEq, Reflect)]
+#[reflect(Component)]
 pub(super) struct FocusedSide(pub Option<Side>);
 
 pub(super) fn tint_shapes(

@@ -2,20 +2,17 @@
 
 use bevy::prelude::*;
 use walris_core::Side;
-use walris_kit::art::{Layers, Layout, depth};
+use walris_render::sprites::{Layers, Layout, depth};
 
 use crate::Board;
 
-#[derive(Component)]
-pub(super) struct Stage;
-
 pub(super) fn build(
     boards: Query<(Entity, &Layout), (Changed<Layout>, With<Board>)>,
-    mut layers: Layers<Stage>,
+    mut layers: Layers<()>,
 ) {
     for (board, layout) in &boards {
         let Layout { area, zoom, .. } = *layout;
-        let mut canvas = layers.redraw(board, layout, Stage);
+        let mut canvas = layers.redraw(board, layout, ());
         let theme = canvas.theme;
 
         canvas.ground(area);

@@ -11,10 +11,10 @@ use bevy_walris::{
 };
 use tempfile::TempDir;
 
-use crate::couch::{AtBoard, Couch, cramped, roomy, setup};
+use crate::fixtures::{AtBoard, TestApp, cramped, roomy, setup};
 
-fn hosted(setup: Setup, add: impl FnOnce(&mut App)) -> Couch {
-    Couch::with(|app| {
+fn hosted(setup: Setup, add: impl FnOnce(&mut App)) -> TestApp {
+    TestApp::with(|app| {
         add(app);
         app.world_mut().spawn(Board::from(Session::new(setup, 1))).id()
     })
@@ -33,9 +33,9 @@ fn any_of_the_parts_can_be_left_out() {
         for (bit, disable) in parts.into_iter().enumerate() {
             plugins = if left_out >> bit & 1 == 1 { disable(plugins) } else { plugins };
         }
-        let mut couch = hosted(cramped(), |app| _ = app.add_plugins(plugins));
-        couch.queue(Function::Pause).until(|couch| couch.session().state() == State::Over);
-        assert_eq!(couch.board_text().is_empty(), left_out >= 8, "{left_out:04b}");
+        let mut test = hosted(cramped(), |app| _ = app.add_plugins(plugins));
+        test.queue(Function::Pause).until(|test| test.session().state() == State::Over);
+        assert_eq!(test.board_text().is_empty(), left_out >= 8, "{left_out:04b}");
     }
 }
 
@@ -53,43 +53,43 @@ fn all_but_the_view_runs_on_the_minimal_plugins() {
 fn the_host_chooses_the_keys_and_which_board_has_them() {
     let keys: Keys = text::read_keys("w s q a d i k u j l = x h r m").unwrap();
     let plugins = WalrisPlugins.set(WalrisInputPlugin::with_keys(keys));
-    let mut couch = hosted(roomy(), |app| _ = app.add_plugins(plugins));
-    let (first, second) = (couch.board, couch.app.world_mut().spawn(Board::default()).id());
-    let states = |couch: &Couch| {
-        [first, second].map(|board| couch.app.world().get::<Board>(board).unwrap().state())
+    let mut test = hosted(roomy(), |app| _ = app.add_plugins(plugins));
+    let (first, second) = (test.board, test.app.world_mut().spawn(Board::default()).id());
+    let states = |test: &TestApp| {
+        [first, second].map(|board| test.app.world().get::<Board>(board).unwrap().state())
     };
-    assert_eq!(states(couch.tap("p x")), [State::Running, State::Paused]);
+    assert_eq!(states(test.tap("p x")), [State::Running, State::Paused]);
 
-    couch.app.world_mut().entity_mut(first).remove::<Focused>();
-    assert_eq!(states(couch.tap("x")), [State::Running, State::Paused]);
-    couch.app.world_mut().entity_mut(second).insert(Focused);
-    assert_eq!(states(couch.frames(1).tap("x")), [State::Running; 2]);
+    test.app.world_mut().entity_mut(first).remove::<Focused>();
+    assert_eq!(states(test.tap("x")), [State::Running, State::Paused]);
+    test.app.world_mut().entity_mut(second).insert(Focused);
+    assert_eq!(states(test.frames(1).tap("x")), [State::Running; 2]);
 }
 
 #[test]
 fn the_hosts_colours_show_at_once_and_come_back_after_the_colour_blind_palette() {
-    let mut couch = Couch::running(roomy());
-    let is_green = |couch: &mut Couch| {
-        let world = couch.frames(2).app.world_mut();
+    let mut test = TestApp::running(roomy());
+    let is_green = |test: &mut TestApp| {
+        let world = test.frames(2).app.world_mut();
         let mut cells = world.query_filtered::<&Sprite, With<ShapeCell>>();
         cells.iter(world).any(|sprite| sprite.color == Color::srgb(0.0, 1.0, 0.0))
     };
-    couch.app.world_mut().resource_mut::<Theme>().left = Color::srgb(0.0, 1.0, 0.0);
-    assert!(is_green(&mut couch));
-    assert!(!is_green(couch.tap("p").frames(60).choose("Options").choose("Colour-blind")));
-    assert!(is_green(couch.choose("Colour-blind")));
+    test.app.world_mut().resource_mut::<Theme>().left = Color::srgb(0.0, 1.0, 0.0);
+    assert!(is_green(&mut test));
+    assert!(!is_green(test.tap("p").frames(60).choose("Options").choose("Colour-blind")));
+    assert!(is_green(test.choose("Colour-blind")));
 }
 
 #[test]
 fn despawning_a_board_removes_all_of_it_whatever_panel_is_open() {
     for page in [None, Some("Options"), Some("Controls"), Some("Top ten"), Some("Bot")] {
-        let mut couch = Couch::running(cramped());
-        couch.play_to_the_prompt();
-        page.into_iter().for_each(|page| _ = couch.tap("Escape").choose(page));
-        couch.app.world_mut().despawn(couch.board);
-        assert_eq!((couch.frames(2).entities(), couch.panel()), (0, None), "{page:?}");
-        couch.app.world_mut().spawn(Board::default());
-        assert_eq!(couch.frames(2).panel(), Some("ready"), "{page:?}");
+        let mut test = TestApp::running(cramped());
+        test.play_to_the_prompt();
+        page.into_iter().for_each(|page| _ = test.tap("Escape").choose(page));
+        test.app.world_mut().despawn(test.board);
+        assert_eq!((test.frames(2).entities(), test.panel()), (0, None), "{page:?}");
+        test.app.world_mut().spawn(Board::default());
+        assert_eq!(test.frames(2).panel(), Some("ready"), "{page:?}");
     }
 }
 
@@ -102,10 +102,9 @@ fn a_folder_keeps_the_scores_the_replays_and_the_unfinished_game() {
             _ = app.add_plugins((WalrisPlugins, WalrisStorePlugin::new(&folder)))
         })
     };
-    let mut couch = open();
+    let mut test = open();
     assert!(!folder.exists(), "until there is something to keep");
-    couch
-        .tap("p")
+    test.tap("p")
         .play_to_the_prompt()
         .tap("b Enter Escape r p")
         .frames(2)
@@ -113,9 +112,9 @@ fn a_folder_keeps_the_scores_the_replays_and_the_unfinished_game() {
         .frames(1);
     assert_eq!(fs::read_to_string(folder.join("scores.txt")).unwrap(), "0\tb\n");
 
-    let mut couch = open();
-    assert!(couch.panel_text().contains("Continue"));
-    assert_eq!(couch.choose("Top ten").frames(1).choose("Watch").frames(1).panel(), Some("replay"));
+    let mut test = open();
+    assert!(test.panel_text().contains("Continue"));
+    assert_eq!(test.choose("Top ten").frames(1).choose("Watch").frames(1).panel(), Some("replay"));
 }
 
 #[test]
@@ -128,73 +127,73 @@ fn a_board_can_be_despawned_while_the_plugins_have_commands_waiting() {
         commands.remove_resource::<Doomed>();
     };
     for schedule in [Update.intern(), FixedUpdate.intern()] {
-        let mut couch = Couch::new(cramped());
+        let mut test = TestApp::new(cramped());
         let despawn = despawn.run_if(resource_exists::<Doomed>);
         // With no sync point, every command of the frame comes after the despawn.
         let late = ScheduleBuildSettings { auto_insert_apply_deferred: false, ..default() };
-        couch.app.edit_schedule(schedule, |schedule| _ = schedule.set_build_settings(late.clone()));
+        test.app.edit_schedule(schedule, |schedule| _ = schedule.set_build_settings(late.clone()));
         let before_all =
-            despawn.before(walris_kit::art::ViewSystems::Measure).before(WalrisSystems::Input);
-        couch.app.add_systems(schedule, before_all);
-        couch.app.world_mut().despawn(couch.board);
+            despawn.before(bevy_walris::WalrisViewSystems).before(WalrisSystems::Input);
+        test.app.add_systems(schedule, before_all);
+        test.app.world_mut().despawn(test.board);
         for frames in 0..25 {
             let board = Board::from(Session::new(setup("10 4 2 20 10", "0 0  0 1"), 1));
-            couch.board = couch.app.world_mut().spawn(board).id();
-            couch.queue(Function::Pause).frames(frames).app.insert_resource(Doomed);
-            assert_eq!(couch.frames(1).entities(), 0, "{schedule:?}, after {frames} frames");
+            test.board = test.app.world_mut().spawn(board).id();
+            test.queue(Function::Pause).frames(frames).app.insert_resource(Doomed);
+            assert_eq!(test.frames(1).entities(), 0, "{schedule:?}, after {frames} frames");
         }
     }
 }
 
 #[test]
 fn a_board_that_is_given_the_focus_takes_it_from_the_other() {
-    let mut couch = Couch::new(roomy());
-    let first = couch.board;
-    couch.board = couch.app.world_mut().spawn((Board::default(), Focused)).id();
-    assert!(!couch.frames(1).app.world().entity(first).contains::<Focused>());
-    assert_eq!(couch.tap("p").session().state(), State::Running);
+    let mut test = TestApp::new(roomy());
+    let first = test.board;
+    test.board = test.app.world_mut().spawn((Board::default(), Focused)).id();
+    assert!(!test.frames(1).app.world().entity(first).contains::<Focused>());
+    assert_eq!(test.tap("p").session().state(), State::Running);
 }
 
 #[test]
 fn every_panel_goes_with_the_focus() {
     for page in [None, Some("Options"), Some("Controls"), Some("Top ten"), Some("Bot")] {
-        let mut couch = Couch::running(cramped());
-        couch.play_to_the_prompt();
-        page.into_iter().for_each(|page| _ = couch.tap("Escape").choose(page));
-        couch.app.world_mut().entity_mut(couch.board).remove::<Focused>();
-        assert_eq!(couch.frames(2).panel(), None, "{page:?}");
+        let mut test = TestApp::running(cramped());
+        test.play_to_the_prompt();
+        page.into_iter().for_each(|page| _ = test.tap("Escape").choose(page));
+        test.app.world_mut().entity_mut(test.board).remove::<Focused>();
+        assert_eq!(test.frames(2).panel(), None, "{page:?}");
     }
 }
 
 #[test]
 fn the_panels_outlast_the_bots_removal() {
-    let mut couch = Couch::new(roomy());
-    couch.app.world_mut().entity_mut(couch.board).remove::<Bot>();
-    assert_eq!(couch.frames(2).panel(), Some("ready"));
+    let mut test = TestApp::new(roomy());
+    test.app.world_mut().entity_mut(test.board).remove::<Bot>();
+    assert_eq!(test.frames(2).panel(), Some("ready"));
 }
 
 #[test]
 fn keys_pressed_while_the_host_has_stopped_time_do_nothing_later() {
-    let mut couch = Couch::new(roomy());
-    couch.app.world_mut().resource_mut::<Time<Virtual>>().pause();
-    couch.tap("p Right Enter").app.world_mut().resource_mut::<Time<Virtual>>().unpause();
-    assert_eq!(couch.frames(5).panel(), Some("ready"));
-    assert_eq!(couch.tap("p").session().state(), State::Running);
+    let mut test = TestApp::new(roomy());
+    test.app.world_mut().resource_mut::<Time<Virtual>>().pause();
+    test.tap("p Right Enter").app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+    assert_eq!(test.frames(5).panel(), Some("ready"));
+    assert_eq!(test.tap("p").session().state(), State::Running);
 }
 
 #[test]
 fn a_kept_game_is_on_one_board_at_most_and_is_saved_as_that_goes() {
     let folder = TempDir::new().unwrap();
     let plugins = (WalrisPlugins, WalrisStorePlugin::new(folder.path()));
-    let mut couch = hosted(roomy(), |app| _ = app.add_plugins(plugins));
-    couch.tap("p").frames(5).tap("p");
-    let second = couch.app.world_mut().spawn((Board::new(roomy()), Focused)).id();
-    assert!(!couch.frames(3).panel_text().contains("Continue"), "it is live on the first");
+    let mut test = hosted(roomy(), |app| _ = app.add_plugins(plugins));
+    test.tap("p").frames(5).tap("p");
+    let second = test.app.world_mut().spawn((Board::new(roomy()), Focused)).id();
+    assert!(!test.frames(3).panel_text().contains("Continue"), "it is live on the first");
 
-    couch.app.world_mut().entity_mut(couch.board).insert(Focused);
-    let ticks = couch.frames(2).tap("p").frames(30).session().game().ticks();
-    couch.app.world_mut().despawn(couch.board);
-    couch.app.world_mut().entity_mut(second).insert(Focused);
-    couch.board = second;
-    assert_eq!(couch.frames(3).choose("Continue").session().game().ticks(), ticks);
+    test.app.world_mut().entity_mut(test.board).insert(Focused);
+    let ticks = test.frames(2).tap("p").frames(30).session().game().ticks();
+    test.app.world_mut().despawn(test.board);
+    test.app.world_mut().entity_mut(second).insert(Focused);
+    test.board = second;
+    assert_eq!(test.frames(3).choose("Continue").session().game().ticks(), ticks);
 }

@@ -1,10 +1,12 @@
 //! The plugins in an app with no window.
 
 mod bot;
-mod couch;
 mod endings;
+mod fixtures;
 mod host;
+mod host_api;
 mod keyboard;
+mod living_room;
 mod mirror;
 mod pads;
 mod panels;

@@ -10,11 +10,11 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::couch::{AtBoard, Couch, cramped, setup};
+use crate::fixtures::{AtBoard, TestApp, cramped, setup};
 
-pub fn assert_entities_match(couch: &mut Couch) {
-    let (game, board) = (couch.session().game().clone(), couch.board);
-    let world = couch.app.world_mut();
+pub fn assert_entities_match(test: &mut TestApp) {
+    let (game, board) = (test.session().game().clone(), test.board);
+    let world = test.app.world_mut();
     let (field, parent) =
         world.query_filtered::<(Entity, &ChildOf), With<Field>>().single(world).unwrap();
     assert_eq!(parent.parent(), board);
@@ -44,8 +44,8 @@ pub fn assert_entities_match(couch: &mut Couch) {
     );
 }
 
-fn count<C: Component>(couch: &mut Couch) -> usize {
-    let world = couch.app.world_mut();
+fn count<C: Component>(test: &mut TestApp) -> usize {
+    let world = test.app.world_mut();
     world.query::<&C>().iter(world).count()
 }
 
@@ -59,8 +59,8 @@ proptest! {
     ) {
         let setup = setup(&format!("10 {width} 3 20 10"), "0 0\n0 0  0 1\n0 0  1 0  1 1");
         let mut plain = Session::new(setup.clone(), 1);
-        let mut couch = Couch::new(setup);
-        couch.listen::<WallCollapsed>().listen::<Missed>();
+        let mut test = TestApp::new(setup);
+        test.listen::<WallCollapsed>().listen::<Missed>();
         let mut score = 0;
         for number in numbers {
             let function = match plain.state() {
@@ -71,18 +71,18 @@ proptest! {
             let mut queue = Queue::default();
             if let Some(function) = function {
                 queue.press(function);
-                couch.queue(function);
+                test.queue(function);
             }
-            let (walls, misses) = (couch.heard::<WallCollapsed>().len(), couch.heard::<Missed>().len());
+            let (walls, misses) = (test.heard::<WallCollapsed>().len(), test.heard::<Missed>().len());
             if plain.tick(&mut queue).is_some() {
                 score = 0;
             }
-            couch.frames(1);
+            test.frames(1);
 
-            prop_assert_eq!(couch.session().game(), plain.game());
-            assert_entities_match(&mut couch);
-            score += couch.heard::<WallCollapsed>()[walls..].iter().map(|m| i64::from(m.wall.points)).sum::<i64>();
-            score -= couch.heard::<Missed>()[misses..].iter().map(|m| i64::from(m.cost)).sum::<i64>();
+            prop_assert_eq!(test.session().game(), plain.game());
+            assert_entities_match(&mut test);
+            score += test.heard::<WallCollapsed>()[walls..].iter().map(|m| i64::from(m.wall.points)).sum::<i64>();
+            score -= test.heard::<Missed>()[misses..].iter().map(|m| i64::from(m.cost)).sum::<i64>();
             prop_assert_eq!(score, plain.game().score());
         }
     }
@@ -92,36 +92,35 @@ proptest! {
 fn sliding_tiles_push_a_shapes_entity_and_the_wall_lingers_only_briefly() {
     let setup = setup("10 12 3 20 1", "0 0  1 1");
     let first_tiles = text::read_board("...9........\n5..9........\n...9........", setup.config());
-    let mut couch = Couch::running(setup.with_first_tiles(first_tiles.unwrap()).unwrap());
-    assert_eq!(couch.session().game().shape(Side::Left).unwrap().corner().x, 1);
-    assert_entities_match(&mut couch);
-    assert_eq!(count::<Wall>(&mut couch), 1);
-    couch.frames(40);
-    assert_eq!(count::<Wall>(&mut couch), 0);
+    let mut test = TestApp::running(setup.with_first_tiles(first_tiles.unwrap()).unwrap());
+    assert_eq!(test.session().game().shape(Side::Left).unwrap().corner().x, 1);
+    assert_entities_match(&mut test);
+    assert_eq!(count::<Wall>(&mut test), 1);
+    test.frames(40);
+    assert_eq!(count::<Wall>(&mut test), 0);
 }
 
 #[test]
 fn each_thing_that_happens_sends_one_message() {
-    let mut couch = Couch::new(cramped());
-    couch.listen::<Launched>().listen::<Stepped>().listen::<Collided>().listen::<Disintegrated>();
-    couch.listen::<StateChanged>().listen::<GameOver>().tap("p").frames(100);
+    let mut test = TestApp::new(cramped());
+    test.listen::<Launched>().listen::<Stepped>().listen::<Collided>().listen::<Disintegrated>();
+    test.listen::<StateChanged>().listen::<GameOver>().tap("p").frames(100);
     // Two tiles step and meet. The next two are stopped at once, and block the third launch.
     let counts = [
-        couch.heard::<Launched>().len(),
-        couch.heard::<Stepped>().len(),
-        couch.heard::<Collided>().len(),
-        couch.heard::<Disintegrated>().len(),
+        test.heard::<Launched>().len(),
+        test.heard::<Stepped>().len(),
+        test.heard::<Collided>().len(),
+        test.heard::<Disintegrated>().len(),
     ];
     assert_eq!(counts, [4, 2, 4, 4]);
     assert!(
-        couch
-            .heard::<StateChanged>()
+        test.heard::<StateChanged>()
             .iter()
             .map(|change| change.state)
             .eq([State::Running, State::Over])
     );
     assert!(
-        matches!(couch.heard(), [GameOver { board, score: 0, in_demo: false, .. }] if *board == couch.board)
+        matches!(test.heard(), [GameOver { board, score: 0, in_demo: false, .. }] if *board == test.board)
     );
 }
 
@@ -130,10 +129,10 @@ fn a_demo_says_once_that_it_has_ended() {
     for script in ["1 0  5 11", ""] {
         let mut session = Session::new(cramped(), 1);
         session.reconfigure(cramped(), text::read_script(script).unwrap());
-        let mut couch = Couch::new(cramped());
-        couch.app.world_mut().entity_mut(couch.board).insert(Board::from(session));
-        couch.listen::<DemoEnded>().tap("m").frames(100);
-        assert_eq!((couch.heard::<DemoEnded>().len(), couch.panel()), (1, Some("demo over")));
+        let mut test = TestApp::new(cramped());
+        test.app.world_mut().entity_mut(test.board).insert(Board::from(session));
+        test.listen::<DemoEnded>().tap("m").frames(100);
+        assert_eq!((test.heard::<DemoEnded>().len(), test.panel()), (1, Some("demo over")));
     }
 }
 
@@ -141,28 +140,28 @@ fn a_demo_says_once_that_it_has_ended() {
 fn replacing_a_board_rebuilds_its_entities_silently() {
     let mut watched = Session::new(Setup::default(), 1);
     watched.play_demo(Some(2_000));
-    let mut couch = Couch::running(cramped());
-    couch.listen::<GameReplaced>();
-    couch.app.world_mut().entity_mut(couch.board).insert(Board::from(watched));
-    couch.frames(1);
-    assert_entities_match(&mut couch);
-    assert!(count::<Tile>(&mut couch) > 10 && couch.heard::<GameReplaced>().is_empty());
+    let mut test = TestApp::running(cramped());
+    test.listen::<GameReplaced>();
+    test.app.world_mut().entity_mut(test.board).insert(Board::from(watched));
+    test.frames(1);
+    assert_entities_match(&mut test);
+    assert!(count::<Tile>(&mut test) > 10 && test.heard::<GameReplaced>().is_empty());
 }
 
 #[test]
 fn restarts_leak_no_entities_and_despawning_the_board_removes_them_all() {
-    let mut couch = Couch::new(Setup::default());
-    couch.ticks_a_frame(25);
+    let mut test = TestApp::new(Setup::default());
+    test.ticks_a_frame(25);
     let all =
-        |couch: &mut Couch| couch.app.world_mut().query::<Entity>().iter(couch.app.world()).count();
-    let at_first = all(&mut couch);
+        |test: &mut TestApp| test.app.world_mut().query::<Entity>().iter(test.app.world()).count();
+    let at_first = all(&mut test);
     for _ in 0..20 {
-        couch.queue(Function::Demo).frames(16);
-        assert!(count::<Tile>(&mut couch) > 0);
-        couch.queue(Function::Restart).frames(2);
-        assert_eq!(all(&mut couch), at_first);
+        test.queue(Function::Demo).frames(16);
+        assert!(count::<Tile>(&mut test) > 0);
+        test.queue(Function::Restart).frames(2);
+        assert_eq!(all(&mut test), at_first);
     }
-    couch.queue(Function::Demo).frames(16);
-    couch.app.world_mut().despawn(couch.board);
-    assert_eq!(count::<Transform>(couch.frames(2)), 0);
+    test.queue(Function::Demo).frames(16);
+    test.app.world_mut().despawn(test.board);
+    assert_eq!(count::<Transform>(test.frames(2)), 0);
 }

@@ -9,14 +9,14 @@ use bevy_walris::prelude::*;
 use bevy_walris::rules::{Game, Session, Setup};
 use bevy_walris::{Focused, SimulationPlugin};
 
-use crate::couch::{AtBoard, Couch, roomy};
+use crate::fixtures::{AtBoard, TestApp, roomy};
 
 const RATES: [u32; 3] = [30, 60, 144];
 
-fn set_frame_rate(couch: &mut Couch, rate: u32) {
+fn set_frame_rate(test: &mut TestApp, rate: u32) {
     // Rounded up, so that whole seconds hold whole numbers of ticks.
     let frame = Duration::from_nanos(1_000_000_000_u64.div_ceil(rate.into()));
-    couch.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+    test.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
 }
 
 #[test]
@@ -24,6 +24,7 @@ fn no_system_order_is_ambiguous() {
     // Nothing else is added, so that any ambiguity is between the plugins' own systems.
     let mut app = App::empty();
     app.init_resource::<Schedules>()
+        .init_resource::<AppTypeRegistry>()
         .init_resource::<Assets<Image>>()
         .init_resource::<Assets<Font>>()
         .add_plugins(WalrisPlugins);
@@ -46,23 +47,23 @@ fn a_demo_is_the_same_game_at_any_frame_rate_and_timestep() {
     plain.play_demo(Some(1_500));
     assert!(plain.game().walls() > 0);
     for (rate, hertz) in RATES.map(|rate| (rate, 100)).into_iter().chain([(60, 50)]) {
-        let mut couch = Couch::new(Setup::default());
-        couch.tap("m").app.insert_resource(Time::<Fixed>::from_hz(hertz.into()));
-        set_frame_rate(&mut couch, rate);
-        couch.frames(rate * 1_500 / hertz);
-        assert_eq!(couch.session().game(), plain.game(), "at {rate} frames a second");
+        let mut test = TestApp::new(Setup::default());
+        test.tap("m").app.insert_resource(Time::<Fixed>::from_hz(hertz.into()));
+        set_frame_rate(&mut test, rate);
+        test.frames(rate * 1_500 / hertz);
+        assert_eq!(test.session().game(), plain.game(), "at {rate} frames a second");
     }
 }
 
 #[test]
 fn the_same_keys_give_the_same_game_at_30_60_and_144_frames_a_second() {
     let games = RATES.map(|rate| -> Game {
-        let mut couch = Couch::running(roomy());
-        set_frame_rate(&mut couch, rate);
-        couch.flurry("w w q i d l l = a").frames(rate / 2);
-        assert_eq!(couch.steers().len(), 8, "each press counts once at {rate}");
-        couch.down("s").down("k").frames(rate / 2).up("s").up("k").frames(rate);
-        couch.session().game().clone()
+        let mut test = TestApp::running(roomy());
+        set_frame_rate(&mut test, rate);
+        test.flurry("w w q i d l l = a").frames(rate / 2);
+        assert_eq!(test.steers().len(), 8, "each press counts once at {rate}");
+        test.down("s").down("k").frames(rate / 2).up("s").up("k").frames(rate);
+        test.session().game().clone()
     });
     assert_eq!(games[0].ticks(), 201);
     assert!(games[0] == games[1] && games[1] == games[2]);

@@ -2,44 +2,43 @@
 
 use bevy::prelude::*;
 use bevy_walris::rules::Setup;
-use bevy_walris::{ShapeCell, Tile};
-use walris_kit::Preferences;
+use bevy_walris::{DisplayOptions, ShapeCell, Tile, Volumes};
 
-use crate::couch::{AtBoard, Couch, setup};
+use crate::fixtures::{AtBoard, TestApp, setup};
 
-fn says(couch: &mut Couch, words: &str) -> bool {
-    let world = couch.app.world_mut();
+fn says(test: &mut TestApp, words: &str) -> bool {
+    let world = test.app.world_mut();
     world.query::<&Text2d>().iter(world).any(|text| text.0 == words)
 }
 
 #[test]
 fn a_miss_is_warned_of_with_its_cost_for_as_long_as_it_is_coming() {
-    let mut couch = Couch::running(setup("10 12 5 20 2", "0 0  1 0  2 0"));
-    assert!(!says(&mut couch, "Left will miss: –6"));
-    couch.tap("w d");
-    assert!(says(&mut couch, "Left will miss: –9") && says(&mut couch, "Right will miss: –6"));
-    couch.tap("i");
-    assert!(!says(&mut couch, "Left will miss: –9"));
+    let mut test = TestApp::running(setup("10 12 5 20 2", "0 0  1 0  2 0"));
+    assert!(!says(&mut test, "Left will miss: –6"));
+    test.tap("w d");
+    assert!(says(&mut test, "Left will miss: –9") && says(&mut test, "Right will miss: –6"));
+    test.tap("i");
+    assert!(!says(&mut test, "Left will miss: –9"));
 }
 
 #[test]
 fn next_is_marked_while_its_launch_waits() {
-    let mut couch = Couch::running(setup("10 12 5 20 5", "0 0"));
-    couch.tap("w d").until(|couch| couch.session().game().score() < 0).frames(1);
-    assert!(says(&mut couch, "WAITING"));
-    couch.frames(60);
-    assert!(!says(&mut couch, "WAITING"));
+    let mut test = TestApp::running(setup("10 12 5 20 5", "0 0"));
+    test.tap("w d").until(|test| test.session().game().score() < 0).frames(1);
+    assert!(says(&mut test, "WAITING"));
+    test.frames(60);
+    assert!(!says(&mut test, "WAITING"));
 }
 
 #[test]
 fn with_reduced_motion_no_sprite_is_added_for_a_moment_and_no_tile_is_between_cells() {
     let restless_frames = |reduced_motion| {
-        let mut couch = Couch::new(Setup::default());
-        couch.app.insert_resource(Preferences { reduced_motion, ..default() });
-        couch.tap("m").ticks_a_frame(4);
+        let mut test = TestApp::new(Setup::default());
+        test.app.world_mut().resource_mut::<DisplayOptions>().reduced_motion = reduced_motion;
+        test.tap("m").ticks_a_frame(4);
         let (mut gliding, mut shrinking) = (0, 0);
-        while couch.frames(1).session().game().walls() < 5 {
-            let world = couch.app.world_mut();
+        while test.frames(1).session().game().walls() < 5 {
+            let world = test.app.world_mut();
             let mut tiles = world.query::<(&Tile, &Transform)>();
             gliding += tiles
                 .iter(world)
@@ -55,30 +54,27 @@ fn with_reduced_motion_no_sprite_is_added_for_a_moment_and_no_tile_is_between_ce
 
 #[test]
 fn each_option_is_switched_in_its_panel() {
-    let mut couch = Couch::new(Setup::default());
-    couch
-        .choose("Options")
+    let mut test = TestApp::new(Setup::default());
+    test.choose("Options")
         .choose("+")
         .choose("Mute")
         .choose("Colour-blind")
         .choose("Speed digits")
         .choose("Reduced motion");
-    let preferences = couch.app.world().resource::<Preferences>();
-    assert_eq!((preferences.sound.get(), preferences.music.get()), (90, 60));
+    let volumes = test.app.world().resource::<Volumes>();
+    let options = test.app.world().resource::<DisplayOptions>();
+    assert_eq!((volumes.sound, volumes.music), (90, 60));
     assert!(
-        preferences.muted
-            && preferences.colour_blind
-            && preferences.speed_digits
-            && preferences.reduced_motion
+        volumes.muted && options.colour_blind && options.speed_digits && options.reduced_motion
     );
 }
 
 #[test]
 fn every_tile_and_cell_has_its_sprite_in_every_frame() {
-    let mut couch = Couch::new(Setup::default());
-    couch.tap("m").ticks_a_frame(7);
-    while couch.frames(1).session().game().walls() < 5 {
-        let world = couch.app.world_mut();
+    let mut test = TestApp::new(Setup::default());
+    test.tap("m").ticks_a_frame(7);
+    while test.frames(1).session().game().walls() < 5 {
+        let world = test.app.world_mut();
         let mut bare =
             world.query_filtered::<(), (Or<(With<Tile>, With<ShapeCell>)>, Without<Sprite>)>();
         assert_eq!(bare.iter(world).count(), 0);

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use walris_core::{Cell, PerSide, Side};
-use walris_kit::art::{Layers, Layout, TileImages, depth};
+use walris_render::sprites::{Layers, Layout, TileImages, depth};
 
-use super::Cabinet;
+use super::aliases::GameRunner;
 use super::entities::flipped;
 use crate::rules::{Piece, VISIBLE_HEIGHT, columns_of};
 
@@ -21,14 +21,15 @@ pub(super) fn visible(layout: &Layout) -> Rect {
 }
 
 /// Who was topped out when it was drawn.
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct Stage(PerSide<bool>);
 
-pub(super) fn stage(board: Single<(Entity, &Cabinet, Ref<Layout>)>, mut layers: Layers<Stage>) {
-    let (board, cabinet, layout) = board.into_inner();
-    let is_out = PerSide::from_fn(|side| cabinet.game().is_topped_out(side));
+pub(super) fn stage(board: Single<(Entity, &GameRunner, Ref<Layout>)>, mut layers: Layers<Stage>) {
+    let (board, runner, layout) = board.into_inner();
+    let is_out = PerSide::from_fn(|side| runner.game().is_topped_out(side));
     let Some(mut canvas) = layers.refresh(board, &layout, Stage(is_out)) else { return };
-    let (theme, area) = (canvas.theme, visible(&layout));
+    let theme = canvas.theme;
+    let area = visible(&layout);
     canvas.ground(area);
     for side in Side::BOTH {
         let glow =
@@ -48,15 +49,15 @@ pub(super) fn stage(board: Single<(Entity, &Cabinet, Ref<Layout>)>, mut layers: 
     canvas.rect(divider, theme.muted.mix(&theme.area, 0.35), depth::EFFECT - 0.01);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct Ghosts(PerSide<Option<Piece>>);
 
 pub(super) fn ghosts(
-    board: Single<(Entity, &Cabinet, Ref<Layout>, &TileImages)>,
+    board: Single<(Entity, &GameRunner, Ref<Layout>, &TileImages)>,
     mut layers: Layers<Ghosts>,
 ) {
-    let (board, cabinet, layout, images) = board.into_inner();
-    let ghosts = PerSide::from_fn(|side| cabinet.game().ghost(side));
+    let (board, runner, layout, images) = board.into_inner();
+    let ghosts = PerSide::from_fn(|side| runner.game().ghost(side));
     let Some(mut canvas) = layers.refresh(board, &layout, Ghosts(ghosts)) else { return };
     for (side, ghost) in ghosts.iter() {
         for cell in ghost.iter().flat_map(|ghost| ghost.cells()) {

@@ -1,17 +1,18 @@
 //! What shows for a moment: drops, clears and what they scored, and rescues.
 
 use bevy::prelude::*;
+use walris_blocks::Field;
 use walris_core::{Cell, Side};
-use walris_kit::art::{EffectMaker, Effects, Fleeting, centre};
-use walris_kit::cabinet::Field;
+use walris_render::sprites::{EffectMaker, Effects, Fleeting, centre};
+use walris_text::tr;
 
+use super::aliases::{GameEvent, GameRunner};
 use super::entities::flipped;
-use super::{Cabinet, Happened};
 use crate::rules::{Clear, Event, HALF_WIDTH, VISIBLE_HEIGHT, WIDTH, columns_of};
 
 pub(super) fn spawn(
-    mut events: MessageReader<Happened>,
-    board: Single<(Entity, &Field), With<Cabinet>>,
+    mut events: MessageReader<GameEvent>,
+    board: Single<(Entity, &Field), With<GameRunner>>,
     mut maker: EffectMaker,
 ) {
     let Some(mut effects) = maker.on(board.0, board.1.entity()) else { return };
@@ -40,10 +41,10 @@ pub(super) fn spawn(
             Event::Cleared(ref clear) => cleared(&mut effects, clear),
             Event::LevelledUp(level) => {
                 let at = middle_of(Side::Left, VISIBLE_HEIGHT - 3).with_x(HALF_WIDTH as f32);
-                effects.points(format!("Level {level}"), theme.text, at);
+                effects.points(tr!("cooperate-level-reached", level = level), theme.text, at);
             }
             Event::Rescued(side) => effects.points(
-                "Rescued!".to_owned(),
+                tr!("cooperate-rescued"),
                 theme.side(side),
                 middle_of(side, VISIBLE_HEIGHT - 6),
             ),
@@ -58,7 +59,8 @@ fn middle_of(side: Side, y: i32) -> Vec2 {
 }
 
 fn cleared(effects: &mut Effects, Clear { rows, points, .. }: &Clear) {
-    let (theme, layout) = (effects.theme, effects.layout);
+    let theme = effects.theme;
+    let layout = effects.layout;
     for row in rows {
         effects.clear_line(
             flipped(Cell::new(0, row.y)),
@@ -70,7 +72,7 @@ fn cleared(effects: &mut Effects, Clear { rows, points, .. }: &Clear) {
     effects.points(format!("+{}", points.total()), theme.accent, at);
     if points.bonus > 0 {
         effects.points(
-            "Together!".to_owned(),
+            tr!("cooperate-together"),
             theme.text,
             at + Vec2::Y * 38.0 * layout.zoom / layout.tile,
         );

@@ -1,10 +1,10 @@
 //! The settled cells and the pieces, as entities.
 
 use bevy::prelude::*;
+use walris_blocks::{BlockGame, Tiles};
 use walris_core::{Cell, Side};
-use walris_kit::art::Margins;
-use walris_kit::cabinet::{Mirrored, Tiles};
-use walris_kit::theme::Tint;
+use walris_render::Tint;
+use walris_render::sprites::Margins;
 
 use crate::rules::{Event, Game, HEIGHT, WIDTH};
 
@@ -13,7 +13,7 @@ pub(super) fn flipped(cell: Cell) -> Cell {
     Cell::new(cell.x, HEIGHT - 1 - cell.y)
 }
 
-impl Mirrored for Game {
+impl BlockGame for Game {
     const CELLS: UVec2 = UVec2::new(WIDTH as u32, HEIGHT as u32);
     const MARGINS: Margins =
         Margins { above: 28.0, beside: 250.0, below: 6.0, least_stage: Vec2::ZERO };
@@ -29,14 +29,15 @@ impl Mirrored for Game {
     fn mirror(event: &Event, tiles: &mut Tiles) {
         match event {
             Event::Locked(piece) => {
-                piece
-                    .cells()
-                    .into_iter()
-                    .for_each(|cell| tiles.add(flipped(cell), Tint::Side(piece.side)));
+                for cell in piece.cells() {
+                    tiles.add(flipped(cell), Tint::Side(piece.side));
+                }
             }
             Event::Cleared(clear) => {
                 for row in &clear.rows {
-                    (0..WIDTH).for_each(|x| tiles.remove(flipped(Cell::new(x, row.y))));
+                    for x in 0..WIDTH {
+                        tiles.remove(flipped(Cell::new(x, row.y)));
+                    }
                 }
                 tiles.shift(|cell| {
                     clear.row_after(flipped(cell).y).map_or(cell, |y| flipped(Cell::new(cell.x, y)))

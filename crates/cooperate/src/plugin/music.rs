@@ -1,11 +1,11 @@
 //! A duet: a voice on the left calls, and one on the right answers. The level sets the tempo.
 
 use bevy::prelude::*;
-use walris_kit::sound::Timbre::{Bell, Noise, Soft};
-use walris_kit::sound::jingles::scale;
-use walris_kit::sound::{Music, Note, Soundtrack};
+use walris_audio::Timbre::{Bell, Noise, Soft};
+use walris_audio::jingles::scale;
+use walris_audio::{Music, Note, Soundtrack};
 
-use super::Cabinet;
+use super::aliases::GameRunner;
 
 /// For each bar: its bass note, and a step of the scale for each eighth, with 0 for none.
 const BARS: [(u8, [u8; 8]); 16] = [
@@ -27,9 +27,9 @@ const BARS: [(u8, [u8; 8]); 16] = [
     (45, [5, 0, 0, 0, 0, 0, 0, 0]),
 ];
 
-pub(super) fn follow_game(board: Single<(&Cabinet, &mut Soundtrack)>) {
-    let (cabinet, mut soundtrack) = board.into_inner();
-    soundtrack.0 = cabinet.is_running().then(|| at(cabinet.game().level()));
+pub(super) fn follow_game(board: Single<(&GameRunner, &mut Soundtrack)>) {
+    let (runner, mut soundtrack) = board.into_inner();
+    soundtrack.0 = runner.is_running().then(|| at(runner.game().level()));
 }
 
 pub(super) fn at(level: u32) -> Music {
@@ -38,13 +38,14 @@ pub(super) fn at(level: u32) -> Music {
 }
 
 fn tune(sixteenth: u64, level: u8, notes: &mut Vec<Note>) {
-    let (bar, step) = ((sixteenth / 16) as usize % BARS.len(), (sixteenth % 16) as usize);
+    let bar = (sixteenth / 16) as usize % BARS.len();
+    let step = (sixteenth % 16) as usize;
     let (bass, melody) = BARS[bar];
-    if step % 2 == 0 && melody[step / 2] > 0 {
+    if step.is_multiple_of(2) && melody[step / 2] > 0 {
         let voice = Note::new(Bell, scale(melody[step / 2]), 0.8, 0.17);
-        notes.push(voice.pan(if bar % 2 == 0 { -0.5 } else { 0.5 }));
+        notes.push(voice.pan(if bar.is_multiple_of(2) { -0.5 } else { 0.5 }));
     }
-    if step % 4 == 0 {
+    if step.is_multiple_of(4) {
         let fifth = if step % 8 == 4 { 7.0 } else { 0.0 };
         notes.push(Note::new(Soft, f32::from(bass) + fifth, 0.4, 0.22));
     }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use walris_core::Side;
-use walris_kit::Preferences;
-use walris_kit::art::{Layers, Layout, TileImages, depth};
+use walris_render::DisplayOptions;
+use walris_render::sprites::{Layers, Layout, TileImages, depth};
 
-use super::Cabinet;
+use super::aliases::GameRunner;
 use super::board::half;
 use super::entities::flipped;
 use crate::rules::{Rescue, WaitingRow};
@@ -20,18 +20,18 @@ struct Row {
     would_rescue: bool,
 }
 
-#[derive(Component, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct Rows(Vec<Row>);
 
 #[derive(Component)]
 pub(super) struct Pulsing;
 
 pub(super) fn build(
-    board: Single<(Entity, &Cabinet, Ref<Layout>, &TileImages)>,
+    board: Single<(Entity, &GameRunner, Ref<Layout>, &TileImages)>,
     mut layers: Layers<Rows>,
 ) {
-    let (board, cabinet, layout, images) = board.into_inner();
-    let game = cabinet.game();
+    let (board, runner, layout, images) = board.into_inner();
+    let game = runner.game();
     let row = |waiting @ WaitingRow { y, filled_by }| Row {
         waiting,
         gaps: game.board().gaps(filled_by.other(), y).collect(),
@@ -52,7 +52,10 @@ pub(super) fn build(
                 canvas.dot(gap, theme.accent);
             }
         }
-        for side in Side::BOTH.into_iter().filter(|_| would_rescue) {
+        if !would_rescue {
+            continue;
+        }
+        for side in Side::BOTH {
             canvas.rounded(
                 layout.edge(side, full.min.y, full.max.y).inflate(layout.zoom),
                 2.0,
@@ -65,11 +68,13 @@ pub(super) fn build(
 
 pub(super) fn pulse(
     time: Res<Time>,
-    preferences: Res<Preferences>,
-    cabinet: Single<&Cabinet>,
+    options: Res<DisplayOptions>,
+    runner: Single<&GameRunner>,
     mut glows: Query<&mut Sprite, With<Pulsing>>,
 ) {
-    let is_still = preferences.reduced_motion || !cabinet.is_running();
+    let is_still = options.reduced_motion || !runner.is_running();
     let swing = if is_still { 0.0 } else { (4.0 * time.elapsed_secs_wrapped()).sin() };
-    glows.iter_mut().for_each(|mut glow| glow.color.set_alpha(GLOW.0 + GLOW.1 * swing));
+    for mut glow in &mut glows {
+        glow.color.set_alpha(GLOW.0 + GLOW.1 * swing);
+    }
 }

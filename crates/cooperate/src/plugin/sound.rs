@@ -1,15 +1,15 @@
-//! A sound for each event, from its player's end of the couch.
+//! A sound for each event, from its player's side.
 
 use bevy::prelude::*;
+use walris_audio::Timbre::{Bell, Noise, Pad, Reed};
+use walris_audio::jingles::{self, blip, chime, pan_of, run, scale};
+use walris_audio::{Note, Sound};
 use walris_core::Side;
-use walris_kit::sound::Timbre::{Bell, Noise, Pad, Reed};
-use walris_kit::sound::jingles::{self, blip, chime, pan_of, run, scale};
-use walris_kit::sound::{Note, Sound};
 
-use super::Happened;
+use super::aliases::GameEvent;
 use crate::rules::Event;
 
-pub(super) fn play(mut events: MessageReader<Happened>, sound: Res<Sound>) {
+pub(super) fn play(mut events: MessageReader<GameEvent>, sound: Res<Sound>) {
     for event in events.read() {
         let (side, notes) = cue(&event.0);
         sound.play(notes.into_iter().map(|note| note.pan(side.map_or(0.0, pan_of))));
@@ -31,8 +31,9 @@ fn cue(event: &Event) -> (Option<Side>, Vec<Note>) {
             let first = 7 + clear.combo.min(5) as u8;
             let steps = first..first + 2 + clear.rows.len() as u8;
             let mut notes = run(steps, 0.045, |pitch| Note::new(Bell, pitch, 0.7, 0.2));
-            let chord = [5, 6, 8].map(|step| Note::new(Pad, scale(step), 0.8, 0.12));
-            notes.extend(chord.into_iter().filter(|_| clear.points.bonus > 0));
+            if clear.points.bonus > 0 {
+                notes.extend([5, 6, 8].map(|step| Note::new(Pad, scale(step), 0.8, 0.12)));
+            }
             (None, notes)
         }
         Event::LevelledUp(_) => (None, run([5, 8, 10, 13, 15], 0.09, chime)),
@@ -60,7 +61,8 @@ mod tests {
 
     #[test]
     fn every_sound_of_a_game_is_audible_and_none_clips() {
-        let (mut game, mut bots) = (Game::new(default(), 1), Side::BOTH.map(Bot::new));
+        let mut game = Game::new(default(), 1);
+        let mut bots = Side::BOTH.map(Bot::new);
         let mut events = Vec::new();
         while game.level() < 2 {
             let inputs = Vec::from_iter(bots.iter_mut().filter_map(|bot| bot.think(&game)));

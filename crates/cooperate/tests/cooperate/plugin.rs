@@ -4,117 +4,125 @@ use bevy::prelude::*;
 use cooperate::CooperatePlugin;
 use cooperate::rules::{Event, Game, Input, TopOut};
 use walris_core::{Crew, PerSide, Side};
-use walris_kit::cabinet::{Cabinet, Command, Controlled, Happened};
-use walris_kit::input::{Bindings, BotSeats, InputSettings};
-use walris_kit::panel::Notice;
-use walris_kit::records::ScoreEntered;
-use walris_session::{Phase, Players, Recording, Replay, Rules, Run, Session};
-use walris_test_utils::Couch;
+use walris_input::{Bindings, InputSettings};
+use walris_session::{
+    BotSeats, Phase, Players, Recording, Replay, Rules, RulesSession, Run, Session, SessionCommand,
+};
+use walris_shell::ScoreEvent;
+use walris_shell::runner::{GameEvent, GameRunner, RunnerBot, RunnerGame, RunnerInput};
+use walris_test_utils::TestApp;
+use walris_ui::Notice;
 
-fn ready() -> Couch {
-    Couch::at_cabinet(CooperatePlugin, Session::<Game>::new(default(), 1))
+fn ready() -> TestApp {
+    TestApp::with_runner(CooperatePlugin, RulesSession::<Game>::new(default(), 1))
 }
 
-fn game(couch: &Couch) -> &Game {
-    couch.cabinet::<Game>().game()
+fn game(test: &TestApp) -> &Game {
+    test.runner::<Game>().game()
 }
 
-fn columns(couch: &Couch) -> [i32; 2] {
-    Side::BOTH.map(|side| game(couch).piece(side).unwrap().pivot.x)
+fn columns(test: &TestApp) -> [i32; 2] {
+    Side::BOTH.map(|side| game(test).piece(side).unwrap().pivot.x)
 }
 
 #[test]
 fn two_held_keys_both_repeat_up_to_the_divider() {
-    let mut couch = ready();
-    assert_eq!(columns(couch.tap("p").frames(1)), [4, 14]);
-    assert_eq!(columns(couch.down("d").down("j").frames(10)), [5, 13]);
+    let mut test = ready();
+    assert_eq!(columns(test.tap("p").frames(1)), [4, 14]);
+    assert_eq!(columns(test.down("d").down("j").frames(10)), [5, 13]);
     let cells = Side::BOTH
-        .map(|side| game(couch.frames(40)).piece(side).unwrap().cells().map(|cell| cell.x));
+        .map(|side| game(test.frames(40)).piece(side).unwrap().cells().map(|cell| cell.x));
     assert!(cells[0].contains(&9) && cells[1].contains(&10));
 }
 
 #[test]
 fn each_pad_plays_its_own_half_and_unplugging_one_pauses() {
-    let mut couch = ready();
-    let pads = [couch.new_pad(), couch.new_pad()];
-    couch.push(pads[0], GamepadButton::DPadLeft).push(pads[1], GamepadButton::DPadRight);
-    couch.push(pads[1], GamepadButton::Start).frames(1);
-    couch.push(pads[0], GamepadButton::DPadLeft).push(pads[1], GamepadButton::LeftTrigger);
-    assert_eq!(columns(&couch), [3, 14]);
-    assert_eq!(Side::BOTH.map(|side| game(&couch).held(side).is_some()), [false, true]);
-    assert_eq!(couch.plug(pads[0], false).panel(), Some("paused"));
+    let mut test = ready();
+    let pads = [test.new_pad(), test.new_pad()];
+    test.push(pads[0], GamepadButton::DPadLeft).push(pads[1], GamepadButton::DPadRight);
+    test.push(pads[1], GamepadButton::Start).frames(1);
+    test.push(pads[0], GamepadButton::DPadLeft).push(pads[1], GamepadButton::LeftTrigger);
+    assert_eq!(columns(&test), [3, 14]);
+    assert_eq!(Side::BOTH.map(|side| game(&test).held(side).is_some()), [false, true]);
+    assert_eq!(test.plug(pads[0], false).panel(), Some("paused"));
 }
 
 #[test]
 fn every_preset_has_a_different_key_for_every_action() {
-    let couch = ready();
-    let bindings = couch.app.world().resource::<Bindings<Command<Input>>>();
-    assert_eq!(bindings.presets.len(), Game::PRESETS.len());
+    let test = ready();
+    let bindings = test.app.world().resource::<Bindings<RunnerInput<Input>>>();
+    assert_eq!(bindings.presets.len(), Game::presets().len());
     for preset in &bindings.presets {
         let keys =
             std::collections::HashSet::<_>::from_iter(preset.keys.iter().map(|(_, key)| key));
-        assert_eq!(keys.len(), 2 * Game::verbs().len() + 3, "{}", preset.name);
+        assert_eq!(keys.len(), 2 * Game::actions().len() + 3, "{}", (preset.label)());
     }
 }
 
 #[test]
 fn a_rebound_key_goes_into_the_settings_and_comes_back_from_them() {
-    let mut couch = ready();
-    couch.choose("Controls").choose("A").tap("z");
-    let settings = couch.frames(1).app.world().resource::<InputSettings>().clone();
+    let mut test = ready();
+    test.choose("Controls").choose("A").tap("z");
+    let settings = test.frames(1).app.world().resource::<InputSettings>().clone();
     let opened = |settings: InputSettings| {
-        Couch::with(|app| {
+        TestApp::with(|app| {
             app.add_plugins(CooperatePlugin).insert_resource(settings);
-            app.world_mut().spawn(Cabinet::from(Session::<Game>::new(default(), 1))).id()
+            app.world_mut().spawn(GameRunner::from(RulesSession::<Game>::new(default(), 1))).id()
         })
     };
     assert_eq!(columns(opened(settings.clone()).tap("p").frames(1).tap("z a")), [3, 14]);
 
     for (word, reason) in [("d", "have the same key"), ("Nonsense", "no such key")] {
         let text = ron::to_string(&settings).unwrap().replace("\"z\"", &format!("{word:?}"));
-        let mut couch = opened(ron::from_str(&text).unwrap());
-        let notices = couch.app.world().resource::<walris_kit::panel::Notices>();
+        let mut test = opened(ron::from_str(&text).unwrap());
+        let notices = test.app.world().resource::<walris_ui::Notices>();
         assert!(notices.iter().any(|Notice { text, .. }| text.contains(reason)));
-        assert_eq!(columns(couch.tap("p").frames(1).tap("a")), [3, 14], "the default is in force");
+        assert_eq!(columns(test.tap("p").frames(1).tap("a")), [3, 14], "the default is in force");
     }
 }
 
 #[test]
 fn the_top_out_option_is_chosen_on_the_first_panel_and_outlasts_a_restart() {
-    let mut couch = ready();
-    couch.choose("One top-out ends the game for both").tap("p").frames(5).tap("p r");
-    assert_eq!((couch.panel(), game(&couch).options().top_out), (Some("ready"), TopOut::Either));
+    let mut test = ready();
+    test.choose("One top-out ends the game for both").tap("p").frames(5).tap("p r");
+    assert_eq!((test.panel(), game(&test).options().top_out), (Some("ready"), TopOut::Either));
 }
 
 #[test]
 fn beside_the_bot_either_set_of_keys_is_the_persons_and_the_score_has_its_own_table() {
-    let mut couch = ready();
-    couch.listen::<ScoreEntered<Replay<Game>>>().choose("Bot").choose("Bot").tap("Escape");
-    assert_eq!(columns(couch.tap("p").frames(1).tap("a j"))[1], 12);
-    couch.frames(300).tap("p").frames(60).choose("End game").tap("b Enter");
-    let replay = &couch.heard::<ScoreEntered<Replay<Game>>>()[0].replay;
+    let mut test = ready();
+    test.listen::<ScoreEvent<Replay<Game>>>().choose("Bot").choose("Bot").tap("Escape");
+    assert_eq!(columns(test.tap("p").frames(1).tap("a j"))[1], 12);
+    test.frames(300).tap("p").frames(60).end_game().tap("b Enter");
+    let Some(ScoreEvent::Named { game: replay, .. }) =
+        test.heard::<ScoreEvent<Replay<Game>>>().last()
+    else {
+        panic!("no score was named")
+    };
     assert_eq!(
-        (replay.crew, replay.standing().table.players),
+        (replay.crew, replay.summary().table.players),
         (Crew::WithBot(Side::Left), Players::WithBot)
     );
-    assert!(replay.is_true() && couch.panel_text().contains("With bot*"));
+    assert!(replay.verify() && test.panel_text().contains("With bot*"));
 }
 
 #[test]
 fn the_entities_mirror_the_game_through_clears_a_replay_and_seeks() {
-    let mut couch = ready();
-    let mut cabinet = couch.app.world_mut().get_mut::<Cabinet<Game>>(couch.board).unwrap();
-    cabinet.seat_bots(BotSeats(PerSide { left: true, right: true }));
-    couch.tap("p").ticks_a_frame(25);
-    while game(&couch).lines() < 8 {
-        couch.frames(1).assert_mirrors::<Game>();
+    let mut test = ready();
+    test.app
+        .world_mut()
+        .entity_mut(test.board)
+        .insert(RunnerBot(BotSeats(PerSide { left: true, right: true })));
+    test.tap("p").ticks_a_frame(25);
+    while game(&test).lines() < 8 {
+        test.frames(1).assert_mirrors::<Game>();
     }
-    let replay = couch.ticks_a_frame(1).tap("p").cabinet::<Game>().live().replay();
-    couch.ask(walris_session::Request::Watch(replay.into())).frames(60);
+    let replay = test.ticks_a_frame(1).tap("p").runner::<Game>().live().replay();
+    test.command::<Game>(SessionCommand::Watch(replay.into())).frames(60);
     for button in ["+10 s", "+10 s", "Step", "–10 s", "Take over from here"] {
-        couch.choose(button).assert_mirrors::<Game>();
+        test.choose(button).assert_mirrors::<Game>();
     }
-    assert!(couch.panel_text().contains("From a replay"));
+    assert!(test.panel_text().contains("From a replay"));
 }
 
 #[test]
@@ -123,18 +131,21 @@ fn a_topped_out_player_is_told_what_would_rescue_them_or_offered_the_end() {
         [("##########|.#########", "rescue"), ("#########.|.#########", "no rescue")]
     {
         let drawing = "...####...|.......... ".repeat(20) + floor;
-        let mut couch =
-            Couch::at_cabinet(CooperatePlugin, Run::prepared(default(), crate::game(&drawing)));
-        couch.listen::<Happened<Game>>().tap("p").frames(3);
+        let mut test =
+            TestApp::with_runner(CooperatePlugin, Run::prepared(default(), crate::game(&drawing)));
+        test.listen::<GameEvent<Game>>().tap("p").frames(3);
         assert!(
-            couch
-                .heard::<Happened<Game>>()
+            test.heard::<GameEvent<Game>>()
                 .iter()
                 .any(|event| event.0 == Event::ToppedOut(Side::Left))
         );
-        assert_eq!(couch.panel(), Some(panel));
-        assert_eq!(couch.panel_text().contains("End game"), panel == "no rescue");
-        assert_eq!(couch.tap("j").cabinet::<Game>().phase(), Phase::Running);
-        assert_eq!(game(&couch).piece(Side::Right).unwrap().pivot.x, 13, "the partner plays on");
+        assert_eq!(test.panel(), Some(panel));
+        assert_eq!(test.panel_text().contains("End game"), panel == "no rescue");
+        assert_eq!(test.tap("j").runner::<Game>().phase(), Phase::Running);
+        assert_eq!(game(&test).piece(Side::Right).unwrap().pivot.x, 13, "the partner plays on");
+        if panel == "no rescue" {
+            assert_eq!(test.click("End game").frames(2).runner::<Game>().phase(), Phase::Paused);
+            assert_eq!(test.frames(60).choose("End it").runner::<Game>().phase(), Phase::Over);
+        }
     }
 }

@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
+use walris_blocks::{Field, Piece, PieceCell};
 use walris_core::{Cell, PerSide, Side};
-use walris_kit::art::{Canvas, Layers, Layout, TileImages, depth, tinted};
-use walris_kit::cabinet::{Field, Piece, PieceCell};
-use walris_kit::input::InputMode;
-use walris_kit::theme::{Theme, Tint};
-use walris_session::{Phase, Rules};
+use walris_input::InputMode;
+use walris_render::sprites::{Canvas, Layers, Layout, TileImages, depth, tinted};
+use walris_render::{Theme, Tint};
+use walris_session::{Phase, Rules, Session};
+use walris_text::tr;
 
-use super::controls::cap;
-use super::{Cabinet, Controls};
+use super::aliases::cap;
+use super::aliases::{Controls, GameRunner};
+use super::colours::FROST;
 use crate::rules::{Action, Block, HEIGHT, Spell, WIDTH};
 
-/// The colour of a Freeze.
-pub(super) const FROST: Tint = Tint::Hue(4);
 /// A pile this high is a danger.
 const TALL: i32 = HEIGHT - 4;
 
-#[derive(Component, Clone, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Area {
     phase: Phase,
     is_frozen: bool,
@@ -34,12 +34,12 @@ fn shows_play(phase: Phase) -> bool {
 }
 
 pub(super) fn hide_field(
-    board: Single<(&Cabinet, &Field)>,
+    board: Single<(&GameRunner, &Field)>,
     mut visibilities: Query<&mut Visibility>,
 ) {
-    let (cabinet, field) = *board;
+    let (runner, field) = *board;
     if let Ok(mut visibility) = visibilities.get_mut(field.entity()) {
-        visibility.set_if_neq(if shows_play(cabinet.phase()) {
+        visibility.set_if_neq(if shows_play(runner.phase()) {
             Visibility::Inherited
         } else {
             Visibility::Hidden
@@ -48,20 +48,22 @@ pub(super) fn hide_field(
 }
 
 pub(super) fn build(
-    board: Single<(Entity, &Cabinet, Ref<Layout>, &TileImages)>,
+    board: Single<(Entity, &GameRunner, Ref<Layout>, &TileImages)>,
     controls: Controls,
     mode: Res<InputMode>,
     mut layers: Layers<Area>,
 ) {
-    let (board, cabinet, layout, images) = board.into_inner();
-    let game = cabinet.game();
+    let (board, runner, layout, images) = board.into_inner();
+    let game = runner.game();
     let area = Area {
-        phase: cabinet.phase(),
+        phase: runner.phase(),
         is_frozen: game.is_frozen(),
         is_tall: game.pile().height() >= TALL,
         landings: PerSide::from_fn(|side| game.landing(side)),
-        start_cap: (*mode != InputMode::Modal)
-            .then(|| cap(&controls, Side::Left, Action::Cast(Spell::Freeze))),
+        start_cap: match *mode {
+            InputMode::Modal => None,
+            _ => Some(cap(&controls, Side::Left, Action::Cast(Spell::Freeze))),
+        },
     };
     let Some(mut canvas) = layers.refresh(board, &layout, area.clone()) else { return };
     let theme = canvas.theme;
@@ -82,29 +84,40 @@ pub(super) fn build(
     let top_line = layout.span(Cell::new(0, 0), Cell::new(WIDTH - 1, 0));
     let is_tall = area.is_tall && shows_play(area.phase);
     canvas.rect(top_line, theme.danger.with_alpha(if is_tall { 0.2 } else { 0.025 }), depth::HINT);
-    for (side, block) in area.landings.iter().filter(|_| shows_play(area.phase)) {
+    for (side, block) in area.landings.iter() {
+        if !shows_play(area.phase) {
+            break;
+        }
         let color = if game.options().two_players { theme.side(side) } else { theme.muted };
         for &cell in block.iter().flat_map(Block::cells) {
             canvas.tile(&images.ghost, cell, color, depth::GHOST);
         }
     }
 
-    let press = area.start_cap.map(|cap| format!("press {cap}")).unwrap_or_default();
+    let press = area.start_cap.map(|cap| tr!("dreamkatz-press", key = cap)).unwrap_or_default();
     match area.phase {
         Phase::Ready => {
             cat(&mut canvas, images);
-            sign(&mut canvas, 0.72, theme.accent, &[("GAME START", 22.0), (&press, 15.0)]);
+            sign(
+                &mut canvas,
+                0.72,
+                theme.accent,
+                &[(&tr!("dreamkatz-game-start"), 22.0), (&press, 15.0)],
+            );
         }
-        Phase::Paused => {
-            sign(&mut canvas, 0.5, theme.text, &[("PAUSED", 22.0), ("no peeking", 15.0)])
-        }
+        Phase::Paused => sign(
+            &mut canvas,
+            0.5,
+            theme.text,
+            &[(&tr!("dreamkatz-paused"), 22.0), (&tr!("dreamkatz-no-peeking"), 15.0)],
+        ),
         Phase::Over => {
             let score = game.score().to_string();
             sign(
                 &mut canvas,
                 0.5,
                 theme.text,
-                &[("GAME OVER", 22.0), (&score, 40.0), (&press, 15.0)],
+                &[(&tr!("dreamkatz-game-over"), 22.0), (&score, 40.0), (&press, 15.0)],
             );
         }
         _ if is_frozen => {
@@ -147,13 +160,16 @@ fn cat(canvas: &mut Canvas, images: &TileImages) {
 /// With two players, each cell of a block carries an arrow to its player, in that player's colour.
 pub(super) fn mark_blocks(
     mut commands: Commands,
-    board: Single<(&Cabinet, &TileImages)>,
+    board: Single<(&GameRunner, &TileImages)>,
     theme: Res<Theme>,
     cells: Query<(Entity, &ChildOf), (With<PieceCell>, Changed<Sprite>)>,
     pieces: Query<&Piece>,
 ) {
-    let (cabinet, images) = *board;
-    for (cell, piece) in cells.iter().filter(|_| cabinet.game().options().two_players) {
+    let (runner, images) = *board;
+    if !runner.game().options().two_players {
+        return;
+    }
+    for (cell, piece) in &cells {
         let Ok(&Piece { side, .. }) = pieces.get(piece.parent()) else { continue };
         let mark = Sprite {
             flip_x: side == Side::Left,

@@ -1,14 +1,16 @@
 //! What shows for a moment: lines going, and a look of its own for each spell.
 
 use bevy::prelude::*;
+use walris_blocks::Field;
 use walris_core::Cell;
-use walris_kit::art::{EffectMaker, Effects, Fleeting, centre, tinted};
-use walris_kit::cabinet::Field;
+use walris_render::sprites::{EffectMaker, Effects, Fleeting, centre, tinted};
+use walris_text::tr;
 
-use super::area::FROST;
+use super::aliases::{GameEvent, GameRunner};
+use super::colours::FROST;
+use super::colours::MANA;
 use super::entities::tint;
-use super::hud::MANA;
-use super::{Cabinet, Happened};
+use super::spell_names::spell_name;
 use crate::rules::{Change, Event, Game, HEIGHT, Spell, WIDTH};
 
 /// The area's size, and its middle, in the field.
@@ -16,8 +18,8 @@ const SIZE: Vec2 = Vec2::new(WIDTH as f32, HEIGHT as f32);
 const MIDDLE: Vec2 = Vec2::new(SIZE.x / 2.0, -SIZE.y / 2.0);
 
 pub(super) fn spawn(
-    mut events: MessageReader<Happened>,
-    board: Single<(Entity, &Field), With<Cabinet>>,
+    mut events: MessageReader<GameEvent>,
+    board: Single<(Entity, &Field), With<GameRunner>>,
     mut maker: EffectMaker,
 ) {
     let Some(mut effects) = maker.on(board.0, board.1.entity()) else { return };
@@ -46,17 +48,18 @@ pub(super) fn spawn(
                 }
             }
             Event::Cast { spell, cells, .. } => cast(&mut effects, *spell, cells),
-            Event::RateRose => effects.points("Faster".to_owned(), theme.danger, MIDDLE),
+            Event::RateRose => effects.points(tr!("dreamkatz-faster"), theme.danger, MIDDLE),
             _ => {}
         }
     }
 }
 
 fn cast(effects: &mut Effects, spell: Spell, cells: &[Cell]) {
-    let (mana, frost) = (effects.theme.tint(MANA), effects.theme.tint(FROST));
+    let mana = effects.theme.tint(MANA);
+    let frost = effects.theme.tint(FROST);
     // Beside the area, where it hides nothing. With reduced motion it is the whole effect.
     let beside = 145.0 * effects.layout.zoom / effects.layout.tile;
-    effects.points(spell.name().to_owned(), mana, Vec2::new(SIZE.x + beside, MIDDLE.y - 0.4));
+    effects.points(spell_name(spell), mana, Vec2::new(SIZE.x + beside, MIDDLE.y - 0.4));
 
     let mut outline_each = |color, velocity, growth| {
         for &cell in cells {

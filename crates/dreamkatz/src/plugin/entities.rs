@@ -1,10 +1,10 @@
 //! The pile and the blocks, as entities.
 
 use bevy::prelude::*;
+use walris_blocks::{BlockGame, Tiles};
 use walris_core::{Cell, Side};
-use walris_kit::art::Margins;
-use walris_kit::cabinet::{Mirrored, Tiles};
-use walris_kit::theme::Tint;
+use walris_render::Tint;
+use walris_render::sprites::Margins;
 
 use crate::rules::{Change, Colour, Event, Game, HEIGHT, WIDTH};
 
@@ -12,7 +12,7 @@ pub(super) fn tint(colour: Colour) -> Tint {
     Tint::Hue(colour.index() as u8)
 }
 
-impl Mirrored for Game {
+impl BlockGame for Game {
     const CELLS: UVec2 = UVec2::new(WIDTH as u32, HEIGHT as u32);
     const MARGINS: Margins =
         Margins { above: 16.0, beside: 250.0, below: 8.0, least_stage: Vec2::ZERO };
@@ -28,10 +28,14 @@ impl Mirrored for Game {
     fn mirror(event: &Event, tiles: &mut Tiles) {
         match event {
             Event::Block { change: Change::Landed, block, .. } => {
-                block.cells().iter().for_each(|&cell| tiles.add(cell, tint(block.colour())));
+                for &cell in block.cells() {
+                    tiles.add(cell, tint(block.colour()));
+                }
             }
             Event::Cleared { cells, .. } | Event::Cut(cells) => {
-                cells.iter().for_each(|&(cell, _)| tiles.remove(cell));
+                for &(cell, _) in cells {
+                    tiles.remove(cell);
+                }
             }
             Event::Shifted(shifts) => tiles.shift(|cell| {
                 shifts.iter().find(|shift| shift.from == cell).map_or(cell, |shift| shift.to)

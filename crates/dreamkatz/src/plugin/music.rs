@@ -1,10 +1,10 @@
 //! A lullaby in three time, which hurries as the fall rate rises and stops in a Freeze.
 
 use bevy::prelude::*;
-use walris_kit::sound::Timbre::{Bell, Pad, Soft};
-use walris_kit::sound::{Music, Note, Soundtrack};
+use walris_audio::Timbre::{Bell, Pad, Soft};
+use walris_audio::{Music, Note, Soundtrack};
 
-use super::Cabinet;
+use super::aliases::GameRunner;
 
 /// For each bar: the root, whether its third is major, and a pitch for each eighth, with 0 for none.
 const BARS: [(u8, bool, [u8; 6]); 16] = [
@@ -26,10 +26,10 @@ const BARS: [(u8, bool, [u8; 6]); 16] = [
     (48, true, [72, 0, 0, 0, 0, 0]),
 ];
 
-pub(super) fn follow_game(board: Single<(&Cabinet, &mut Soundtrack)>) {
-    let (cabinet, mut soundtrack) = board.into_inner();
-    soundtrack.0 = (cabinet.is_running() && !cabinet.game().is_frozen())
-        .then(|| at(cabinet.game().rises() as u8));
+pub(super) fn follow_game(board: Single<(&GameRunner, &mut Soundtrack)>) {
+    let (runner, mut soundtrack) = board.into_inner();
+    soundtrack.0 = (runner.is_running() && !runner.game().is_frozen())
+        .then(|| at(runner.game().rises() as u8));
 }
 
 pub(super) fn at(rises: u8) -> Music {
@@ -38,7 +38,8 @@ pub(super) fn at(rises: u8) -> Music {
 
 fn tune(sixteenth: u64, _rises: u8, notes: &mut Vec<Note>) {
     let (root, is_major, melody) = BARS[(sixteenth / 12) as usize % BARS.len()];
-    let (root, step) = (f32::from(root), (sixteenth % 12) as usize);
+    let root = f32::from(root);
+    let step = (sixteenth % 12) as usize;
     let third = if is_major { 16.0 } else { 15.0 };
     match step {
         0 => {
@@ -50,7 +51,7 @@ fn tune(sixteenth: u64, _rises: u8, notes: &mut Vec<Note>) {
         ),
         _ => {}
     }
-    if step % 2 == 0 && melody[step / 2] > 0 {
+    if step.is_multiple_of(2) && melody[step / 2] > 0 {
         notes.push(Note::new(Bell, melody[step / 2].into(), 1.4, 0.18));
     }
 }

@@ -1,21 +1,21 @@
 //! A sound for each event, and one of its own for each spell.
 
 use bevy::prelude::*;
-use walris_kit::sound::Timbre::{Bell, Noise, Pad, Reed, Soft};
-use walris_kit::sound::jingles::{self, blip, chime, pan_of, run, scale};
-use walris_kit::sound::{Note, Sound};
+use walris_audio::Timbre::{Bell, Noise, Pad, Reed, Soft};
+use walris_audio::jingles::{self, blip, chime, pan_of, run, scale};
+use walris_audio::{Note, Sound};
 
-use super::{Cabinet, Happened};
+use super::aliases::{GameEvent, GameRunner};
 use crate::rules::{Change, Event, Spell};
 
 pub(super) fn play(
-    mut events: MessageReader<Happened>,
-    cabinet: Single<&Cabinet>,
+    mut events: MessageReader<GameEvent>,
+    runner: Single<&GameRunner>,
     sound: Res<Sound>,
 ) {
     for event in events.read() {
         let pan = match event.0 {
-            _ if !cabinet.game().options().two_players => 0.0,
+            _ if !runner.game().options().two_players => 0.0,
             Event::Block { side, .. } | Event::Cast { side, .. } | Event::Refused { side, .. } => {
                 pan_of(side)
             }

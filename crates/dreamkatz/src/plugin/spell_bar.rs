@@ -3,20 +3,22 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::Side;
-use walris_kit::art::{Canvas, Layers, Layout, cap_width, depth};
-use walris_kit::screen::FooterTaken;
+use walris_render::screen::FooterTaken;
+use walris_render::sprites::{Canvas, Layers, Layout, cap_width, depth};
+use walris_text::tr;
 
-use super::controls::cap;
-use super::hud::MANA;
-use super::{Cabinet, Controls};
-use crate::rules::{Action, Game, Refusal, Spell};
+use super::aliases::cap;
+use super::aliases::{Controls, GameRunner};
+use super::colours::MANA;
+use super::spell_names::spell_name;
+use crate::rules::{Action, CastError, Game, Spell};
 
 /// At zoom 1.
 const CARD: Vec2 = Vec2::new(90.0, 108.0);
 const PITCH: f32 = 95.0;
 
 /// What the cards were drawn for. It is empty while a panel has the footer.
-#[derive(Component, Clone, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct SpellBar(Vec<Card>);
 
 #[derive(Clone, PartialEq)]
@@ -26,7 +28,7 @@ struct Card {
     saved: u32,
     thaws: bool,
     /// Each player's button, and whether it would work.
-    casters: Vec<(Side, String, Result<(), Refusal>)>,
+    casters: Vec<(Side, String, Result<(), CastError>)>,
 }
 
 impl Card {
@@ -49,24 +51,26 @@ impl Card {
     fn status(&self) -> String {
         let cost = self.spell.cost();
         match self.casters[0].2 {
-            _ if self.thaws => "thaw: free".to_owned(),
-            _ if self.is_ready() => format!("{cost}  ready"),
-            Err(Refusal::Frozen) => format!("{cost}  frozen"),
-            Err(Refusal::Invalid) => format!("{cost}  not now"),
-            _ => format!("{cost} mana"),
+            _ if self.thaws => tr!("spell-thaws"),
+            _ if self.is_ready() => tr!("spell-ready", cost = cost),
+            Err(CastError::Frozen) => tr!("spell-frozen", cost = cost),
+            Err(CastError::Invalid) => tr!("spell-invalid", cost = cost),
+            _ => tr!("spell-cost", cost = cost),
         }
     }
 }
 
 pub(super) fn build(
-    board: Single<(Entity, &Cabinet, Ref<Layout>)>,
+    board: Single<(Entity, &GameRunner, Ref<Layout>)>,
     controls: Controls,
     footer_taken: Res<FooterTaken>,
     mut layers: Layers<SpellBar>,
 ) {
-    let (board, cabinet, layout) = board.into_inner();
-    let spells = Spell::ALL.into_iter().filter(|_| !footer_taken.0);
-    let bar = SpellBar(spells.map(|spell| Card::new(spell, cabinet.game(), &controls)).collect());
+    let (board, runner, layout) = board.into_inner();
+    let mut bar = SpellBar(Vec::new());
+    if !footer_taken.0 {
+        bar.0.extend(Spell::ALL.map(|spell| Card::new(spell, runner.game(), &controls)));
+    }
     let Some(mut canvas) = layers.refresh(board, &layout, bar.clone()) else { return };
     for (place, card) in (-4i8..).zip(&bar.0) {
         let x = layout.size.x / 2.0 + f32::from(place) * PITCH * layout.zoom;
@@ -75,7 +79,8 @@ pub(super) fn build(
 }
 
 fn draw(canvas: &mut Canvas, card: &Card, top: Vec2) {
-    let (theme, zoom) = (canvas.theme, canvas.layout.zoom);
+    let theme = canvas.theme;
+    let zoom = canvas.layout.zoom;
     let at = |down: f32| top + Vec2::Y * down * zoom;
     let frame = Rect::from_center_size(at(CARD.y / 2.0), CARD * zoom);
     let (ink, cost_ink) =
@@ -85,9 +90,10 @@ fn draw(canvas: &mut Canvas, card: &Card, top: Vec2) {
     }
     canvas.rounded(frame, 8.0, if card.is_ready() { theme.panel } else { theme.area }, depth::AREA);
 
-    let name = card.spell.name();
-    let lines =
-        name.rsplit_once(' ').map_or(vec![(name, 22.0)], |(a, b)| vec![(a, 14.0), (b, 30.0)]);
+    let name = spell_name(card.spell);
+    let lines = name
+        .rsplit_once(' ')
+        .map_or(vec![(name.as_str(), 22.0)], |(a, b)| vec![(a, 14.0), (b, 30.0)]);
     for (line, down) in lines {
         canvas.text(line, 14.0, ink, Anchor::CENTER, at(down));
     }
@@ -97,9 +103,10 @@ fn draw(canvas: &mut Canvas, card: &Card, top: Vec2) {
 
     let is_shared = card.casters.len() > 1;
     for (side, label, can_cast) in &card.casters {
-        let (width, across, own) = match is_shared {
-            true => (40.0, -22.0 * side.forward() as f32, theme.side(*side)),
-            false => (cap_width(label), 0.0, theme.text),
+        let (width, across, own) = if is_shared {
+            (40.0, -22.0 * side.forward() as f32, theme.side(*side))
+        } else {
+            (cap_width(label), 0.0, theme.text)
         };
         let color = if can_cast.is_ok() { own } else { own.mix(&theme.surface, 0.45) };
         canvas.key_cap(

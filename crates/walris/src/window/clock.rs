@@ -2,57 +2,58 @@
 
 use std::time::Duration;
 
+use bevy::ecs::message::MessageUpdateSystems;
 use bevy::prelude::*;
-use walris_kit::panel::ReplaySpeed;
+use bevy::time::TimeSystems;
+use walris_ecs::GameSystems;
+use walris_session::{Phase, Playback, Session};
+use walris_shell::{ReplaySpeed, ShellGame};
 
 /// The most that one frame makes up: a single step at top speed. A longer stall slows the game.
 pub(super) const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 /// Whether time passes in the game on screen.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Flow {
+pub(crate) enum ClockState {
     #[default]
-    Still,
+    Stopped,
     Playing,
     Replaying,
-}
-
-impl Flow {
-    pub fn new(is_moving: bool, is_replay: bool) -> Self {
-        match (is_moving, is_replay) {
-            (false, _) => Self::Still,
-            (true, false) => Self::Playing,
-            (true, true) => Self::Replaying,
-        }
-    }
-}
-
-/// The board of a game that is played in ticks.
-pub(super) trait Clocked: Component {
-    fn tick_length(&self) -> Duration;
-    fn flow(&self) -> Flow;
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .init_resource::<ReplaySpeed>()
-        .init_resource::<Flow>()
-        .add_systems(First, follow_replay_speed.before(bevy::time::TimeSystems));
+        .init_resource::<ClockState>()
+        .add_systems(First, follow_replay_speed.before(TimeSystems).before(MessageUpdateSystems));
 }
 
 /// Has the clock follow a board, whenever there is one.
-pub(super) fn follow<B: Clocked>(app: &mut App) {
-    let follow = |board: Single<&B>, mut time: ResMut<Time<Fixed>>, mut flow: ResMut<Flow>| {
-        time.set_timestep(board.tick_length());
-        *flow = board.flow();
-    };
+pub(super) fn follow<G: ShellGame>(app: &mut App) {
+    let follow =
+        |board: Single<&G>, mut time: ResMut<Time<Fixed>>, mut clock: ResMut<ClockState>| {
+            time.set_timestep(board.session().tick_length());
+            *clock = match board.session().phase() {
+                Phase::Replay(Playback::Playing) => ClockState::Replaying,
+                phase if phase.is_moving() => ClockState::Playing,
+                _ => ClockState::Stopped,
+            };
+        };
     // Just before the ticks, so that a board which is new this frame is followed too.
-    app.add_systems(RunFixedMainLoop, follow.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop))
-        .add_systems(FixedLast, follow);
+    let game = GameSystems::of::<G::Input>();
+    app.add_systems(
+        RunFixedMainLoop,
+        follow.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop).in_set(game),
+    )
+    .add_systems(FixedLast, follow.in_set(game));
 }
 
-fn follow_replay_speed(flow: Res<Flow>, speed: Res<ReplaySpeed>, mut time: ResMut<Time<Virtual>>) {
-    time.set_relative_speed(if *flow == Flow::Replaying { speed.factor() } else { 1.0 });
+fn follow_replay_speed(
+    clock: Res<ClockState>,
+    speed: Res<ReplaySpeed>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    time.set_relative_speed(if *clock == ClockState::Replaying { speed.factor() } else { 1.0 });
 }
 
 #[cfg(test)]
@@ -69,7 +70,9 @@ mod tests {
         played.adopt_tick_length(Duration::from_millis(20));
         let mut queue = InputQueue::default();
         queue.press(Function::Pause);
-        (0..500).for_each(|_| _ = played.tick(&mut queue));
+        for _ in 0..500 {
+            played.tick(&mut queue);
+        }
         queue.watch(played.replay().into());
 
         let mut app = App::new();

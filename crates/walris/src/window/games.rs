@@ -1,37 +1,44 @@
 //! All the games, of which one runs at a time. None of this needs a window.
 
 use bevy::prelude::*;
-use walris_kit::panel::HelpNote;
-use walris_storage::Folder;
+use walris_shell::persistence::Storage;
+use walris_shell::{Consequence, HelpNote, report_error};
+use walris_storage::DataDir;
+use walris_text::tr;
 
-use super::{Home, Opening, cabinet, clock, menu, tell_not_saved, walris, wrung};
+use super::{Opening, clock, menu, runner_game, systems, walris, wrung};
+use crate::Game;
 use crate::any_replay::AnyReplay;
-use crate::game::Game;
 
-pub(super) fn install(app: &mut App, folder: Folder, opening: Opening) {
-    app.insert_resource(HelpNote(format!("Your files are in {}", folder.path().display())))
-        .insert_resource(Home(folder))
+pub(super) fn install(app: &mut App, dir: DataDir, opening: Opening) {
+    let note = tr!("files-location", folder = dir.location().display().to_string());
+    app.insert_resource(HelpNote(note))
+        .insert_resource(Storage(dir))
         .insert_state(opening.game)
         .insert_resource(opening)
-        .add_systems(Startup, write_missing)
-        .add_plugins((clock::plugin, menu::plugin, walris::plugin))
+        .add_systems(Startup, write_missing_files)
+        .add_plugins((systems::plugin, clock::plugin, menu::plugin, walris::plugin))
         .add_plugins((cooperate::CooperatePlugin, dreamkatz::DreamKatzPlugin));
-    cabinet::add(app, Game::Cooperate, |replay| match replay {
+    runner_game::add(app, Game::Cooperate, &cooperate::SCENE, |replay| match replay {
         AnyReplay::Cooperate(replay) => Some(replay),
         _ => None,
     });
-    cabinet::add(app, Game::DreamKatz, |replay| match replay {
+    runner_game::add(app, Game::DreamKatz, &dreamkatz::SCENE, |replay| match replay {
         AnyReplay::DreamKatz(replay) => Some(replay),
         _ => None,
     });
     app.add_plugins(wrung::plugin);
 }
 
-fn write_missing(mut commands: Commands, home: Res<Home>) {
-    if let Err(error) = home.write_missing_files().and_then(|()| ::wrung::files::set_up(&home)) {
-        tell_not_saved(&mut commands, &error);
+fn write_missing_files(mut commands: Commands, storage: Res<Storage>) {
+    if let Err(error) =
+        storage.write_missing_files().and_then(|()| ::wrung::files::set_up(&storage))
+    {
+        report_error(&mut commands, Consequence::NotSaved, error);
     }
 }
 
+#[cfg(test)]
+mod kill_tests;
 #[cfg(test)]
 mod tests;

@@ -15,7 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The marker keeps this on the main thread, where the windows are.
 fn set_icon(_: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|open| {
-        open.windows.values().for_each(|window| window.set_window_icon(icon()))
+        for window in open.windows.values() {
+            window.set_window_icon(icon());
+        }
     });
 }
 

@@ -7,12 +7,15 @@ use bevy::window::WindowFocused;
 use bevy_walris::messages::{
     Disintegrated, GameOver, GameReplaced, LaunchSpeedRaised, StateChanged, Steered, WallCollapsed,
 };
-use walris_kit::cabinet::{Happened, SessionChanged};
-use walris_kit::panel::{Notice, Shown};
-use walris_session::Rules;
+use walris_input::Presses;
+use walris_render::sprites::Layout;
+use walris_session::Replay;
+use walris_shell::LifecycleEvent;
+use walris_shell::runner::{GameEvent, RunnerGame};
+use walris_ui::{Notice, ShownPanel, Widget};
 
-use super::Store;
-use crate::game::Game;
+use super::systems::ProgramSystems;
+use crate::Game;
 
 pub(super) fn plugin(app: &mut App) {
     let lines = (
@@ -25,20 +28,27 @@ pub(super) fn plugin(app: &mut App) {
         log::<Disintegrated>,
         log::<WallCollapsed>,
         log::<GameOver>,
-        log::<wrung::plugin::Happened>,
-        log::<wrung::plugin::Reached>,
+        log::<wrung::plugin::GameEvent>,
+        log::<wrung::plugin::StageReached>,
         log::<Notice>,
+        log_area,
         log_panel,
+        log_buttons,
+        log_typing,
+        log_rest,
     );
-    app.add_systems(Last, lines.chain().after(Store));
+    app.add_systems(Last, lines.chain().in_set(ProgramSystems::Log));
 }
 
-/// Adds the lines of Cooperate or DreamKatz.
-pub(super) fn cabinet<R: Rules>(app: &mut App) {
-    app.add_systems(
-        Last,
-        (log::<Happened<R>>, log::<SessionChanged<R>>).chain().after(Store).before(log_panel),
-    );
+/// Adds the lines of a game with a runner.
+pub(super) fn runner_plugin<R: RunnerGame>(app: &mut App) {
+    let log_changes = |mut events: MessageReader<LifecycleEvent<Replay<R>>>| {
+        for event in events.read() {
+            debug!("session: {:?}", event.change);
+        }
+    };
+    let lines = (log::<GameEvent<R>>, log_changes).chain().before(log_panel);
+    app.add_systems(Last, lines.in_set(ProgramSystems::Log));
 }
 
 fn log<M: Message + Debug>(mut messages: MessageReader<M>) {
@@ -47,8 +57,56 @@ fn log<M: Message + Debug>(mut messages: MessageReader<M>) {
     }
 }
 
-fn log_panel(shown: Res<Shown>, mut last: Local<Option<Option<&'static str>>>) {
-    if last.replace(shown.id()) != Some(shown.id()) {
+/// A rectangle as `X Y W H`, in window pixels.
+fn place(rect: Rect) -> String {
+    format!("{:.0} {:.0} {:.0} {:.0}", rect.min.x, rect.min.y, rect.width(), rect.height())
+}
+
+fn log_area(layouts: Query<&Layout, Changed<Layout>>) {
+    for layout in &layouts {
+        debug!("area: {}", place(layout.area));
+    }
+}
+
+fn log_panel(shown: Res<ShownPanel>, mut last: Local<Option<Option<&'static str>>>) {
+    if *last != Some(shown.id()) {
+        *last = Some(shown.id());
         debug!("panel: {}", shown.id().unwrap_or("none"));
     }
+}
+
+/// Lists a panel's buttons when it appears, and again if they change or move.
+fn log_buttons(shown: Res<ShownPanel>, mut last: Local<Vec<String>>) {
+    if !bevy::log::tracing::enabled!(bevy::log::Level::DEBUG) {
+        return;
+    }
+    let mut lines = Vec::new();
+    for (widget, rect) in shown.drawn_buttons() {
+        let id = widget.id().unwrap_or_default();
+        lines.push(format!("button: {id} {}", place(rect)));
+    }
+    if lines != *last {
+        for line in &lines {
+            debug!("{line}");
+        }
+        *last = lines;
+    }
+}
+
+fn log_typing(shown: Res<ShownPanel>, mut last: Local<String>) {
+    for (_, widget) in shown.panel().iter().flat_map(|panel| panel.widgets()) {
+        if let Widget::TextField(field) = widget
+            && field.text != *last
+        {
+            debug!("name: {}", field.text);
+            last.clone_from(&field.text);
+        }
+    }
+}
+
+fn log_rest(presses: Res<Presses>, mut was_in_grace: Local<bool>) {
+    if *was_in_grace != presses.is_in_grace() {
+        debug!("play keys: {}", if presses.is_in_grace() { "in use" } else { "rested" });
+    }
+    *was_in_grace = presses.is_in_grace();
 }

@@ -2,110 +2,135 @@
 
 use bevy::prelude::*;
 use walris_core::{Entry, Key};
-use walris_kit::add_once;
-use walris_kit::input::{PadButton, Seats, StrokeSystems};
-use walris_kit::panel::{
-    Cell, Layer, OfferPanels, Panel, PanelPlugin, Picture, ProgramButtons, Shown, Tint,
+use walris_ecs::add_once;
+use walris_input::{PadButton, Seats};
+use walris_render::Tint;
+use walris_shell::persistence::Storage;
+use walris_shell::{CommonPagesPlugin, ProgramButtons};
+use walris_storage::{DataDir, Stored};
+use walris_text::tr;
+use walris_ui::{
+    Button, Label, Layer, OfferPanels, Panel, PanelSystems, Picture, Scene, ShownPanel, widgets,
 };
-use walris_session::Table;
-use walris_storage::Folder;
 
-use super::Home;
-use crate::game::Game;
+use crate::Game;
 
 /// A game's place in the menu.
 pub(super) struct Listing {
     pub game: Game,
-    pub title: &'static str,
-    pub pitch: &'static str,
-    pub picture: &'static Picture,
-    pub best: fn(&Folder) -> Option<i64>,
+    pub title: fn() -> String,
+    pub pitch: fn() -> String,
+    pub scene: &'static Scene,
+    pub best: fn(&DataDir) -> Option<i64>,
 }
 
 #[derive(Resource, Default)]
 struct Menu {
     listings: Vec<Listing>,
-    /// While it is open: each game's best score, as it was on disk.
+    /// While it is open: each game's best score, as it was stored then.
     bests: Option<Vec<Option<i64>>>,
 }
 
 #[derive(Message, Clone, Copy)]
-enum Step {
+enum MenuAction {
     Open,
     Choose(Game),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    add_once(app, PanelPlugin);
+    add_once(app, CommonPagesPlugin);
+    // The first button that is set is the first in the row.
+    app.world_mut().resource_mut::<ProgramButtons>().set(games_button(false));
+    let prepare = (
+        follow_seats.run_if(resource_changed::<Seats>),
+        forget_focus.run_if(state_changed::<Game>),
+    );
     app.init_resource::<Menu>()
-        .add_message::<Step>()
-        .add_systems(
-            PreUpdate,
-            (step, offer_button.run_if(resource_changed::<Seats>)).in_set(StrokeSystems::Act),
-        )
-        .add_systems(Update, forget_focus.run_if(state_changed::<Game>).before(OfferPanels))
-        .add_systems(Update, offer.in_set(OfferPanels));
+        .add_message::<MenuAction>()
+        .add_systems(PreUpdate, respond.in_set(PanelSystems::Respond))
+        .add_systems(Update, (prepare.before(OfferPanels), offer.in_set(OfferPanels)));
 }
 
 pub(super) fn list(app: &mut App, listing: Listing) {
     app.world_mut().resource_mut::<Menu>().listings.push(listing);
 }
 
-pub(super) fn best_of(folder: &Folder, table: Table) -> Option<i64> {
-    folder.read_top_ten(table).0.entries().first().map(Entry::score)
+/// The best score in the main top ten of the game whose replays are `R`.
+pub(super) fn best_score<R: Stored>(dir: &DataDir) -> Option<i64> {
+    let (top_ten, _) = dir.read_top_ten::<R>(R::tables()[0]);
+    top_ten.entries().first().map(Entry::score)
 }
 
-fn offer_button(seats: Res<Seats>, mut buttons: ResMut<ProgramButtons>) {
-    let button = Cell::button("Games", Step::Open).shortcut(Key::Character('g'), PadButton::X);
-    buttons.set("games", Some(button.hint(if seats.has_pad() { "X" } else { "G" }).weight(1.1)));
+fn games_button(has_pad: bool) -> Button {
+    let key = Key::Character('g');
+    let pad_button = PadButton::X;
+    let cap = if has_pad { pad_button.cap() } else { walris_input::key_cap(key) };
+    Button::new("games", tr!("menu-title"), MenuAction::Open).shortcut(key, pad_button).hint(cap)
 }
 
-fn step(
-    mut steps: MessageReader<Step>,
-    home: Res<Home>,
+fn follow_seats(seats: Res<Seats>, mut buttons: ResMut<ProgramButtons>) {
+    buttons.set(games_button(seats.has_pad()));
+}
+
+fn respond(
+    mut actions: MessageReader<MenuAction>,
+    storage: Res<Storage>,
     mut menu: ResMut<Menu>,
     mut next: ResMut<NextState<Game>>,
 ) {
-    for step in steps.read() {
-        menu.bests = match *step {
-            Step::Open => Some(menu.listings.iter().map(|listing| (listing.best)(&home)).collect()),
-            Step::Choose(game) => {
-                NextState::set_if_neq(&mut next, game);
-                None
+    for &action in actions.read() {
+        match action {
+            MenuAction::Open => {
+                menu.bests =
+                    Some(menu.listings.iter().map(|listing| (listing.best)(&storage)).collect());
             }
-        };
+            MenuAction::Choose(game) => {
+                NextState::set_if_neq(&mut next, game);
+                menu.bests = None;
+            }
+        }
     }
 }
 
-fn forget_focus(mut shown: ResMut<Shown>) {
+fn forget_focus(mut shown: ResMut<ShownPanel>) {
     shown.forget_focus();
 }
 
 fn offer(mut commands: Commands, menu: Res<Menu>, current: Res<State<Game>>) {
     let Some(bests) = &menu.bests else { return };
-    let each = |cell: &dyn Fn(&Listing) -> Cell| Vec::from_iter(menu.listings.iter().map(cell));
-    let picture = |listing: &Listing| {
-        let picture =
-            Cell::picture(listing.title, listing.picture).sends(Step::Choose(listing.game));
-        picture.first_focus(listing.game == **current)
-    };
-    let best = |best: &Option<i64>| match best {
-        Some(score) => Cell::strong(format!("Best: {score}")).tint(Tint::Accent).centred(),
-        None => Cell::note("No score yet").centred(),
-    };
-    let back = Step::Choose(**current);
-    let panel = Panel::card("menu", Layer::Page, 840.0)
+    // Each game is a column: its picture, its title, its pitch and its best score.
+    let mut rows = vec![Vec::new(); 4];
+    for (listing, best) in menu.listings.iter().zip(bests) {
+        let picture = Picture::new(
+            listing.game.id(),
+            (listing.title)(),
+            listing.scene,
+            MenuAction::Choose(listing.game),
+        );
+        let best = match *best {
+            Some(score) => Label::strong(tr!("menu-best", score = score)).tint(Tint::Accent),
+            None => Label::note(tr!("menu-no-score")),
+        };
+        let column = widgets![
+            picture.first_focus(listing.game == **current),
+            Label::title((listing.title)()).centred(),
+            Label::note((listing.pitch)()).centred(),
+            best.centred(),
+        ];
+        for (row, widget) in rows.iter_mut().zip(column) {
+            row.push(widget);
+        }
+    }
+    let back = MenuAction::Choose(**current);
+    let panel = Panel::card("menu", Layer::Page, Vec2::new(856.0, 0.0))
         .modal()
         .on_back(back)
-        .row([Cell::title("Games")])
-        .row(each(&picture))
-        .row(each(&|listing| Cell::title(listing.title).centred()))
-        .row(each(&|listing| Cell::note(listing.pitch).centred()))
-        .row(bests.iter().map(best))
-        .row([Cell::gap()])
-        .row([
-            Cell::note("A game that you leave is saved, and can be continued.").weight(3.0),
-            Cell::button("Back", back).hint("Esc"),
+        .row(widgets![Label::title(tr!("menu-title"))])
+        .table(rows)
+        .gap()
+        .row(widgets![
+            Label::note(tr!("menu-remark")),
+            Button::new("back", tr!("button-back"), back).hint_escape(),
         ]);
     commands.write_message(panel);
 }

@@ -1,37 +1,34 @@
-//! What the command line asks the window to open on.
-
-use std::path::PathBuf;
+//! What the window opens on.
 
 use bevy::prelude::*;
 
 use crate::any_replay::AnyReplay;
-use crate::cli::Play;
 use crate::game::{Game, random_seed};
 
-/// The first game takes from this what it needs, so none of it applies a second time.
+/// What the window opens on. The first game takes from this what it needs, so none of it applies twice.
 #[derive(Resource)]
 pub struct Opening {
     pub(super) game: Game,
     seed: Option<u64>,
     pub(super) demo: bool,
-    pub(super) record: Option<PathBuf>,
     pub(super) replay: Option<AnyReplay>,
     pub(super) wrung: Option<wrung::session::Session>,
 }
 
 impl Opening {
+    /// A new game, with this seed or a random one.
     pub fn new(game: Game, seed: Option<u64>) -> Self {
-        Self { game, seed, demo: false, record: None, replay: None, wrung: None }
+        Self { game, seed, demo: false, replay: None, wrung: None }
+    }
+
+    /// Whether Walris begins with its demo.
+    #[must_use]
+    pub fn with_demo(self, demo: bool) -> Self {
+        Self { demo, ..self }
     }
 
     pub(super) fn take_seed(&mut self) -> u64 {
         self.seed.take().unwrap_or_else(random_seed)
-    }
-}
-
-impl From<Play> for Opening {
-    fn from(Play { seed, demo, record }: Play) -> Self {
-        Self { demo, record, ..Self::new(Game::Walris, seed) }
     }
 }
 

@@ -7,12 +7,15 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
-use walris_kit::input::Strokes;
+use walris_input::Presses;
 
-use super::clock::{Flow, LONGEST_FRAME};
+use super::clock::{ClockState, LONGEST_FRAME};
+use super::systems::ProgramSystems;
 
-/// Long enough for every effect to end, and on a slow machine for every press to act.
-const DROWSY: (Duration, u32) = (Duration::from_millis(1500), 10);
+/// The window sleeps after this long with nothing to do, by when every effect has ended.
+const IDLE_TIME: Duration = Duration::from_millis(1500);
+/// Enough for every press to act, on a machine so slow that [`IDLE_TIME`] is only a frame or two.
+const IDLE_FRAMES: u32 = 10;
 /// A pad does not wake the window, so it looks for one this often.
 const WAKE_WITH_PAD: Duration = Duration::from_millis(50);
 const WAKE: Duration = Duration::from_secs(1);
@@ -26,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
-    .add_systems(Last, is_busy.pipe(sleep));
+    .add_systems(Last, is_busy.pipe(sleep).in_set(ProgramSystems::Sleep));
 }
 
 /// `bevy_egui` reports the modifier keys in every frame, and egui takes that as a reason to redraw.
@@ -38,8 +41,8 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
 }
 
 fn is_busy(
-    flow: Res<Flow>,
-    strokes: Res<Strokes>,
+    clock: Res<ClockState>,
+    presses: Res<Presses>,
     mut window: MessageReader<WindowEvent>,
     mut pads: MessageReader<GamepadEvent>,
     mut redraws: MessageReader<RequestRedraw>,
@@ -48,8 +51,9 @@ fn is_busy(
     let events =
         window.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count();
     events + pads.read().count() + redraws.read().count() > 0
-        || *flow != Flow::Still
-        || !strokes.held().is_empty()
+        || *clock != ClockState::Stopped
+        || !presses.held().is_empty()
+        || presses.has_backlog()
 }
 
 #[derive(Default)]
@@ -71,7 +75,7 @@ fn sleep(
     if state.idle_frames <= CLOCK_LAG {
         state.busy_at = real.elapsed();
     }
-    let is_asleep = real.elapsed() > state.busy_at + DROWSY.0 && state.idle_frames > DROWSY.1;
+    let is_asleep = real.elapsed() > state.busy_at + IDLE_TIME && state.idle_frames > IDLE_FRAMES;
     state.frames_awake = if is_asleep { 0 } else { state.frames_awake.saturating_add(1) };
 
     let wake = if pads.is_empty() { WAKE } else { WAKE_WITH_PAD };
@@ -80,7 +84,8 @@ fn sleep(
     if winit.focused_mode != mode {
         debug!("{}", if is_asleep { "asleep" } else { "awake" });
     }
-    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    winit.focused_mode = mode;
+    winit.unfocused_mode = mode;
     // The time slept is discarded, or the key that resumes would be followed by a burst of ticks.
     time.set_max_delta(if state.frames_awake <= CLOCK_LAG {
         fixed.timestep()

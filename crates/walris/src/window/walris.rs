@@ -1,24 +1,25 @@
 //! Walris in the program: entering it, its files, and its place in the menu.
 
+mod demo;
 mod files;
-mod recording;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_walris::{Board, InputQueue, WalrisPlugins, WalrisStorePlugin};
-use walris_core::{Mode, Session, Side, State};
-use walris_kit::panel::{Picture, Tint};
-use walris_storage::Folder;
+use bevy_walris::{Board, InputQueue, WalrisPlugins};
+use walris_core::{Replay, Session, Side};
+use walris_render::Tint;
+use walris_shell::ShellGame;
+use walris_shell::persistence::{PersistencePlugin, Storage};
+use walris_text::tr;
+use walris_ui::{OfferPanels, Scene};
 
-use super::clock::{self, Clocked, Flow};
 use super::menu::{self, Listing};
-use super::{Home, Opening};
+use super::{Opening, clock};
+use crate::Game;
 use crate::any_replay::AnyReplay;
-use crate::game::Game;
 
-const PICTURE: Picture = Picture {
+const SCENE: Scene = Scene {
     rows: &[
         "......49......",
         ".....249......",
@@ -30,7 +31,7 @@ const PICTURE: Picture = Picture {
         ".....466......",
         "......92......",
     ],
-    inks: &[
+    colours: &[
         ('L', Tint::Side(Side::Left)),
         ('R', Tint::Side(Side::Right)),
         ('2', Tint::Speed(2)),
@@ -42,23 +43,26 @@ const PICTURE: Picture = Picture {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let store = WalrisStorePlugin::new(app.world().resource::<Home>().path());
-    app.add_plugins((WalrisPlugins, store))
+    app.add_plugins((WalrisPlugins, PersistencePlugin::<Board>::default()))
         .add_plugins((clock::follow::<Board>, files::plugin))
-        .add_systems(OnEnter(Game::Walris), (enter, files::read).chain());
-    if let Some(path) = app.world_mut().resource_mut::<Opening>().record.take() {
-        app.add_plugins(recording::RecordingPlugin(path));
-    }
-    let best = |folder: &Folder| menu::best_of(folder, Mode::Classic.into());
-    let pitch = "Shapes fly in from both sides. Build walls together.";
+        .add_message::<demo::SaveAsDemo>()
+        .add_systems(OnEnter(Game::Walris), (enter, files::read).chain())
+        .add_systems(Update, (demo::offer_button, demo::save).before(OfferPanels));
+    let pitch = || tr!("walris-pitch");
     menu::list(
         app,
-        Listing { game: Game::Walris, title: "Walris", pitch, picture: &PICTURE, best },
+        Listing {
+            game: Game::Walris,
+            title: Board::title,
+            pitch,
+            scene: &SCENE,
+            best: menu::best_score::<Replay>,
+        },
     );
 }
 
-fn enter(mut commands: Commands, home: Res<Home>, mut opening: ResMut<Opening>) {
-    let mut session = Session::new(home.read_setup().0, opening.take_seed());
+fn enter(mut commands: Commands, storage: Res<Storage>, mut opening: ResMut<Opening>) {
+    let mut session = Session::new(storage.read_setup().0, opening.take_seed());
     if std::mem::take(&mut opening.demo) {
         session.start_demo();
     }
@@ -67,22 +71,4 @@ fn enter(mut commands: Commands, home: Res<Home>, mut opening: ResMut<Opening>) 
         queue.watch(Arc::new(replay));
     }
     commands.spawn((Board::from(session), queue, DespawnOnExit(Game::Walris)));
-}
-
-impl Clocked for Board {
-    fn tick_length(&self) -> Duration {
-        let game = self.game();
-        // A live game that has not begun takes its tick from the clock, so it cannot be asked.
-        let is_new = game.ticks() == 0 && !self.in_demo();
-        if is_new { game.setup().config().tick() } else { game.tick_length() }
-    }
-
-    fn flow(&self) -> Flow {
-        // A script's own pauses are part of the show.
-        let is_moving = match self.in_demo() {
-            true => !self.demo_is_held() && !self.demo_has_ended(),
-            false => self.state() == State::Running,
-        };
-        Flow::new(is_moving, self.watched().is_some())
-    }
 }

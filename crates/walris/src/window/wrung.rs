@@ -1,58 +1,88 @@
 //! WRUNG in the program: entering it, saving it on the way out, and its place in the menu.
 
 use bevy::prelude::*;
-use wrung::plugin::{Console, PICTURE, PITCH, TITLE, WrungPlugin};
+use walris_ecs::GameSystems;
+use walris_shell::persistence::{EmergencySave, ExitErrors, Storage};
+use walris_shell::{Consequence, ShellSystems, report_error};
+use wrung::plugin::{Console, SCENE, WrungPlugin, pitch, title};
 use wrung::rules::Size;
-use wrung::session::Session;
+use wrung::session::{Key, Session};
 
+use super::Opening;
 use super::menu::{self, Listing};
-use super::{Home, Lost, Opening, Store, tell_not_saved};
-use crate::game::Game;
+use crate::Game;
 
-/// A sitting that waits for the players: one to resume, or one that could not be saved as they left.
+/// A session that waits for the players: one to resume, or one that could not be saved as they left.
 #[derive(Resource)]
 struct Waiting(Option<Session>);
 
 pub(super) fn plugin(app: &mut App) {
     let resumed = app.world_mut().resource_mut::<Opening>().wrung.take();
+    let persist = (prepare_emergency_save, quit.run_if(on_message::<AppExit>)).chain();
     app.add_plugins(WrungPlugin)
         .insert_resource(Waiting(resumed))
         .add_observer(leave)
         .add_systems(OnEnter(Game::Wrung), enter)
-        .add_systems(Last, quit.in_set(Store).run_if(on_message::<AppExit>));
-    let best = wrung::files::best_score;
+        .add_systems(Last, persist.in_set(ShellSystems::Persist).in_set(GameSystems::of::<Key>()));
     menu::list(
         app,
-        Listing { game: Game::Wrung, title: TITLE, pitch: PITCH, picture: &PICTURE, best },
+        Listing { game: Game::Wrung, title, pitch, scene: &SCENE, best: wrung::files::best_score },
     );
 }
 
 fn enter(
     mut commands: Commands,
-    home: Res<Home>,
+    storage: Res<Storage>,
     mut opening: ResMut<Opening>,
     mut waiting: ResMut<Waiting>,
 ) {
     let seed = opening.take_seed();
     let session =
-        waiting.0.take().unwrap_or_else(|| Session::new(home.0.clone(), Size::DEFAULT, seed));
+        waiting.0.take().unwrap_or_else(|| Session::new(storage.0.clone(), Size::DEFAULT, seed));
     commands.spawn((Console::from(session), DespawnOnExit(Game::Wrung)));
+}
+
+fn prepare_emergency_save(
+    console: Single<&Console, Changed<Console>>,
+    emergency_save: Res<EmergencySave>,
+) {
+    let mut session = console.session().clone();
+    emergency_save.set(Game::Wrung.id(), move || {
+        session.autosave();
+        Ok(())
+    });
 }
 
 fn leave(
     _: On<Despawn, Console>,
     mut commands: Commands,
-    console: Single<&Console>,
+    mut console: Single<&mut Console>,
+    emergency_save: Res<EmergencySave>,
     mut waiting: ResMut<Waiting>,
 ) {
-    if let Err(error) = console.session().clone().quit() {
-        tell_not_saved(&mut commands, &error);
-        waiting.0 = Some(console.session().clone());
+    emergency_save.clear(Game::Wrung.id());
+    let unsaved = console.session().clone();
+    if let Err(error) = console.quit() {
+        report_error(&mut commands, Consequence::NotSaved, error);
+        waiting.0 = Some(unsaved);
     }
 }
 
-fn quit(consoles: Query<&Console>, waiting: Res<Waiting>, lost: Res<Lost>) {
-    for session in consoles.iter().map(Console::session).chain(&waiting.0) {
-        session.clone().quit().unwrap_or_else(|error| lost.add(error));
+fn quit(
+    mut consoles: Query<&mut Console>,
+    mut waiting: ResMut<Waiting>,
+    emergency_save: Res<EmergencySave>,
+    exit_errors: Res<ExitErrors>,
+) {
+    emergency_save.clear(Game::Wrung.id());
+    for mut console in &mut consoles {
+        if let Err(error) = console.quit() {
+            exit_errors.add(error);
+        }
+    }
+    if let Some(session) = &mut waiting.0
+        && let Err(error) = session.quit()
+    {
+        exit_errors.add(error);
     }
 }

@@ -15,7 +15,8 @@ use crate::{Home, PATIENCE, eventually};
 /// Software rendering takes every core, so windows open one at a time.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
-struct Process(Child);
+/// A process that ends with the test.
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -27,7 +28,7 @@ impl Drop for Process {
 pub struct Desktop {
     display: String,
     _manager: Process,
-    _server: Process,
+    server: Process,
     screen: TempDir,
     _turn: MutexGuard<'static, ()>,
 }
@@ -59,7 +60,7 @@ impl Desktop {
         let desktop = Self {
             display,
             _manager: Process(manager.spawn().unwrap()),
-            _server: server,
+            server,
             screen,
             _turn: turn,
         };
@@ -67,6 +68,12 @@ impl Desktop {
             desktop.command("xdotool").arg("get_num_desktops").output().unwrap().status.success()
         });
         desktop
+    }
+
+    /// Ends the X server, as a crash of the desktop would.
+    pub fn kill_server(&self) {
+        let id = self.server.0.id().to_string();
+        assert!(Command::new("kill").arg(id).status().unwrap().success());
     }
 
     fn command(&self, program: &str) -> Command {
@@ -97,7 +104,12 @@ impl Desktop {
 
     /// Starts the game, and waits until its window has the focus and shows `first_panel`.
     pub fn open(&self, home: &Home, arguments: &str, first_panel: &str) -> Game<'_> {
-        let mut game = self.launch(home, home.walris(arguments), "off,walris=debug");
+        self.open_command(home, home.walris(arguments), first_panel)
+    }
+
+    /// As [`open`](Self::open), for a command with an environment of its own.
+    pub fn open_command(&self, home: &Home, command: Command, first_panel: &str) -> Game<'_> {
+        let mut game = self.launch(home, command, "off,walris=debug");
         game.expect(&format!("panel: {first_panel}"));
         game.window = self.run("xdotool search --sync --onlyvisible --name ^Walris$");
         game.activate();
@@ -154,8 +166,21 @@ impl Game<'_> {
     }
 
     /// Clicks a point of the window.
-    pub fn click(&mut self, x: u32, y: u32) -> &mut Self {
+    pub fn click_at(&mut self, x: u32, y: u32) -> &mut Self {
         self.send(&format!("mousemove --window {} {x} {y} sleep 0.5 click 1", self.window))
+    }
+
+    /// Clicks the latest button with this id that the log has listed for the panel, or else the next.
+    pub fn click(&mut self, id: &str) -> &mut Self {
+        let prefix = format!("button: {id} ");
+        let mut of_this_panel = self.seen.iter().rev().take_while(|line| !line.contains("panel: "));
+        if !of_this_panel.any(|line| line.contains(&prefix)) {
+            self.expect(&prefix);
+        }
+        let (_, place) = self.seen.iter().rev().find_map(|line| line.split_once(&prefix)).unwrap();
+        let numbers: Vec<u32> = place.split(' ').map(|number| number.parse().unwrap()).collect();
+        let (x, y) = (numbers[0] + numbers[2] / 2, numbers[1] + numbers[3] / 2);
+        self.send(&format!("mousemove --window {} {x} {y} click 1", self.window))
     }
 
     /// Reads the log up to the next line that holds `text`.
@@ -179,8 +204,12 @@ impl Game<'_> {
     }
 
     /// Waits until presses no longer count as steering that came too late.
-    pub fn pause_for_breath(&mut self) -> &mut Self {
-        self.send("sleep 1")
+    pub fn let_keys_rest(&mut self) -> &mut Self {
+        let last_change = self.seen.iter().rfind(|line| line.contains("play keys: "));
+        if last_change.is_some_and(|line| line.contains("in use")) {
+            self.expect("play keys: rested");
+        }
+        self
     }
 
     /// Sends `commands`, which must end the program with status 0.
@@ -196,6 +225,13 @@ impl Game<'_> {
         let twice = format!("{kill} && sleep 0.01 && {kill}");
         assert!(Command::new("sh").args(["-c", &twice]).status().unwrap().success());
         self.expect_success();
+    }
+
+    /// Waits for the program to end. Returns its status, and the lines it printed that are not its log's.
+    pub fn finish(mut self) -> (Option<i32>, Vec<String>) {
+        eventually("the program end", || self.process.0.try_wait().unwrap().is_some());
+        let lines = self.log.iter().filter(|line| !line.contains(" DEBUG ")).collect();
+        (self.process.0.wait().unwrap().code(), lines)
     }
 
     fn expect_success(mut self) {

@@ -48,11 +48,11 @@ fn the_mini_game_comes_and_goes_with_its_hosts_state() {
             pixels([0x1B; 3]) > 2_000 && pixels([0x2B, 0x2C, 0x2F]) > 100_000
         });
         assert_eq!(pixels(ACCENT), 0);
-        game.click(50, 62);
+        game.click_at(50, 62);
         eventually("Walris's panel", || pixels(ACCENT) > 2_000);
-        game.click(50, 84).pause_for_breath().send("key p").pause_for_breath();
+        game.click_at(50, 84).send("sleep 1").send("key p").send("sleep 1");
         assert!(pixels(ACCENT) > 2_000, "a key for the host's text field started the game");
-        game.click(50, 62);
+        game.click_at(50, 62);
         eventually("the tavern", || pixels(ACCENT) + pixels(AMBER) == 0);
     });
 }

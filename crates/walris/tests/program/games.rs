@@ -16,14 +16,14 @@ fn choose<'a>(desktop: &'a Desktop, home: &Home, places: usize, name: &str) -> G
 }
 
 fn name_the_score(game: &mut Game) {
-    game.expect("panel: name").pause_for_breath().send("key a Return").expect("panel: top ten");
+    game.expect("panel: name").let_keys_rest().send("key a Return").expect("panel: top ten");
 }
 
 /// The path of the only replay of a top ten, which must verify.
-fn verified_replay(home: &Home, shelf: &str) -> String {
-    let shelf = format!("replays/{shelf}top-ten");
-    let file = fs::read_dir(home.path(&shelf)).unwrap().next().unwrap().unwrap().file_name();
-    let path = format!("{shelf}/{}", file.display());
+fn verified_replay(home: &Home, folder: &str) -> String {
+    let folder = format!("replays/{folder}top-ten");
+    let file = fs::read_dir(home.path(&folder)).unwrap().next().unwrap().unwrap().file_name();
+    let path = format!("{folder}/{}", file.display());
     let (status, output, errors) = run(&mut home.walris(&format!("replay {path} --verify")));
     assert!(status == 0 && output.starts_with("Verified"), "{errors}");
     path
@@ -39,7 +39,7 @@ fn cooperate_from_the_menu_to_a_saved_score_and_its_replay() {
     game.send("key --delay 80 --repeat 16 w").expect("ToppedOut(Left)").expect("panel: no rescue");
     game.send("key --delay 80 --repeat 6 i")
         .send("keydown k")
-        .expect("Happened(Over)")
+        .expect("GameEvent(Over)")
         .send("keyup k");
     name_the_score(&mut game);
     game.quit(CONTROL_Q);
@@ -57,7 +57,7 @@ fn cooperate_from_the_menu_to_a_saved_score_and_its_replay() {
 fn dreamkatz_from_the_menu_through_a_quit_to_a_saved_score() {
     let (desktop, home) = (Desktop::new(), Home::with(&[]));
     let mut game = choose(&desktop, &home, 2, "DreamKatz");
-    game.pause_for_breath().send("key space").expect("Started");
+    game.let_keys_rest().send("key space").expect("Started");
     game.send("key a e").expect("Moved").expect("TooLittleMana");
     game.quit(CONTROL_Q);
 
@@ -66,7 +66,7 @@ fn dreamkatz_from_the_menu_through_a_quit_to_a_saved_score() {
     game.send("key p")
         .expect("panel: none")
         .send("keydown s")
-        .expect("Happened(Over)")
+        .expect("GameEvent(Over)")
         .send("keyup s");
     name_the_score(&mut game);
     game.quit(CONTROL_Q);
@@ -80,9 +80,9 @@ fn dreamkatz_from_the_menu_through_a_quit_to_a_saved_score() {
 fn wrung_from_the_menu_through_a_save_to_a_loss_and_the_log() {
     let (desktop, home) = (Desktop::new(), Home::with(&[]));
     let mut game = choose(&desktop, &home, 3, "Wrung");
-    game.expect("panel: none").send("type Ann").send("key Return").expect("Reached(Play)");
-    game.send("key space question").expect("Reached(Instructions)");
-    game.send("key Escape").expect("Reached(Play)").send("key s").expect("Reached(Log)");
+    game.expect("panel: none").send("type Ann").send("key Return").expect("StageReached(Play)");
+    game.send("key space question").expect("StageReached(Instructions)");
+    game.send("key Escape").expect("StageReached(Play)").send("key s").expect("StageReached(Log)");
     game.quit(CONTROL_Q);
     let saved = home.read("ANN.RNG");
 
@@ -90,7 +90,7 @@ fn wrung_from_the_menu_through_a_save_to_a_loss_and_the_log() {
     game.send("keydown space")
         .expect("Eaten")
         .send("keyup space key Return")
-        .expect("Reached(Log)");
+        .expect("StageReached(Log)");
     game.quit(CONTROL_Q);
     assert_eq!(home.read("ANN.RNG"), saved);
     assert_eq!(home.read("WRUNG.LOG").matches("Ann").count(), 1);
@@ -101,15 +101,15 @@ fn wrung_from_the_menu_through_a_save_to_a_loss_and_the_log() {
 fn a_game_beside_the_bot_has_a_top_ten_of_its_own() {
     let (desktop, home) = (Desktop::new(), Home::with(&[]));
     let mut game = desktop.open(&home, "--seed 1", "ready");
-    game.click(290, 522)
+    game.click("bot")
         .expect("panel: bot")
-        .click(780, 480)
+        .click("right-bot")
         .send("key Escape")
         .expect("panel: ready");
     game.send("key p").expect("side: Right, steer");
     // Either set of keys is the person's.
     game.send("key j").expect("Left, steer: Flip").send("key p").expect("panel: paused");
-    name_the_score(game.pause_for_breath().send("key Right Return"));
+    name_the_score(game.let_keys_rest().send("key Right Return Right Return"));
     game.quit(CONTROL_Q);
     assert!(home.read("scores-classic-with-bot.txt").ends_with("\ta\n"));
     assert_eq!(home.read("scores.txt"), "");

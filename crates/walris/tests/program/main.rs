@@ -9,7 +9,9 @@ mod examples;
 #[cfg(target_os = "linux")]
 mod games;
 #[cfg(target_os = "linux")]
-mod keeping;
+mod living_room;
+#[cfg(target_os = "linux")]
+mod persistence;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
@@ -53,6 +55,7 @@ impl Home {
         let mut command = Command::new(env!("CARGO_BIN_EXE_walris"));
         command.current_dir(self.0.path()).args(["--dir", "."]).args(arguments.split_whitespace());
         command
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("WAYLAND_SOCKET")

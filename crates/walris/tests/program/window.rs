@@ -42,7 +42,7 @@ fn two_people_play_from_the_start_to_the_top_ten() {
     game.send("key p key --repeat 8 equal keydown d keydown l").expect("panel: name");
 
     // The name has the keys for restart, demo, help and pause in it, and two keys are still held.
-    game.pause_for_breath()
+    game.let_keys_rest()
         .send("keyup d keyup l type Ralph&Mrm")
         .send("key BackSpace BackSpace Return")
         .expect("panel: top ten");
@@ -81,8 +81,7 @@ fn a_game_can_be_started_and_named_with_the_mouse_and_quitting_keeps_the_score()
     let desktop = Desktop::new();
     let home = Home::with(&[("config.txt", "10 4 2 20 10"), ("shapes.txt", "0 0")]);
     let mut game = desktop.open(&home, "", "ready");
-    game.click(650, 432).expect("panel: name");
-    game.click(46, 488).click(86, 488).send("sleep 0.5");
+    game.click("play").expect("panel: name").click("key-A").click("key-B").expect("name: AB");
     game.quit(CONTROL_Q);
     assert_eq!(home.read("scores.txt"), "0\tAB\n");
 }
@@ -92,7 +91,9 @@ fn a_game_can_be_started_and_named_with_the_mouse_and_quitting_keeps_the_score()
 fn no_graphics_adapter_is_one_sentence_and_status_1() {
     let (desktop, home) = (Desktop::new(), Home::with(&[]));
     let mut walris = desktop.walris(&home, "");
-    let (status, _, errors) = run(walris.env("VK_ICD_FILENAMES", home.path("none.json")));
+    let (status, _, errors) = run(walris
+        .env("VK_ICD_FILENAMES", home.path("none.json"))
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", home.path("none.json")));
     assert_eq!((status, errors.lines().count()), (1, 1), "{errors}");
     assert!(errors.starts_with("Walris needs a graphics adapter"));
 }
@@ -203,21 +204,4 @@ fn the_smallest_and_the_largest_area_both_open_and_play() {
         game.send("key d").expect("Left, steer: Accelerate");
         game.quit(CONTROL_Q);
     }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_sound_device_gets_samples_once_play_starts() {
-    let (desktop, home) = (Desktop::new(), Home::with(&[]));
-    // ALSA's own stand-in for a device, which copies what it is given to a file.
-    let device = format!(
-        "pcm.!default {{ type file slave.pcm null file \"{}\" }}",
-        home.path("sound.raw").display()
-    );
-    home.write(".asoundrc", &device);
-    let _game = start(&desktop, &home);
-    eventually("sound", || {
-        std::fs::read(home.path("sound.raw"))
-            .is_ok_and(|samples| samples.iter().any(|&byte| byte != 0))
-    });
 }

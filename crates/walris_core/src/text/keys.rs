@@ -2,9 +2,15 @@
 
 mod readings;
 
+use std::collections::HashSet;
+
+use walris_text::tr;
+
 use super::Problems;
-use super::piece::Piece;
-use super::words::{check_short, quoted};
+use super::printable::quotation;
+use super::span::Span;
+use super::words::check_length;
+use super::zero_width::read_visible;
 use crate::keys::KeyConflict;
 use crate::{Function, Key, Keys};
 
@@ -16,62 +22,108 @@ const COUNT: usize = Function::ALL.len();
 ///
 /// For each word that is not a key, for any other count, and for each key bound twice.
 pub fn read_keys(text: &str) -> Result<Keys, Problems> {
-    check_short(text)?;
+    check_length(text)?;
+    read_visible(text, read_nearest)
+}
+
+/// Tries each way to split the text into keys, and binds the nearest to fifteen different ones.
+fn read_nearest(text: &str) -> Result<Keys, Problems> {
     // The count tells how the punctuation was meant. If no reading has fifteen keys, the nearest
     // one has the problems that are worth reporting.
-    let mut nearest = ((usize::MAX, true), Vec::new());
+    let mut nearest_words = Vec::new();
+    let mut nearest = Distance { faults: usize::MAX, has_conflict: true };
     for words in readings::all(text) {
-        let distance = distance(&words);
-        if distance < nearest.0 {
-            nearest = (distance, words);
+        let distance = Distance::of(&words);
+        if distance < nearest {
+            nearest = distance;
+            nearest_words = words;
         }
-        if distance == (0, false) {
+        if distance.faults == 0 && !distance.has_conflict {
             break;
         }
     }
-    bind(&nearest.1)
+    bind(&nearest_words)
 }
 
-/// How many words are missing, spare or not keys, and whether a key is there twice.
-fn distance(words: &[Piece]) -> (usize, bool) {
-    let keys: Vec<_> = words.iter().filter_map(|word| Key::from_word(word.text)).collect();
-    let faults = words.len().abs_diff(COUNT) + words.len() - keys.len();
-    (faults, keys.try_into().is_ok_and(|keys| Keys::new(keys).is_err()))
+/// How far a reading is from fifteen different keys. Faults count first, and then a conflict.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    /// How many words are missing, spare or not keys.
+    faults: usize,
+    /// There are fifteen keys, but one of them is there twice.
+    has_conflict: bool,
 }
 
-fn bind(words: &[Piece]) -> Result<Keys, Problems> {
+impl Distance {
+    fn of(words: &[Span]) -> Self {
+        let keys: Vec<_> = keys_of(words).into_iter().flatten().collect();
+        let faults = words.len().abs_diff(COUNT) + words.len() - keys.len();
+        let has_conflict = keys.try_into().is_ok_and(|keys| Keys::new(keys).is_err());
+        Self { faults, has_conflict }
+    }
+}
+
+/// The key of each word, or `None` for a word that is not a key.
+///
+/// `↑` is the arrow key, unless the file has `Up` as well. The two must then be different keys, so
+/// `↑` is the character, which some keyboard layouts can type. The other arrows are alike.
+fn keys_of(words: &[Span]) -> Vec<Option<Key>> {
+    let mut keys = Vec::new();
+    let mut given_by_name = HashSet::new();
+    for word in words {
+        let key = Key::from_word(word.text);
+        keys.push(key);
+        if word.text.chars().count() > 1 {
+            given_by_name.extend(key);
+        }
+    }
+    for (word, key) in words.iter().zip(&mut keys) {
+        if let Ok(character) = word.text.parse()
+            && Key::arrow(character).is_some_and(|arrow| given_by_name.contains(&arrow))
+        {
+            *key = Key::typing(character);
+        }
+    }
+    keys
+}
+
+/// Gives each function the key of its word.
+fn bind(words: &[Span]) -> Result<Keys, Problems> {
     let mut problems = Problems::default();
     let mut keys = Vec::new();
-    for &word in words {
-        let key = Key::from_word(word.text).ok_or_else(|| {
-            let found = quoted(word.text);
-            format!("found {found}; expected one character, or a name such as Space or Up")
-        });
-        keys.extend(problems.check(word, key));
+    for (&word, key) in words.iter().zip(keys_of(words)) {
+        match key {
+            Some(key) => keys.push(key),
+            None => problems.add(word, || tr!("keys-unknown", found = quotation(word.text))),
+        }
     }
-    if words.len() != COUNT {
-        let fault = match Function::ALL.get(words.len()) {
-            Some(function) => format!("none for {function}"),
-            None => "more after the one for demo".to_owned(),
-        };
-        let at = words.get(COUNT).or(words.last()).copied().unwrap_or(Piece::NOTHING);
-        problems.add(at, format!("there are {} keys, with {fault}; expected 15", words.len()));
+    let count = words.len();
+    if count < COUNT {
+        let last = words.last().copied().unwrap_or(Span::NOWHERE);
+        let function = Function::ALL[count].selector();
+        problems.add(last, || tr!("keys-too-few", count = count, function = function));
         return Err(problems);
     }
-    let keys: Option<[Key; COUNT]> = keys.try_into().ok();
-    for conflict in keys.iter().flat_map(KeyConflict::all) {
-        problems.add(words[usize::from(conflict.second.number())], conflict);
+    if count > COUNT {
+        problems.add(words[COUNT], || tr!("keys-too-many", count = count));
+        return Err(problems);
     }
-    problems.or(keys.and_then(|keys| Keys::new(keys).ok()))
+    // Fewer keys than words means that some word has been reported as no key.
+    let Ok(keys) = <[Key; COUNT]>::try_from(keys) else { return Err(problems) };
+    for conflict in KeyConflict::all(&keys) {
+        problems.add(words[usize::from(conflict.second.number())], || conflict.to_string());
+    }
+    problems.into_result(Keys::new(keys).ok())
 }
 
 /// Writes the keys in three lines, with a comment above each.
 pub fn write_keys(keys: &Keys) -> String {
     let owners = ["left player: ", "right player: ", ""];
-    let group = |(functions, owner): (&[Function], &str)| {
+    let mut text = String::new();
+    for (functions, owner) in Function::ALL.chunks(5).zip(owners) {
         let names: Vec<_> = functions.iter().map(|function| function.name()).collect();
         let words: Vec<_> = functions.iter().map(|&function| keys.key(function).word()).collect();
-        format!("# {owner}{}\n{}\n", names.join(", "), words.join(" "))
-    };
-    Function::ALL.chunks(5).zip(owners).map(group).collect()
+        text += &format!("# {owner}{}\n{}\n", names.join(", "), words.join(" "));
+    }
+    text
 }

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::piece::Piece;
-use super::words::printable;
+use walris_text::tr;
+
+use super::printable::revealed;
+use super::span::Span;
 
 /// One fault in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,23 +23,28 @@ pub struct Problem {
 }
 
 impl Problem {
-    fn new(at: Piece, message: String) -> Self {
+    fn new(at: Span, message: String) -> Self {
+        /// How many characters are shown on each side of the fault.
         const CONTEXT: usize = 32;
-        let (before, after) = (&at.row[..at.span().start], &at.row[at.span().end..]);
+        let before = &at.whole_line[..at.range().start];
+        let after = &at.whole_line[at.range().end..];
         let cut = before.char_indices().rev().nth(CONTEXT - 1).map_or(0, |(index, _)| index);
-        let mut excerpt = if cut > 0 { "…" } else { "" }.to_owned();
-        excerpt += &printable(&before[cut..], CONTEXT);
+        let mut excerpt = String::new();
+        if cut > 0 {
+            excerpt.push('…');
+        }
+        excerpt += &revealed(&before[cut..], CONTEXT);
         let start = excerpt.len();
-        excerpt += &printable(at.text, 2 * CONTEXT);
+        excerpt += &revealed(at.text, 2 * CONTEXT);
         let span = start..excerpt.len();
-        excerpt += &printable(after, CONTEXT);
-        Self { line: at.line, message, excerpt, span }
+        excerpt += &revealed(after, CONTEXT);
+        Self { line: at.line_number, message, excerpt, span }
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        f.write_str(&tr!("problem-on-line", line = self.line, message = self.message.as_str()))
     }
 }
 
@@ -46,44 +53,49 @@ impl fmt::Display for Problem {
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    const MOST: usize = 100;
+    const MAX_LISTED: usize = 100;
 
     /// The faults. If there are too many to list, the last one says so.
     pub fn as_slice(&self) -> &[Problem] {
         &self.0
     }
 
-    pub(super) fn one(at: Piece, message: impl fmt::Display) -> Self {
-        Self(vec![Problem::new(at, message.to_string())])
+    /// A list of just this problem.
+    pub(super) fn one(at: Span, message: String) -> Self {
+        Self(vec![Problem::new(at, message)])
     }
 
-    pub(super) fn add(&mut self, at: Piece, message: impl fmt::Display) {
-        let index = self.0.partition_point(|problem| problem.line <= at.line);
-        if index > Self::MOST {
+    /// Adds a problem in the order of the lines. A file can hold millions, so `message` is called
+    /// only for those that are listed.
+    pub(super) fn add(&mut self, at: Span, message: impl FnOnce() -> String) {
+        let index = self.0.partition_point(|problem| problem.line <= at.line_number);
+        if index > Self::MAX_LISTED {
             return;
         }
-        self.0.insert(index, Problem::new(at, message.to_string()));
-        self.0.truncate(Self::MOST + 1);
-        if let Some(rest) = self.0.get_mut(Self::MOST) {
-            rest.message = format!(
-                "more problems follow; expected the first {} to be mended before they are listed",
-                Self::MOST
-            );
+        self.0.insert(index, Problem::new(at, message()));
+        self.0.truncate(Self::MAX_LISTED + 1);
+        if let Some(first_unlisted) = self.0.get_mut(Self::MAX_LISTED) {
+            first_unlisted.message = tr!("problem-more-follow", count = Self::MAX_LISTED);
         }
     }
 
-    /// The value, or `None` with the error noted against `at`.
-    pub(super) fn check<T>(
-        &mut self,
-        at: Piece,
-        result: Result<T, impl fmt::Display>,
-    ) -> Option<T> {
-        result.map_err(|error| self.add(at, error)).ok()
+    /// The result's value, or `None` with its error added as a problem at `at`.
+    pub(super) fn check<T>(&mut self, at: Span, result: Result<T, impl fmt::Display>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.add(at, || error.to_string());
+                None
+            }
+        }
     }
 
-    /// The value, if there is one and nothing was wrong on the way to it.
-    pub(super) fn or<T>(self, value: Option<T>) -> Result<T, Self> {
-        value.filter(|_| self.0.is_empty()).ok_or(self)
+    /// A reader's result: the value if there is one and no problem was found, or else the problems.
+    pub(super) fn into_result<T>(self, value: Option<T>) -> Result<T, Self> {
+        match value {
+            Some(value) if self.0.is_empty() => Ok(value),
+            _ => Err(self),
+        }
     }
 }
 

@@ -6,19 +6,21 @@ mod layout;
 
 use self::layout::Layout;
 use super::Problems;
-use super::words::quoted;
 use crate::{Entry, TopTen};
 
 /// Reads one entry a line: the score and the name, either first. The best ten count, in any order.
 ///
 /// A line that cannot be read is a problem, and the others still count.
 pub fn read_scores(text: &str) -> (TopTen, Problems) {
-    let (mut top_ten, mut problems) = (TopTen::default(), Problems::default());
+    let mut top_ten = TopTen::default();
+    let mut problems = Problems::default();
     let layout = Layout::of(text);
     for line in heading::entry_lines(text) {
         match layout.read(line.text) {
-            Ok(entry) => _ = top_ten.insert(entry),
-            Err(fault) => problems.add(line, fault.message(&quoted(line.text))),
+            Ok(entry) => {
+                top_ten.insert(entry);
+            }
+            Err(fault) => problems.add(line, || fault.message(line.text)),
         }
     }
     (top_ten, problems)
@@ -42,12 +44,14 @@ pub fn add_score(text: &str, entry: Entry) -> String {
     replace_score(text, entry, |_| false)
 }
 
-/// As [`add_score`], but the entries that are `outdated` go first.
-// WRUNG keeps one line for each game, and Walris never replaces a score.
+/// As [`add_score`], but first removes the entries that are `outdated`.
+// Hidden because only the program needs it: to rename an entry, or to keep one line for a game of WRUNG.
 #[doc(hidden)]
 pub fn replace_score(text: &str, entry: Entry, outdated: impl Fn(&Entry) -> bool) -> String {
-    let (mut top_ten, layout) = (TopTen::default(), Layout::of(text));
-    let (mut headings, mut unread) = (String::new(), String::new());
+    let layout = Layout::of(text);
+    let mut top_ten = TopTen::default();
+    let mut headings = String::new();
+    let mut unread = String::new();
     for (line, is_heading) in heading::classify(text) {
         let line = line.text;
         if is_heading {

@@ -1,6 +1,7 @@
 //! The text of the five files.
 
 mod forms;
+mod pasted;
 mod properties;
 mod scores;
 
@@ -112,6 +113,23 @@ fn a_bad_script_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_random_seed_is_the_seed_unless_there_is_a_plain_one() {
+    for (comments, seed) in [
+        ("# random seed: 7", 7),
+        ("// Random  Seed = 7 # lucky", 7),
+        ("#randomseed 7", 7),
+        ("# random seed: 7\n# seed: 3", 3),
+        ("# seed: 0\n# random seed: 7", 0),
+        ("# random seed: none", 0),
+        ("# random seeds: 7", 0),
+        ("# random: 7", 0),
+    ] {
+        let script = text::read_script(&format!("{comments}\n1 4")).unwrap();
+        assert_eq!(script.seed, seed, "for {comments:?}");
+    }
+}
+
+#[test]
 fn a_bad_board_is_refused_with_its_line() {
     assert_refused(
         |text| text::read_board(text, Config::new(10, 4, 2, 20, 1).unwrap()),
@@ -136,6 +154,32 @@ fn punctuation_and_names_can_be_keys() {
     let punctuation = keys.iter().take(4).map(|(_, key)| key.to_string()).collect::<String>();
     assert_eq!(punctuation, "#,;/");
     assert_eq!(keys.key(Function::Demo), Key::Named(NamedKey::Numpad8));
+    assert_eq!(text::read_keys(&text::write_keys(&keys)), Ok(keys));
+}
+
+#[test]
+fn arrows_are_the_arrow_keys() {
+    let named = text::read_keys("w s q a d  Up Down Right Left l  = p h r m").unwrap();
+    for text in [
+        "w s q a d  ↑ ↓ → ← l  = p h r m",
+        "w,s,q,a,d,↑,↓,→,←,l,=,p,h,r,m",
+        "wsqad ↑↓→←l =phrm",
+        "w s q a d  ↑\u{FE0E} Down → Left l  = p h r m",
+    ] {
+        assert_eq!(text::read_keys(text), Ok(named), "for {text:?}");
+    }
+    assert_eq!(Key::from_word("←"), Some(Key::Named(NamedKey::Left)));
+    assert_eq!(
+        text::read_keys("↑ ↑ q a d i k u j l = p h r m").unwrap_err().to_string(),
+        "line 1: \"Up\" is bound to both left up and left down; expected fifteen different keys"
+    );
+}
+
+#[test]
+fn an_arrow_is_a_character_if_its_key_is_there_by_name() {
+    let keys = text::read_keys("up s q a d i k u j l = p h r ↑").unwrap();
+    assert_eq!(keys.key(Function::ALL[0]), Key::Named(NamedKey::Up));
+    assert_eq!(keys.key(Function::Demo), Key::Character('↑'));
     assert_eq!(text::read_keys(&text::write_keys(&keys)), Ok(keys));
 }
 

@@ -2,12 +2,16 @@
 
 mod allocation;
 mod crew;
+mod cursor;
 mod demo;
 mod files;
+mod messages;
 mod modes;
 mod pinned;
 mod promises;
 mod properties;
+#[cfg(feature = "reflect")]
+mod reflection;
 mod replays;
 mod skipping;
 mod states;

@@ -53,12 +53,12 @@ fn a_save_is_loaded_without_being_played_and_is_set_aside_if_it_proves_untrue(fi
 
     let slot = start(&fixture);
     assert_eq!(slot.load(), Ok(Some(untrue.clone())));
-    let error = slot.set_aside_untrue(&untrue).to_string();
+    let error = slot.set_aside_unverified(&untrue).to_string();
     assert!(error.contains("set aside as saved.ron.damaged"), "{error}");
     assert_eq!(fixture.names(""), ["saved.ron.damaged"]);
 
     slot.save(&game(2, 30)).unwrap();
-    assert!(!slot.set_aside_untrue(&untrue).to_string().contains("set aside"));
+    assert!(!slot.set_aside_unverified(&untrue).to_string().contains("set aside"));
     assert_eq!(slot.load(), Ok(Some(game(2, 30))));
 }
 

@@ -156,11 +156,13 @@ fn a_huge_or_deep_file_gives_few_and_short_reasons(fixture: Fixture) {
     let (settings, reasons) = load(&fixture, &format!("({} size: (3, 4))", "a: 1,".repeat(9000)));
     assert_eq!((settings.size, reasons.len()), ((3, 4), 21));
     assert_eq!(reasons[20], "8980 more values are ignored");
+    let (settings, reasons) =
+        load(&fixture, &format!("(size: (3, 4)) // {}\n", "a".repeat(1 << 20)));
+    assert_eq!((settings.size, reasons.len()), ((3, 4), 0));
     for text in [
         format!("({})", "a: 1,".repeat(50_000)),
         format!("({}: 1)", "a".repeat(50_000)),
         r#"(buttons: {"\u{1b}[2J": 1})"#.to_owned(),
-        format!("(size: (3, 4)) // {}\n", "a".repeat(1 << 20)),
         "(options:".repeat(5000),
     ] {
         let (settings, reasons) = load(&fixture, &text);

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use walris_core::Side;
-use walris_kit::art::{Art, Layout, Margins, Measure, depth};
-use walris_kit::screen::{FOOTER, FooterTaken};
-use walris_kit::theme::{Theme, Tint};
+use walris_render::screen::{FOOTER, FooterTaken};
+use walris_render::sprites::{Art, Layout, Margins, Measure, depth};
+use walris_render::{Theme, Tint};
 
-use super::Console;
+use super::console::Console;
 use super::legend::STRIP;
 use crate::screen::{Cell, Ink, Screen};
 
@@ -58,18 +58,16 @@ pub(super) fn draw(
     board: Single<(Entity, Ref<Console>, Ref<Layout>, &mut Drawn)>,
 ) {
     let (board, console, layout, mut drawn) = board.into_inner();
-    let screen = &console.screen;
+    let screen = console.screen();
     let place = place(screen, &layout, if footer_taken.0 { FOOTER } else { STRIP });
     if drawn.place != place
         || layout.is_changed()
         || drawn.lines.len() != usize::from(screen.lines())
     {
         let old = std::mem::replace(&mut *drawn, Drawn { place, ..default() });
-        old.lines
-            .iter()
-            .map(|(_, line)| line)
-            .chain(&old.ground)
-            .for_each(|&old| commands.entity(old).despawn());
+        for &entity in old.lines.iter().map(|(_, line)| line).chain(&old.ground) {
+            commands.entity(entity).despawn();
+        }
         let ground =
             art.rounded(place.inflate(8.0 * layout.zoom).size(), 10.0 * layout.zoom, theme.area);
         drawn.ground = Some(

@@ -1,13 +1,14 @@
-//! Keys and pads, into the sitting's own keys.
+//! Keys and pads, into the session's own keys.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use walris_core::Side;
-use walris_kit::input::{InputMode, PadButton, Repeater, Rumble, Source, Stroke, Strokes, Timing};
-use walris_kit::panel::Shown;
+use walris_input::{InputMode, InputPress, PadButton, Presses, Repeater, Rumble, Source, Timing};
+use walris_ui::ShownPanel;
 
-use super::{Console, Happened, Request, panels};
+use super::console::{Console, ConsoleAction, GameEvent};
+use super::panels;
 use crate::rules::{Command, Event};
 use crate::session::{Key, Stage};
 
@@ -23,52 +24,70 @@ const KEYPAD: [KeyCode; 9] = {
 
 pub(super) fn translate(
     console: Single<&Console>,
-    (mode, shown, time): (Res<InputMode>, Res<Shown>, Res<Time>),
-    mut strokes: ResMut<Strokes>,
-    mut repeater: ResMut<Repeater<Key>>,
-    mut requests: MessageWriter<Request>,
+    (mode, shown, time): (Res<InputMode>, Res<ShownPanel>, Res<Time>),
+    mut presses: ResMut<Presses>,
+    mut repeater: ResMut<Repeater<ConsoleAction>>,
+    mut actions: MessageWriter<ConsoleAction>,
 ) {
-    let stage = console.session.stage();
+    let stage = console.session().stage();
     // A key that is held into a fall must not walk on from where it ends.
-    repeater.stop(|_| stage != Stage::Play || console.is_paused || console.next_frame_in.is_some());
-    repeater.advance(time.delta(), &strokes, |key| _ = requests.write(Request::Press(key)));
+    repeater.stop(|_| stage != Stage::Play || console.is_paused() || console.is_falling());
+    repeater.advance(time.delta(), &presses, |action| {
+        actions.write(action);
+    });
 
     let picks_letters = shown.id() == Some(panels::LETTERS);
-    strokes.take(|stroke| {
-        let request = match stroke.button() {
-            Some((_, PadButton::Start)) if picks_letters => Some(Request::Press(Key::Enter)),
-            Some((_, PadButton::Start)) if shown.id() == Some(panels::PAUSED) => {
-                Some(Request::Pause(false))
-            }
-            Some((_, button)) => of_button(button, stage).filter(|_| *mode == InputMode::Play),
-            None => of_key(stroke, stage).filter(|_| *mode == InputMode::Play || picks_letters),
-        };
-        if let Some(Request::Press(key)) = request
-            && stage == Stage::Play
-            && matches!(
-                key.command(),
-                Some(Command::Walk(_) | Command::Up | Command::Down | Command::Wait)
-            )
-        {
-            repeater.hold(key, stroke.source, (Side::Left, 0), REPEAT);
+    let is_playing = *mode == InputMode::Play;
+    presses.take(|press| {
+        if press.source == Source::InputMethod && stage == Stage::Name {
+            actions.write_batch(
+                press.text.chars().map(|character| ConsoleAction::Press(Key::Char(character))),
+            );
+            return true;
         }
-        request.map(|request| requests.write(request)).is_some()
+        let action = match press.button() {
+            Some((_, PadButton::Start)) if picks_letters => Some(ConsoleAction::Press(Key::Enter)),
+            Some((_, PadButton::Start)) if shown.id() == Some(panels::PAUSED) => {
+                Some(ConsoleAction::Pause(false))
+            }
+            Some((_, button)) if is_playing => of_button(button, stage),
+            None if is_playing || picks_letters => of_key(press, stage),
+            _ => None,
+        };
+        let Some(action) = action else { return false };
+        if stage == Stage::Play && repeats(action) {
+            repeater.hold(action, press.source, (Side::Left, 0), REPEAT);
+        }
+        actions.write(action);
+        true
     });
 }
 
-fn of_key(stroke: &Stroke, stage: Stage) -> Option<Request> {
-    let Source::Key(code) = stroke.source else { return None };
+/// Walking, climbing and waiting go on while a key is held. Digging does not.
+fn repeats(action: ConsoleAction) -> bool {
+    match action {
+        ConsoleAction::Press(key) => matches!(
+            key.command(),
+            Some(Command::Walk(_) | Command::Up | Command::Down | Command::Wait)
+        ),
+        ConsoleAction::ActionButton => true,
+        ConsoleAction::Instructions | ConsoleAction::Pause(_) => false,
+    }
+}
+
+fn of_key(press: &InputPress, stage: Stage) -> Option<ConsoleAction> {
+    let code = press.code?;
     // By position, so that it works with Num Lock off.
     let keypad = ('1'..).zip(KEYPAD).find(|(_, key)| *key == code).map(|(digit, _)| digit);
     // The letters of play go by what a US keyboard has there, if the layout is not a Latin one.
-    let reading = match stroke.keys.first() {
+    let reading = match press.keys.first() {
         Some(&walris_core::Key::Character(character)) if stage != Stage::Name => Some(character),
         _ => None,
     };
-    let typed = stroke.text.chars().next();
-    Some(Request::Press(match code {
+    let typed = press.text.chars().next();
+    Some(ConsoleAction::Press(match code {
         KeyCode::Escape if matches!(stage, Stage::Name | Stage::Play | Stage::Cleared) => {
-            return Some(Request::Pause(true));
+            return Some(ConsoleAction::Pause(true));
         }
         KeyCode::Escape => Key::Escape,
         KeyCode::Enter | KeyCode::NumpadEnter => Key::Enter,
@@ -82,32 +101,33 @@ fn of_key(stroke: &Stroke, stage: Stage) -> Option<Request> {
     }))
 }
 
-fn of_button(button: PadButton, stage: Stage) -> Option<Request> {
-    Some(Request::Press(match (button, stage) {
+fn of_button(button: PadButton, stage: Stage) -> Option<ConsoleAction> {
+    Some(ConsoleAction::Press(match (button, stage) {
         (PadButton::Start, Stage::Name | Stage::Play | Stage::Cleared) => {
-            return Some(Request::Pause(true));
+            return Some(ConsoleAction::Pause(true));
         }
         (PadButton::Up, _) => Key::Up,
         (PadButton::Down, _) => Key::Down,
         (PadButton::Left, _) => Key::Left,
         (PadButton::Right, _) => Key::Right,
         (PadButton::Select, _) => Key::Char('?'),
-        (PadButton::A, Stage::Play) => Key::Char('5'),
+        (PadButton::A, _) => return Some(ConsoleAction::ActionButton),
         (PadButton::LB, Stage::Play) => Key::Char('1'),
         (PadButton::RB, Stage::Play) => Key::Char('3'),
         (PadButton::LT, Stage::Play) => Key::Char('7'),
         (PadButton::RT, Stage::Play) => Key::Char('9'),
         (PadButton::X, Stage::NameTaken) => Key::Char('n'),
+        (PadButton::Y, Stage::NameTaken) => Key::Char('o'),
         (PadButton::X, Stage::NotSaved) => Key::Char('s'),
         (PadButton::Y, Stage::NotSaved) => Key::Char('q'),
-        (PadButton::A | PadButton::Start, _) => Key::Enter,
+        (PadButton::Start, _) => Key::Enter,
         (PadButton::B, _) => Key::Escape,
         _ => return None,
     }))
 }
 
-pub(super) fn rumble(mut events: MessageReader<Happened>, mut rumbles: MessageWriter<Rumble>) {
-    for Happened(event) in events.read() {
+pub(super) fn rumble(mut events: MessageReader<GameEvent>, mut rumbles: MessageWriter<Rumble>) {
+    for GameEvent(event) in events.read() {
         let strength = match event {
             Event::Landed => 0.3,
             Event::MonsterDied { .. } => 0.6,

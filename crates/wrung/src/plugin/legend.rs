@@ -1,43 +1,58 @@
 //! The keys or buttons that work now, in a strip under the grid.
 
 use bevy::prelude::*;
-use walris_kit::art::{Layers, Layout};
-use walris_kit::input::Seats;
-use walris_kit::screen::FooterTaken;
+use walris_input::{PadButton, Seats};
+use walris_render::screen::FooterTaken;
+use walris_render::sprites::{Layers, Layout};
+use walris_text::tr;
 
-use super::Console;
+use super::console::Console;
 use crate::session::Stage;
 
 /// The strip's height, at zoom 1.
 pub(super) const STRIP: f32 = 50.0;
 
-type Caps = &'static [(&'static str, &'static str)];
-
-#[derive(Component, PartialEq)]
-pub(super) struct Legend(Caps);
-
-/// The grid's own pages name their keys, so those need only a pad's.
-fn caps(stage: Stage, has_pad: bool) -> Caps {
+/// The cap and the name of each key. The grid's own pages name their keys, so those need only a pad's.
+fn caps(stage: Stage, has_pad: bool) -> Vec<(String, String)> {
+    let dig = tr!("wrung-window-dig");
+    let fill = tr!("wrung-window-fill");
+    let wait = tr!("wrung-window-wait");
+    let menu = tr!("wrung-window-menu");
+    let back = tr!("wrung-window-back");
+    let [a, b, x, y] = [PadButton::A, PadButton::B, PadButton::X, PadButton::Y].map(PadButton::cap);
     match (stage, has_pad) {
-        (Stage::Play, false) => &[
-            ("Arrows", "move"),
-            ("B  M", "dig"),
-            ("Y  I", "fill"),
-            ("Space", "wait"),
-            ("Esc", "menu"),
+        (Stage::Play, false) => vec![
+            (tr!("wrung-window-arrows"), tr!("wrung-window-move")),
+            ("B  M".to_owned(), dig),
+            ("Y  I".to_owned(), fill),
+            (tr!("key-space"), wait),
+            (tr!("key-escape"), menu),
         ],
-        (Stage::Play, true) => &[
-            ("LB RB", "dig"),
-            ("LT RT", "fill"),
-            ("A", "wait"),
-            ("Select", "instructions"),
-            ("Start", "menu"),
+        (Stage::Play, true) => vec![
+            ("LB RB".to_owned(), dig),
+            ("LT RT".to_owned(), fill),
+            (a, wait),
+            (PadButton::Select.cap(), tr!("wrung-window-instructions")),
+            (PadButton::Start.cap(), menu),
         ],
-        (Stage::Cleared | Stage::Lost | Stage::Log, true) => &[("A", "go on")],
-        (Stage::Instructions, true) => &[("A", "next page"), ("Left", "back"), ("B", "close")],
-        (Stage::NameTaken, true) => &[("A", "resume"), ("X", "new game"), ("B", "back")],
-        (Stage::NotSaved, true) => &[("A", "play on"), ("X", "retry"), ("Y", "quit unsaved")],
-        _ => &[],
+        (Stage::Cleared | Stage::Lost | Stage::Log, true) => vec![(a, tr!("wrung-window-go-on"))],
+        (Stage::Instructions, true) => vec![
+            (a, tr!("wrung-window-next-page")),
+            (PadButton::Left.cap(), back),
+            (b, tr!("wrung-window-close")),
+        ],
+        (Stage::NameTaken, true) => vec![
+            (a, tr!("wrung-window-resume")),
+            (y, tr!("wrung-window-older-save")),
+            (x, tr!("legend-new-game")),
+            (b, back),
+        ],
+        (Stage::NotSaved, true) => vec![
+            (a, tr!("wrung-window-play-on")),
+            (x, tr!("wrung-window-retry")),
+            (y, tr!("wrung-window-quit-unsaved")),
+        ],
+        _ => Vec::new(),
     }
 }
 
@@ -45,16 +60,15 @@ pub(super) fn build(
     board: Single<(Entity, &Console, Ref<Layout>)>,
     seats: Res<Seats>,
     footer_taken: Res<FooterTaken>,
-    mut layers: Layers<Legend>,
+    mut layers: Layers<Option<(Stage, bool)>>,
 ) {
     let (board, console, layout) = board.into_inner();
-    let caps = if footer_taken.0 { &[] } else { caps(console.session.stage(), seats.has_pad()) };
-    if let Some(mut canvas) = layers.refresh(board, &layout, Legend(caps)) {
+    let shown =
+        if footer_taken.0 { None } else { Some((console.session().stage(), seats.has_pad())) };
+    if let Some(mut canvas) = layers.refresh(board, &layout, shown)
+        && let Some((stage, has_pad)) = shown
+    {
         let at = Vec2::new(layout.size.x / 2.0, layout.size.y - STRIP * layout.zoom / 2.0);
-        canvas.key_row(
-            caps.iter().map(|&(cap, name)| (cap.to_owned(), name)).collect(),
-            canvas.theme.text,
-            at,
-        );
+        canvas.key_row(caps(stage, has_pad), canvas.theme.text, at);
     }
 }

@@ -2,20 +2,27 @@
 
 use bevy::prelude::*;
 use walris_core::Side;
-use walris_kit::input::Seats;
-use walris_kit::panel::{
-    Cell, Layer, OpenOptions, Panel, Picture, ProgramButtons, Tint, letter_rows, stopped_bar,
-};
+use walris_input::{PadButton, Seats};
+use walris_render::Tint;
+use walris_shell::{Page, ProgramButtons, SetPage, pause_bar};
+use walris_text::tr;
+use walris_ui::{Button, Label, Layer, Panel, Scene, Widget, letter_keys, widgets};
 
-use super::{Console, Request};
+use super::console::{Console, ConsoleAction};
 use crate::session::{Key, Stage};
 
 /// The game's name.
-pub const TITLE: &str = "WRUNG";
-/// One sentence about it.
-pub const PITCH: &str = "Smash the eggs and trap the monsters, turn by turn.";
-/// A scene from it.
-pub const PICTURE: Picture = Picture {
+pub fn title() -> String {
+    tr!("wrung-window-title")
+}
+
+/// One sentence about the game.
+pub fn pitch() -> String {
+    tr!("wrung-window-pitch")
+}
+
+/// Its picture in the main menu.
+pub const SCENE: Scene = Scene {
     rows: &[
         " . @   a    .  ",
         "===== ==|_|====",
@@ -27,7 +34,7 @@ pub const PICTURE: Picture = Picture {
         "|_|   .    c   ",
         "===============",
     ],
-    inks: &[
+    colours: &[
         ('@', Tint::Side(Side::Left)),
         ('=', Tint::Speed(5)),
         ('|', Tint::Side(Side::Right)),
@@ -49,32 +56,53 @@ pub(super) fn offer(
     seats: Res<Seats>,
     program: Res<ProgramButtons>,
 ) {
-    let has_game = console.session.stage() != Stage::Name;
-    let typed = |character| Request::Press(Key::Char(character));
-    if console.is_paused {
-        let resume = Cell::button(if has_game { "Resume" } else { "Play" }, Request::Pause(false));
-        let buttons = [resume.hint(if seats.has_pad() { "Start" } else { "Esc" })].into_iter();
-        let buttons = buttons.chain(has_game.then(|| Cell::button("Save and stop", typed('s'))));
-        let remark = if has_game { "Leaving saves your game." } else { PITCH };
-        let pages = [
-            Cell::button("Instructions", Request::Instructions),
-            Cell::button("Options", OpenOptions),
-        ];
-        let bar = stopped_bar(PAUSED, TITLE, Cell::text(remark), buttons.collect());
-        commands.write_message(
-            bar.on_back(Request::Pause(false)).row(pages.into_iter().chain(program.own_cells())),
-        );
+    let has_game = console.session().stage() != Stage::Name;
+    if console.is_paused() {
+        commands.write_message(pause_panel(has_game, seats.has_pad(), &program));
     } else if !has_game && seats.has_pad() {
-        let erase = Request::Press(Key::Backspace);
-        let panel = Panel::bar(LETTERS, Layer::Prompt)
-            .modal()
-            .on_back(erase)
-            .row([
-                Cell::title("Your name").weight(3.0),
-                Cell::button("Play", Request::Press(Key::Enter)).hint("Start"),
-                Cell::button("Back", Request::Pause(true)),
-            ])
-            .rows(letter_rows(typed, erase, true));
-        commands.write_message(panel);
+        commands.write_message(letters_panel());
     }
+}
+
+fn typed(character: char) -> ConsoleAction {
+    ConsoleAction::Press(Key::Char(character))
+}
+
+fn pause_panel(has_game: bool, has_pad: bool, program: &ProgramButtons) -> Panel {
+    let cap = if has_pad { PadButton::Start.cap() } else { tr!("key-escape") };
+    let resume = |id, label| Button::new(id, label, ConsoleAction::Pause(false)).hint(cap);
+    let (remark, buttons) = if has_game {
+        let save = Button::new("save-and-stop", tr!("wrung-window-save-and-stop"), typed('s'));
+        (tr!("wrung-window-leaving-saves"), widgets![resume("resume", tr!("button-resume")), save])
+    } else {
+        (pitch(), widgets![resume("play", tr!("button-play"))])
+    };
+    let mut last_row = widgets![
+        Button::new(
+            "instructions",
+            tr!("wrung-window-instructions-button"),
+            ConsoleAction::Instructions
+        ),
+        Button::new("options", tr!("options-title"), SetPage(Some(Page::Options))),
+    ];
+    last_row.extend(program.widgets());
+    pause_bar(PAUSED, title(), Label::body(remark), buttons)
+        .on_back(ConsoleAction::Pause(false))
+        .row(last_row)
+}
+
+fn letters_panel() -> Panel {
+    let erase = ConsoleAction::Press(Key::Backspace);
+    let row = widgets![
+        Label::title(tr!("your-name")),
+        Widget::Spacer,
+        Button::new("play", tr!("button-play"), ConsoleAction::Press(Key::Enter))
+            .hint(PadButton::Start.cap()),
+        Button::new("back", tr!("button-back"), ConsoleAction::Pause(true)),
+    ];
+    Panel::bar(LETTERS, Layer::Prompt)
+        .modal()
+        .on_back(erase)
+        .row(row)
+        .table(letter_keys(typed, erase, true))
 }

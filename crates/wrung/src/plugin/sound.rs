@@ -1,15 +1,17 @@
 //! A sound for each event. A game that waits for its player has no music.
 
 use bevy::prelude::*;
-use walris_kit::sound::Timbre::{Bell, Noise, Reed, Soft};
-use walris_kit::sound::jingles::{self, blip, chime, run, scale};
-use walris_kit::sound::{Note, Sound};
+use walris_audio::Timbre::{Bell, Noise, Reed, Soft};
+use walris_audio::jingles::{self, blip, chime, run, scale};
+use walris_audio::{Note, Sound};
 
-use super::Happened;
+use super::console::GameEvent;
 use crate::rules::Event;
 
-pub(super) fn play(mut events: MessageReader<Happened>, sound: Res<Sound>) {
-    events.read().for_each(|event| sound.play(notes(event.0)));
+pub(super) fn play(mut events: MessageReader<GameEvent>, sound: Res<Sound>) {
+    for event in events.read() {
+        sound.play(notes(event.0));
+    }
 }
 
 fn notes(event: Event) -> Vec<Note> {

@@ -1,18 +1,21 @@
+use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy_walris::Board;
 use tempfile::TempDir;
-use walris_kit::sound::{Sound, Soundtrack};
-use walris_test_utils::Couch;
+use walris_audio::{Sound, Soundtrack};
+use walris_storage::DataDir;
+use walris_test_utils::TestApp;
 
-use super::*;
+use super::install;
+use crate::{Game, Opening};
 
 const TITLES: [&str; 4] = ["Walris", "Cooperate", "DreamKatz", "WRUNG"];
 
-fn open(home: &TempDir) -> Couch {
-    Couch::with(|app| {
+fn open(home: &TempDir) -> TestApp {
+    TestApp::with(|app| {
         install(
             app.add_plugins(StatesPlugin),
-            Folder::new(home.path()),
+            DataDir::on_disk(home.path()),
             Opening::new(Game::Walris, Some(1)),
         );
         Entity::PLACEHOLDER
@@ -20,29 +23,29 @@ fn open(home: &TempDir) -> Couch {
 }
 
 /// Opens the menu from a pause panel, and chooses a game.
-fn switch<'a>(couch: &'a mut Couch, title: &str) -> &'a mut Couch {
-    couch.frames(55).tap("g").choose(title).frames(2)
+fn switch<'a>(test: &'a mut TestApp, title: &str) -> &'a mut TestApp {
+    test.frames(55).tap("g").choose(title).frames(2)
 }
 
 /// Plays a little of the game on screen, and pauses it.
-fn play<'a>(couch: &'a mut Couch, title: &str) -> &'a mut Couch {
+fn play<'a>(test: &'a mut TestApp, title: &str) -> &'a mut TestApp {
     let keys = if title == "WRUNG" { "a Enter Enter Space" } else { "p a" };
-    couch.tap(keys).frames(3).tap("Escape")
+    test.tap(keys).frames(3).tap("Escape")
 }
 
 #[test]
 fn switching_games_a_hundred_times_leaks_no_entity_and_no_image() {
     let home = TempDir::new().unwrap();
-    let mut couch = open(&home);
-    let count = |couch: &mut Couch| {
-        let images = couch.frames(3).app.world().resource::<Assets<Image>>().len();
-        let world = couch.app.world_mut();
+    let mut test = open(&home);
+    let count = |test: &mut TestApp| {
+        let images = test.frames(3).app.world().resource::<Assets<Image>>().len();
+        let world = test.app.world_mut();
         (world.query::<()>().iter(world).count(), images)
     };
     let mut after_first_round = None;
     for _ in 0..25 {
         for (from, to) in TITLES.into_iter().zip(TITLES.into_iter().cycle().skip(1)) {
-            play(&mut couch, from)
+            play(&mut test, from)
                 .ticks_a_frame(10)
                 .frames(6)
                 .ticks_a_frame(1)
@@ -51,10 +54,10 @@ fn switching_games_a_hundred_times_leaks_no_entity_and_no_image() {
                 .frames(2);
         }
         // The same next patterns, so that the same picture is counted.
-        let world = couch.app.world_mut();
+        let world = test.app.world_mut();
         let board = world.query_filtered::<Entity, With<Board>>().single(world).unwrap();
         world.entity_mut(board).insert(Board::from(walris_core::Session::new(default(), 1)));
-        let now = count(&mut couch);
+        let now = count(&mut test);
         assert_eq!(*after_first_round.get_or_insert(now), now);
     }
 }
@@ -62,19 +65,19 @@ fn switching_games_a_hundred_times_leaks_no_entity_and_no_image() {
 #[test]
 fn a_game_that_is_left_stops_takes_no_keys_and_can_be_continued() {
     let home = TempDir::new().unwrap();
-    let mut couch = open(&home);
+    let mut test = open(&home);
     for (from, to) in [("Walris", "Cooperate"), ("Cooperate", "DreamKatz"), ("DreamKatz", "WRUNG")]
     {
-        assert!(!couch.panel_text().contains("Continue"));
-        switch(play(&mut couch, from), to);
+        assert!(!test.panel_text().contains("Continue"));
+        switch(play(&mut test, from), to);
     }
-    let world = couch.tap("p h r").app.world_mut();
+    let world = test.tap("p h r").app.world_mut();
     assert_eq!(world.query::<&Soundtrack>().iter(world).count(), 0);
-    assert_eq!(couch.panel(), None);
-    couch.tap("Enter Space Escape");
+    assert_eq!(test.panel(), None);
+    test.tap("Enter Space Escape");
 
     for title in &TITLES[..3] {
-        assert_eq!(switch(&mut couch, title).choose("Continue").panel(), Some("paused"), "{title}");
+        assert_eq!(switch(&mut test, title).choose("Continue").panel(), Some("paused"), "{title}");
     }
     assert!(home.path().join("PHR.RNG").exists());
 }
@@ -82,16 +85,16 @@ fn a_game_that_is_left_stops_takes_no_keys_and_can_be_continued() {
 #[test]
 fn each_game_has_its_music_only_while_it_runs() {
     let home = TempDir::new().unwrap();
-    let mut couch = open(&home);
-    let is_heard = |couch: &mut Couch| {
-        let sound = couch.frames(2).app.world().resource::<Sound>();
+    let mut test = open(&home);
+    let is_heard = |test: &mut TestApp| {
+        let sound = test.frames(2).app.world().resource::<Sound>();
         sound.set_gains(0.0, 1.0);
         sound.mixer().take(20_000).any(|sample| sample.abs() > 0.01)
     };
     for title in &TITLES[..3] {
-        assert!(!is_heard(switch(&mut couch, title)));
-        assert!(is_heard(couch.tap("p")), "{title}");
-        couch.tap("p");
+        assert!(!is_heard(switch(&mut test, title)));
+        assert!(is_heard(test.tap("p")), "{title}");
+        test.tap("p");
     }
 }
 
@@ -101,15 +104,15 @@ fn the_menu_is_one_press_from_a_pause_and_shows_each_games_best() {
     for (file, score) in [("scores.txt", 11), ("scores-cooperate.txt", 22), ("WRUNG.LOG", 44)] {
         std::fs::write(home.path().join(file), format!("{score}\tA")).unwrap();
     }
-    let mut couch = open(&home);
-    let pad = couch.new_pad();
-    play(&mut couch, "Walris")
+    let mut test = open(&home);
+    let pad = test.new_pad();
+    play(&mut test, "Walris")
         .frames(60)
         .push(pad, GamepadButton::South)
         .push(pad, GamepadButton::West);
-    assert!(couch.panel_text().contains("Best: 11|Best: 22|No score yet|Best: 44|"));
+    assert!(test.panel_text().contains("Best: 11|Best: 22|No score yet|Best: 44|"));
     assert_eq!(
-        couch.push(pad, GamepadButton::East).panel(),
+        test.push(pad, GamepadButton::East).panel(),
         Some("paused"),
         "the game is still there"
     );
@@ -118,37 +121,32 @@ fn the_menu_is_one_press_from_a_pause_and_shows_each_games_best() {
 #[test]
 fn neither_an_unnamed_score_nor_an_unwritten_game_is_lost_by_leaving() {
     let home = TempDir::new().unwrap();
-    let mut couch = open(&home);
+    let mut test = open(&home);
     std::fs::remove_file(home.path().join(".lock")).unwrap();
     std::fs::create_dir(home.path().join(".lock")).unwrap();
-    play(switch(&mut couch, "DreamKatz"), "DreamKatz")
-        .frames(60)
-        .choose("End game")
-        .tap("Escape r");
-    switch(play(&mut couch, "DreamKatz"), "WRUNG").tap("a Enter b Escape");
+    play(switch(&mut test, "DreamKatz"), "DreamKatz").frames(60).end_game().tap("Escape r");
+    switch(play(&mut test, "DreamKatz"), "WRUNG").tap("a Enter b Escape");
 
-    let first_panel = switch(&mut couch, "DreamKatz").panel_text();
+    let first_panel = switch(&mut test, "DreamKatz").panel_text();
     assert!(
         first_panel.contains("Continue") && first_panel.contains("Save 0 points"),
         "{first_panel}"
     );
-    assert!(switch(&mut couch, "WRUNG").tap("Escape").panel_text().contains("Resume"));
+    assert!(switch(&mut test, "WRUNG").tap("Escape").panel_text().contains("Resume"));
 }
 
 #[test]
 fn an_unwritten_game_outlasts_any_number_of_visits_and_is_written_on_quitting() {
     let home = TempDir::new().unwrap();
-    let (mut couch, lock) = (open(&home), home.path().join(".lock"));
+    let (mut test, lock) = (open(&home), home.path().join(".lock"));
     std::fs::remove_file(&lock).unwrap();
     std::fs::create_dir(&lock).unwrap();
-    play(&mut couch, "Walris");
+    play(&mut test, "Walris");
     for _ in 0..3 {
-        assert!(
-            switch(switch(&mut couch, "Cooperate"), "Walris").panel_text().contains("Continue")
-        );
+        assert!(switch(switch(&mut test, "Cooperate"), "Walris").panel_text().contains("Continue"));
     }
     std::fs::remove_dir(&lock).unwrap();
-    couch.send(AppExit::Success).frames(1);
+    test.send(AppExit::Success).frames(1);
     assert!(home.path().join("saved.ron").exists());
 }
 
@@ -157,23 +155,45 @@ fn a_saved_game_that_a_newer_one_displaces_can_still_enter_the_top_ten() {
     let home = TempDir::new().unwrap();
     // The shapes are steered apart, and cost points within two seconds.
     std::fs::write(home.path().join("config.txt"), "10 20 64 20 10").unwrap();
-    let mut couch = open(&home);
-    couch.tap("p w w w w w k k k k k").frames(220).tap("p");
-    let remark = switch(switch(&mut couch, "Cooperate"), "Walris").panel_text();
+    let mut test = open(&home);
+    test.tap("p w w w w w k k k k k").frames(220).tap("p");
+    let remark = switch(switch(&mut test, "Cooperate"), "Walris").panel_text();
     let score = remark.split("You left off at ").nth(1).unwrap().split('.').next().unwrap();
     assert_ne!(score, "0 points");
 
-    play(&mut couch, "Walris");
-    let first_panel = switch(switch(&mut couch, "Cooperate"), "Walris").panel_text();
+    play(&mut test, "Walris");
+    let first_panel = switch(switch(&mut test, "Cooperate"), "Walris").panel_text();
     assert!(first_panel.contains(&format!("Save {score}")), "{first_panel}");
 }
 
 #[test]
 fn every_game_opens_with_the_focus_on_play() {
     let home = TempDir::new().unwrap();
-    let mut couch = open(&home);
+    let mut test = open(&home);
     for title in ["Cooperate", "DreamKatz", "Walris"] {
-        couch.frames(55).choose("Games").choose(title).frames(2);
-        assert_eq!(couch.shown().focused().unwrap().label(), "Play", "{title}");
+        test.frames(55).choose("Games").choose(title).frames(2);
+        assert_eq!(test.focused(), "Play", "{title}");
+    }
+}
+
+#[test]
+fn only_a_replay_that_suits_the_board_can_be_saved_as_its_demo() {
+    for (setup, suits) in [
+        (default(), true),
+        (walris_core::Setup::default().with_mode(walris_core::Mode::Marathon), false),
+    ] {
+        let home = TempDir::new().unwrap();
+        let mut test = open(&home);
+        let replay = walris_core::Session::new(setup, 77).replay();
+        let world = test.app.world_mut();
+        world
+            .query::<&mut bevy_walris::InputQueue>()
+            .single_mut(world)
+            .unwrap()
+            .watch(replay.into());
+        assert!(test.frames(60).panel_text().contains("Save as demo"));
+        assert_eq!((0..20).any(|_| test.tap("Right").focused() == "Save as demo"), suits);
+        test.click("Save as demo").frames(2);
+        assert_eq!(DataDir::on_disk(home.path()).read_script().unwrap().seed == 77, suits);
     }
 }

@@ -2,37 +2,34 @@
 
 use bevy::prelude::*;
 use bevy_walris::messages::GameReplaced;
-use bevy_walris::{Board, InputQueue, Tutorial, WalrisSystems};
-use walris_core::{Control, Function, Keys, Session};
-use walris_kit::input::Bindings;
-use walris_kit::panel::{
-    Cell, KeysRebound, Layer, Notice, OfferPanels, OffersDemo, Panel, Tint, ViewerRequest,
-};
-use walris_kit::records::HighScores;
-use walris_storage::{FileError, GameFiles};
+use bevy_walris::{Board, InputQueue, Tutorial};
+use walris_core::{Control, Function, Keys, Replay, Session};
+use walris_ecs::{GameSystems, TickSystems};
+use walris_input::Bindings;
+use walris_render::Tint;
+use walris_shell::persistence::Storage;
+use walris_shell::{Consequence, HighScores, KeysRebound, ShellSystems, report_error};
+use walris_storage::{FileError, WalrisFiles};
+use walris_text::tr;
+use walris_ui::{Button, Label, Layer, OfferPanels, Panel, widgets};
 
-use crate::failure::warn;
-use crate::game::Game;
-use crate::window::{Home, Store, tell_not_saved};
+use crate::{Game, stderr};
 
 /// The terminal gets every problem. The panel has room for this many.
 const MOST_SHOWN: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
+    let game = GameSystems::of::<Function>();
+    let is_on_screen = in_state(Game::Walris);
+    let write_keys = write_keys.run_if(on_message::<KeysRebound>.and_then(is_on_screen.clone()));
     app.init_resource::<LastRead>()
-        .init_resource::<OffersDemo>()
         .add_message::<Answer>()
-        .add_systems(FixedUpdate, read.after(WalrisSystems::Collapse).run_if(at_new_game))
+        .add_systems(FixedUpdate, read.run_if(at_new_game).after(TickSystems::React).in_set(game))
         .add_systems(
             Update,
-            (answer, save_demo, offer.in_set(OfferPanels)).chain().run_if(in_state(Game::Walris)),
+            (answer.before(OfferPanels), offer.in_set(OfferPanels)).run_if(is_on_screen),
         )
-        .add_systems(
-            Last,
-            write_keys
-                .in_set(Store)
-                .run_if(on_message::<KeysRebound>.and_then(in_state(Game::Walris))),
-        );
+        .add_systems(Last, write_keys.in_set(ShellSystems::Persist).in_set(game));
 }
 
 #[derive(Resource, Default)]
@@ -65,25 +62,32 @@ fn at_new_game(mut replaced: MessageReader<GameReplaced>) -> bool {
 
 pub(super) fn read(
     mut commands: Commands,
-    home: Res<Home>,
-    board: Single<(Entity, &Board, &mut InputQueue, &mut HighScores), Without<Tutorial>>,
+    storage: Res<Storage>,
+    board: Single<(Entity, &Board, &mut InputQueue), Without<Tutorial>>,
+    mut scores: ResMut<HighScores<Replay>>,
     mut bindings: ResMut<Bindings<Function>>,
     mut last: ResMut<LastRead>,
 ) {
-    let GameFiles { setup, keys, script, top_tens, errors } = home.read_game_files();
-    let (entity, board, mut queue, mut scores) = board.into_inner();
+    let WalrisFiles { setup, keys, script, top_tens, errors } = storage.read_walris_files();
+    let (entity, board, mut queue) = board.into_inner();
     let mut session = Session::clone(board);
     session.reconfigure(setup.with_mode(board.setup().mode()), script);
     commands.entity(entity).insert(Board::from(session));
-    top_tens.into_iter().for_each(|(table, top_ten)| scores.set_top_ten(table, top_ten));
+    for (table, top_ten) in top_tens {
+        scores.set_top_ten(table, top_ten);
+    }
 
     // Keys that were rebound but could not be written stay in force while the file is unchanged.
-    if last.keys.replace(keys) != Some(keys) {
+    if last.keys != Some(keys) {
+        last.keys = Some(keys);
         bindings.keys = keys.iter().collect();
     }
     if last.errors != errors {
-        errors.iter().for_each(warn);
-        (last.errors, last.is_accepted) = (errors, false);
+        for error in &errors {
+            stderr::warn(error);
+        }
+        last.errors = errors;
+        last.is_accepted = false;
     }
     if last.awaits_answer() {
         queue.interrupt();
@@ -99,45 +103,45 @@ fn answer(mut commands: Commands, mut answers: MessageReader<Answer>, mut last: 
     }
 }
 
-fn offer(mut commands: Commands, home: Res<Home>, last: Res<LastRead>) {
+fn offer(mut commands: Commands, storage: Res<Storage>, last: Res<LastRead>) {
     if !last.awaits_answer() {
         return;
     }
-    let problems = last
-        .errors
-        .iter()
-        .flat_map(|error| error.reasons().iter().map(move |reason| (error, reason)));
-    let unshown = problems.clone().count().saturating_sub(MOST_SHOWN);
-    let problem = |(error, reason): (&FileError, &String)| {
-        [Cell::strong(error.file_name()).tint(Tint::Danger), Cell::text(reason).weight(4.5)]
-    };
-    let title =
-        if last.errors.len() == 1 { "A file needs mending" } else { "Some files need mending" };
-    let panel = Panel::card("bad files", Layer::Alert, 720.0)
+    let mut problems = Vec::new();
+    let mut unshown = 0;
+    for error in &last.errors {
+        for reason in error.reasons() {
+            if problems.len() < MOST_SHOWN {
+                problems.push(widgets![
+                    Label::strong(error.file_name()).tint(Tint::Danger),
+                    Label::body(reason)
+                ]);
+            } else {
+                unshown += 1;
+            }
+        }
+    }
+    let title = tr!("bad-files-title", files = last.errors.len());
+    let mut panel = Panel::card("bad files", Layer::Alert, Vec2::new(776.0, 0.0))
         .modal()
         .on_back(Answer::PlayOn)
-        .row([Cell::title(title)])
-        .rows(problems.take(MOST_SHOWN).map(problem))
-        .rows(
-            (unshown > 0)
-                .then(|| [Cell::text(format!("And {unshown} more, listed on the terminal."))]),
-        )
-        .row([Cell::gap()])
-        .row([Cell::note(format!(
-            "Nothing has been changed. Your files are in {}",
-            home.path().display()
-        ))])
-        .row([Cell::gap()])
-        .row([
-            Cell::button("Reload", Answer::Reload),
-            Cell::button("Play with the default", Answer::PlayOn).hint("Esc"),
-        ]);
+        .row(widgets![Label::title(title)])
+        .table(problems);
+    if unshown > 0 {
+        panel = panel.row(widgets![Label::body(tr!("bad-files-more", count = unshown))]);
+    }
+    let note = tr!("bad-files-remark", folder = storage.location().display().to_string());
+    let panel = panel.gap().row(widgets![Label::note(note)]).gap().row(widgets![
+        Button::new("reload", tr!("button-reload"), Answer::Reload),
+        Button::new("play-with-default", tr!("button-play-with-default"), Answer::PlayOn)
+            .hint_escape(),
+    ]);
     commands.write_message(panel);
 }
 
 fn write_keys(
     mut commands: Commands,
-    home: Res<Home>,
+    storage: Res<Storage>,
     bindings: Res<Bindings<Function>>,
     mut last: ResMut<LastRead>,
 ) {
@@ -146,26 +150,8 @@ fn write_keys(
         Function::ALL.map(|function| bindings.key(function).unwrap_or(defaults.key(function)));
     // The panel refuses conflicts, so these are fifteen different keys.
     let Ok(keys) = Keys::new(keys) else { return };
-    match home.write_keys(&keys) {
+    match storage.write_keys(&keys) {
         Ok(()) => last.keys = Some(keys),
-        Err(error) => tell_not_saved(&mut commands, &error),
-    }
-}
-
-fn save_demo(
-    mut commands: Commands,
-    mut requests: MessageReader<ViewerRequest>,
-    home: Res<Home>,
-    board: Single<&Board>,
-) {
-    let is_asked =
-        requests.read().filter(|&&request| request == ViewerRequest::SaveAsDemo).count() > 0;
-    let Some(replay) = board.watched().filter(|_| is_asked) else { return };
-    match home.write_demo(&replay.script) {
-        Ok(()) => {
-            _ = commands
-                .write_message(Notice { text: "Saved as demo.txt.".into(), tint: Tint::Accent })
-        }
-        Err(error) => tell_not_saved(&mut commands, &error),
+        Err(error) => report_error(&mut commands, Consequence::NotSaved, error),
     }
 }

@@ -1,7 +1,0 @@
-
-## Walris
-
-walris-summary = { $score } points from { $walls ->
-    [one] 1 wall
-   *[other] { $walls } walls
-}.

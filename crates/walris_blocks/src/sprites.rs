@@ -1,0 +1,76 @@
+//! Gives tiles and pieces their sprites. The same systems serve every game.
+
+use bevy::prelude::*;
+use walris_render::Theme;
+use walris_render::sprites::{Gliding, Layout, TileImages, ViewSystems, centre, tinted};
+
+use crate::{Field, Piece, PieceCell, Tile};
+
+/// How far a settled cell's colour is toward the ground's, so that a falling piece stands out.
+const SETTLED: f32 = 0.22;
+
+pub(crate) struct BlockSpritesPlugin;
+
+impl Plugin for BlockSpritesPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(
+            Update,
+            (fit_field, dress_tiles, dress_pieces).chain().in_set(ViewSystems::Build),
+        );
+    }
+}
+
+fn fit_field(
+    mut commands: Commands,
+    board: Single<(&Field, &Layout)>,
+    transforms: Query<&Transform>,
+) {
+    let (field, layout) = *board;
+    if transforms.get(field.entity()).is_ok_and(|transform| *transform != layout.field()) {
+        commands.entity(field.entity()).insert(layout.field());
+    }
+}
+
+fn dress_tiles(
+    mut commands: Commands,
+    theme: Res<Theme>,
+    images: Single<Ref<TileImages>, With<Field>>,
+    tiles: Query<(Entity, Ref<Tile>, Has<Sprite>)>,
+) {
+    for (entity, tile, has_sprite) in &tiles {
+        if !has_sprite || images.is_changed() {
+            let color = theme.tint(tile.tint).mix(&theme.area, SETTLED);
+            let at = Transform::from_translation(centre(tile.cell).extend(0.1));
+            commands.entity(entity).insert((tinted(&images.still, Vec2::ONE, color), at));
+        }
+        if has_sprite && tile.is_changed() {
+            commands.entity(entity).insert(Gliding::tile(centre(tile.cell)));
+        }
+    }
+}
+
+fn dress_pieces(
+    mut commands: Commands,
+    theme: Res<Theme>,
+    images: Single<Ref<TileImages>, With<Field>>,
+    pieces: Query<(Entity, Ref<Piece>), Changed<Piece>>,
+    cells: Query<(Entity, Ref<PieceCell>)>,
+) {
+    for (entity, piece) in &pieces {
+        if piece.is_added() {
+            commands
+                .entity(entity)
+                .insert(Transform::from_translation(centre(piece.corner).extend(0.2)));
+        } else {
+            commands.entity(entity).insert(Gliding::piece(centre(piece.corner)));
+        }
+    }
+    for (entity, part) in &cells {
+        if part.is_added() || images.is_changed() {
+            let at = Transform::from_xyz(part.cell.x as f32, -part.cell.y as f32, 0.0);
+            commands
+                .entity(entity)
+                .insert((tinted(&images.still, Vec2::ONE, theme.tint(part.tint)), at));
+        }
+    }
+}

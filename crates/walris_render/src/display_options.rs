@@ -1,0 +1,18 @@
+//! How the players want boards drawn.
+
+use bevy::prelude::*;
+
+/// How Walris is drawn. Change this resource at any time. The options panel changes it too.
+///
+/// `bevy_walris` exports this type, so its documented items keep working in every later release.
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Resource, Default)]
+#[non_exhaustive]
+pub struct DisplayOptions {
+    /// Uses a palette that does not rely on telling red from green.
+    pub colour_blind: bool,
+    /// Tiles show their speed as a number.
+    pub speed_digits: bool,
+    /// Nothing slides, scatters or flashes.
+    pub reduced_motion: bool,
+}

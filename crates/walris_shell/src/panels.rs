@@ -1,0 +1,89 @@
+//! The panels, one to a file. Each `offer` system describes its panel for as long as that applies.
+
+mod action_table;
+mod bot;
+mod controls;
+mod controls_state;
+mod end_game;
+mod help;
+mod name_prompt;
+mod options;
+mod pause;
+mod problems;
+mod program_buttons;
+mod progress;
+mod top_ten;
+mod viewer;
+
+use bevy::prelude::*;
+pub use controls_state::KeysRebound;
+pub use end_game::end_game_button;
+pub use help::HelpNote;
+pub use options::{FullScreen, OffersVolumes};
+pub use pause::{Newcomer, pause_bar};
+pub(crate) use problems::show_problems;
+pub use program_buttons::ProgramButtons;
+pub use viewer::{ReplaySpeed, ViewerButton};
+use walris_ecs::GameSystems;
+use walris_input::InputTarget;
+use walris_ui::{OfferPanels, PanelSystems};
+
+use crate::{ShellGame, ShellSystems};
+use controls_state::{ControlsAction, ControlsState};
+
+/// The panels, and the state of panels, that all games share.
+pub(crate) fn common_plugin(app: &mut App) {
+    app.register_type::<(
+        ControlsState,
+        FullScreen,
+        HelpNote,
+        Newcomer,
+        OffersVolumes,
+        ProgramButtons,
+        ReplaySpeed,
+        ViewerButton,
+    )>()
+    .init_resource::<ControlsState>()
+    .init_resource::<HelpNote>()
+    .init_resource::<ProgramButtons>()
+    .init_resource::<ViewerButton>()
+    .add_message::<ControlsAction>()
+    .add_message::<KeysRebound>()
+    .add_message::<end_game::AskToEndGame>()
+    .add_message::<options::SetOption>()
+    .add_message::<viewer::SetSpeed>()
+    .add_systems(PreUpdate, name_prompt::take_typing.in_set(PanelSystems::Capture))
+    .add_systems(PreUpdate, (options::respond, viewer::set_speed).in_set(PanelSystems::Respond))
+    .add_systems(Update, options::offer.in_set(OfferPanels));
+}
+
+/// The panels of the game `G`.
+pub(crate) fn game_plugin<G: ShellGame>(app: &mut App) {
+    let game = GameSystems::of::<G::Input>();
+    let has_board = any_with_component::<InputTarget<G::Input>>;
+    let capture = controls_state::capture::<G::Input>.before(name_prompt::take_typing);
+    let respond =
+        (controls_state::respond::<G::Input>.after(crate::page::set_page), end_game::ask::<G>);
+    let offers = (
+        bot::offer::<G>,
+        controls::offer::<G::Input>,
+        end_game::offer::<G>,
+        help::offer::<G>,
+        name_prompt::offer::<G::Replay>,
+        pause::offer::<G>,
+        progress::offer::<G::Replay>,
+        top_ten::offer::<G>,
+        viewer::offer::<G>,
+    );
+    let ask_for_replays = top_ten::ask_for_replays::<G::Replay>.run_if(has_board);
+    app.add_systems(Update, ask_for_replays.before(ShellSystems::ListReplays).in_set(game))
+        .add_systems(
+            PreUpdate,
+            capture.run_if(has_board).in_set(PanelSystems::Capture).in_set(game),
+        )
+        .add_systems(
+            PreUpdate,
+            respond.run_if(has_board).in_set(PanelSystems::Respond).in_set(game),
+        )
+        .add_systems(Update, offers.run_if(has_board).in_set(OfferPanels).in_set(game));
+}

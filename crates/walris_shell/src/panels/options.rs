@@ -1,0 +1,119 @@
+//! The options panel: sound, screen and ease of seeing.
+
+use bevy::prelude::*;
+use walris_audio::Volumes;
+use walris_render::DisplayOptions;
+use walris_text::tr;
+use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
+
+use crate::{OpenPage, Page, SetPage, close_button};
+
+const VOLUME_STEP: u16 = 10;
+
+/// Whether the window fills the screen. An app that follows this inserts it, and the panel offers it.
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Resource)]
+pub struct FullScreen(pub bool);
+
+/// The game has sound, so the panel offers the volumes.
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default)]
+#[reflect(Resource)]
+pub struct OffersVolumes;
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum SetOption {
+    Sound(u16),
+    Music(u16),
+    Muted(bool),
+    ColourBlind(bool),
+    SpeedDigits(bool),
+    ReducedMotion(bool),
+    FullScreen(bool),
+}
+
+pub(super) fn respond(
+    mut commands: Commands,
+    mut changes: MessageReader<SetOption>,
+    mut volumes: ResMut<Volumes>,
+    mut display: ResMut<DisplayOptions>,
+) {
+    for &change in changes.read() {
+        match change {
+            SetOption::Sound(percent) => volumes.sound = percent,
+            SetOption::Music(percent) => volumes.music = percent,
+            SetOption::Muted(is_on) => volumes.muted = is_on,
+            SetOption::ColourBlind(is_on) => display.colour_blind = is_on,
+            SetOption::SpeedDigits(is_on) => display.speed_digits = is_on,
+            SetOption::ReducedMotion(is_on) => display.reduced_motion = is_on,
+            SetOption::FullScreen(is_on) => commands.insert_resource(FullScreen(is_on)),
+        }
+    }
+}
+
+pub(super) fn offer(
+    mut commands: Commands,
+    page: Res<OpenPage>,
+    (volumes, display): (Res<Volumes>, Res<DisplayOptions>),
+    offers_volumes: Option<Res<OffersVolumes>>,
+    full_screen: Option<Res<FullScreen>>,
+) {
+    if !page.is(Page::Options) {
+        return;
+    }
+    let mut sound_row = Vec::new();
+    if offers_volumes.is_some() {
+        sound_row.extend(volume("sound", tr!("option-sound"), volumes.sound, SetOption::Sound));
+        sound_row.extend(volume("music", tr!("option-music"), volumes.music, SetOption::Music));
+        sound_row.push(switch("mute", tr!("option-mute"), volumes.muted, SetOption::Muted).into());
+    }
+    let mut display_row = widgets![
+        switch(
+            "colour-blind",
+            tr!("option-colour-blind"),
+            display.colour_blind,
+            SetOption::ColourBlind
+        ),
+        switch(
+            "speed-digits",
+            tr!("option-speed-digits"),
+            display.speed_digits,
+            SetOption::SpeedDigits
+        ),
+        switch(
+            "reduced-motion",
+            tr!("option-reduced-motion"),
+            display.reduced_motion,
+            SetOption::ReducedMotion
+        ),
+    ];
+    if let Some(&FullScreen(is_on)) = full_screen.as_deref() {
+        let hint = if is_on { tr!("full-screen-on") } else { tr!("full-screen-off") };
+        display_row.push(
+            switch("full-screen", tr!("option-full-screen"), is_on, SetOption::FullScreen)
+                .hint(hint)
+                .into(),
+        );
+    }
+
+    // A bar, so that the board shows each change as it is made.
+    let panel = Panel::bar("options", Layer::Page)
+        .modal()
+        .on_back(SetPage(None))
+        .row(widgets![Label::title(tr!("options-title")), Widget::Spacer, close_button()])
+        .row(sound_row)
+        .row(display_row);
+    commands.write_message(panel);
+}
+
+fn switch(id: &str, label: String, is_on: bool, set: fn(bool) -> SetOption) -> Button {
+    Button::switch(id, label, is_on, set(!is_on))
+}
+
+fn volume(id: &str, name: String, percent: u16, set: fn(u16) -> SetOption) -> Vec<Widget> {
+    let percent = percent.min(100);
+    let less = set(percent.saturating_sub(VOLUME_STEP));
+    let more = set((percent + VOLUME_STEP).min(100));
+    let mut row = widgets![Label::body(name).centred()];
+    row.extend(Widget::stepper(id, Label::strong(tr!("percent", percent = percent)), less, more));
+    row
+}

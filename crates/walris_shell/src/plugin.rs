@@ -1,0 +1,121 @@
+//! The shell's plugins, and the order of their systems.
+
+use std::marker::PhantomData;
+
+use bevy::prelude::*;
+use bevy::window::{ExitSystems, RequestRedraw};
+use walris_audio::Volumes;
+use walris_ecs::{GameSystems, TickSystems, add_once, tick_schedule};
+use walris_input::{InputTarget, PressSystems};
+use walris_ui::{OfferPanels, PanelPlugin, PanelSystems};
+
+use crate::lifecycle::{self, Checkpoint, LastUnfinishedGame};
+use crate::loading::{self, Load, Loading};
+use crate::name_prompt::{self, ClaimScore, NameEdit, NamePrompt, TypedName};
+use crate::problem::{SaveAgain, UnsavedScores};
+use crate::replay_links::ListReplays;
+use crate::saved_game::SaveFailedVerification;
+use crate::{
+    CommandChosen, FileProblem, HighScores, LifecycleEvent, OpenPage, Practice, ReplayChosen,
+    ReplayLinks, SavedGame, ScoreEvent, SetBot, SetPage, ShellGame, ShellSystems, command, page,
+    panels,
+};
+
+/// Gives the active board of the game `G` its panels and top tens.
+pub struct ShellPlugin<G>(PhantomData<G>);
+
+impl<G> Default for ShellPlugin<G> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
+impl<G: ShellGame> Plugin for ShellPlugin<G> {
+    fn build(&self, app: &mut App) {
+        add_once(app, CommonPagesPlugin);
+        let tick_schedule = tick_schedule(app);
+        let game = GameSystems::of::<G::Input>();
+        let queue_commands = (
+            name_prompt::respond::<G>,
+            loading::start_jobs::<G>,
+            loading::work::<G>,
+            command::set_bot::<G>,
+            command::queue_commands::<G>,
+        );
+        let react = (
+            page::close_when_the_game_moves_on::<G>,
+            lifecycle::send_checkpoints::<G>,
+            name_prompt::follow_checkpoints::<G>,
+        );
+        app.register_required_components::<G, LastUnfinishedGame<G::Replay>>()
+            .init_resource::<HighScores<G::Replay>>()
+            .insert_resource(NamePrompt::<G::Replay>(None))
+            .insert_resource(SavedGame::<G::Replay>(None))
+            .insert_resource(Loading::<G::Replay>(None))
+            .add_message::<CommandChosen<G::Replay>>()
+            .add_message::<SetBot<G::Bot>>()
+            .add_message::<LifecycleEvent<G::Replay>>()
+            .add_message::<Checkpoint<G::Replay>>()
+            .add_message::<ScoreEvent<G::Replay>>()
+            .add_message::<ClaimScore<G::Replay>>()
+            .add_message::<ListReplays<G::Replay>>()
+            .add_message::<SaveFailedVerification<G::Replay>>()
+            .add_observer(close_page::<G>)
+            .add_systems(
+                PreUpdate,
+                queue_commands.chain().in_set(ShellSystems::QueueCommands).in_set(game),
+            )
+            .add_systems(tick_schedule, react.chain().in_set(TickSystems::React).in_set(game))
+            .add_systems(
+                Last,
+                name_prompt::save_unanswered::<G>.in_set(ShellSystems::FinishNaming).in_set(game),
+            )
+            .add_plugins(panels::game_plugin::<G>);
+    }
+}
+
+/// A page belongs to the board that it was opened on.
+fn close_page<G: ShellGame>(_: On<Remove, InputTarget<G::Input>>, mut open: ResMut<OpenPage>) {
+    open.0 = None;
+}
+
+/// The parts of the shell that belong to no one game: the open page, the options and the notices of
+/// bad files. A game with no ticks can add this alone.
+pub struct CommonPagesPlugin;
+
+impl Plugin for CommonPagesPlugin {
+    fn build(&self, app: &mut App) {
+        add_once(app, PanelPlugin);
+        app.register_type::<(OpenPage, Practice, TypedName, UnsavedScores, Volumes)>()
+            .init_resource::<OpenPage>()
+            .init_resource::<TypedName>()
+            .init_resource::<UnsavedScores>()
+            .init_resource::<Volumes>()
+            .add_message::<SetPage>()
+            .add_message::<Load>()
+            .add_message::<NameEdit>()
+            .add_message::<ReplayChosen>()
+            .add_message::<FileProblem>()
+            .add_message::<SaveAgain>()
+            .add_message::<RequestRedraw>()
+            .configure_sets(PreUpdate, ShellSystems::QueueCommands.in_set(PressSystems::Act))
+            .configure_sets(
+                Last,
+                (ShellSystems::FinishNaming, ShellSystems::Persist).chain().after(ExitSystems),
+            )
+            .configure_sets(Update, ShellSystems::ListReplays.before(OfferPanels))
+            .add_systems(PreUpdate, page::set_page.in_set(PanelSystems::Respond))
+            .add_systems(Update, panels::show_problems.before(OfferPanels))
+            .add_plugins(panels::common_plugin);
+    }
+}
+
+/// Lets an inspector see the shell's components and resources for the game `G`.
+pub fn register_types<G: ShellGame<Replay: TypePath>>(app: &mut App) {
+    app.register_type::<LastUnfinishedGame<G::Replay>>()
+        .register_type::<HighScores<G::Replay>>()
+        .register_type::<NamePrompt<G::Replay>>()
+        .register_type::<SavedGame<G::Replay>>()
+        .register_type::<Loading<G::Replay>>()
+        .register_type::<ReplayLinks<G::Replay>>();
+}

@@ -1,0 +1,102 @@
+//! What a game with `Rules` tells its runner.
+
+use walris_core::{PerSide, Side};
+use walris_input::{Action, PadButton};
+use walris_session::Rules;
+
+use crate::Term;
+
+/// What a key can do in a game that has a runner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunnerInput<I> {
+    /// One of the game's own inputs.
+    Play(I),
+    /// Begins, pauses or resumes.
+    Pause,
+    /// Opens or closes the help.
+    Help,
+    /// Throws away a game that is not running.
+    Restart,
+}
+
+/// A bot at one side. It is asked once before each tick.
+pub type Think<R> = Box<dyn FnMut(&R) -> Option<<R as Rules>::Input> + Send + Sync>;
+
+/// An option that is on or off, chosen before a game.
+pub struct Switch<O> {
+    /// The label of its button.
+    pub label: String,
+    /// Whether it is on now.
+    pub is_on: bool,
+    /// The options that choosing it leaves.
+    pub toggled: O,
+}
+
+/// A set of keys for a game's [actions](RunnerGame::actions).
+pub struct KeyPreset {
+    pub(super) label: fn() -> String,
+    pub(super) words: PerSide<&'static str>,
+}
+
+impl KeyPreset {
+    /// Each side's keys are one for each action, spelled as in `keys.txt` and separated by spaces.
+    pub fn new(label: fn() -> String, left: &'static str, right: &'static str) -> Self {
+        Self { label, words: PerSide { left, right } }
+    }
+}
+
+/// How a game is played, and what its panels say.
+pub trait RunnerGame: Rules {
+    /// The pad button that pauses. On the keyboard, `P` pauses, `H` helps and `R` restarts.
+    const PAUSE_BUTTON: PadButton = PadButton::Start;
+    /// The pad button that opens the help, if one can be spared.
+    const HELP_BUTTON: Option<PadButton> = Some(PadButton::Select);
+
+    /// The game's name.
+    fn title() -> String;
+
+    /// One short sentence about it.
+    fn pitch() -> String;
+
+    /// What the help explains.
+    fn terms() -> Vec<Term>;
+
+    /// One short sentence about a game that is paused or over.
+    fn result(&self) -> String;
+
+    /// Each side's own actions. One that [lasts while held](Self::release) needs a repeat group to itself.
+    fn actions() -> Vec<Action<RunnerInput<Self::Input>>>;
+
+    /// The sets of keys that the controls panel offers, the default first.
+    fn presets() -> Vec<KeyPreset>;
+
+    /// What can be chosen before a game.
+    fn switches(_options: Self::Options) -> Vec<Switch<Self::Options>> {
+        Vec::new()
+    }
+
+    /// If an input lasts while its key is held: the input that ends it.
+    fn release(_input: Self::Input) -> Option<Self::Input> {
+        None
+    }
+
+    /// Whether an input also begins a game that is ready, and clears away one that is over.
+    fn is_start(_input: Self::Input) -> bool {
+        false
+    }
+
+    /// The one side that plays under these options, if there is just one.
+    fn lone_side(_options: Self::Options) -> Option<Side> {
+        None
+    }
+
+    /// What an event feels like: whose pad shakes, or `None` for both, and how hard.
+    fn rumble(_event: &Self::Event) -> Option<(Option<Side>, f32)> {
+        None
+    }
+
+    /// A new bot for a side, if the game [has one](Rules::HAS_BOT).
+    fn bot(_side: Side) -> Option<Think<Self>> {
+        None
+    }
+}

@@ -1,0 +1,123 @@
+//! The fonts, colours and scale that every widget is drawn with.
+
+use std::sync::Arc;
+
+use bevy::color::{Color, ColorToPacked};
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{
+    Color32, FontData, FontFamily, FontId, Galley, Painter, Rect, StrokeKind, pos2,
+};
+use walris_render::{BOLD_FONT, REGULAR_FONT, Theme, Tint};
+
+use crate::button::ButtonStyle;
+use crate::label::TextStyle;
+
+/// The panels have font families of their own, so that a host's egui keeps its fonts.
+const REGULAR: &str = "walris regular";
+const BOLD: &str = "walris bold";
+
+/// A kind of type. Regular type wraps when it is too wide, and bold type shrinks.
+#[derive(Clone, Copy)]
+pub(super) struct Font {
+    /// The size at zoom 1.
+    pub size: f32,
+    pub is_bold: bool,
+}
+
+impl Font {
+    pub const HINT: Self = Self { size: 14.0, is_bold: false };
+    pub const FIELD: Self = Self { size: 19.0, is_bold: true };
+
+    pub fn of_label(style: TextStyle) -> Self {
+        let size = match style {
+            TextStyle::Title => 26.0,
+            TextStyle::Body | TextStyle::Strong => 17.0,
+            TextStyle::Note => 14.0,
+        };
+        Self { size, is_bold: !style.wraps() }
+    }
+
+    pub fn of_button(style: ButtonStyle) -> Self {
+        Self { size: if style == ButtonStyle::KeyCap { 15.0 } else { 16.0 }, is_bold: true }
+    }
+}
+
+pub(super) struct Brush<'a> {
+    pub painter: &'a Painter,
+    pub theme: &'a Theme,
+    /// How much larger than at zoom 1 everything is drawn.
+    pub scale: f32,
+}
+
+pub(super) fn to_egui(color: Color) -> Color32 {
+    let [red, green, blue] = color.to_srgba().to_u8_array_no_alpha();
+    Color32::from_rgb(red, green, blue)
+}
+
+impl<'a> Brush<'a> {
+    /// `None` until egui has loaded the fonts, which it then does in time for its next pass.
+    pub fn new(painter: &'a Painter, theme: &'a Theme, scale: f32) -> Option<Self> {
+        let family = |name: &str| FontFamily::Name(name.into());
+        if painter.fonts(|fonts| fonts.definitions().families.contains_key(&family(REGULAR))) {
+            return Some(Self { painter, theme, scale });
+        }
+        for (name, bytes) in [(REGULAR, REGULAR_FONT), (BOLD, BOLD_FONT)] {
+            let families =
+                vec![InsertFontFamily { family: family(name), priority: FontPriority::Highest }];
+            painter.ctx().add_font(FontInsert::new(name, FontData::from_static(bytes), families));
+        }
+        painter.ctx().request_repaint();
+        None
+    }
+
+    pub fn tint(&self, tint: Tint) -> Color32 {
+        to_egui(self.theme.tint(tint))
+    }
+
+    pub fn font_id(&self, font: Font) -> FontId {
+        let family = FontFamily::Name(if font.is_bold { BOLD } else { REGULAR }.into());
+        // Half-point steps keep the glyph atlas small while a window is resized.
+        FontId::new(((font.size * self.scale * 2.0).floor() / 2.0).max(1.0), family)
+    }
+
+    /// A text on one line, however long that is.
+    pub fn line(&self, text: &str, font: Font) -> Arc<Galley> {
+        self.painter.layout_no_wrap(text.to_owned(), self.font_id(font), Color32::PLACEHOLDER)
+    }
+
+    /// A text that is no wider than `width`.
+    pub fn fitted(&self, text: &str, font: Font, width: f32) -> Arc<Galley> {
+        let line = self.line(text, font);
+        // Rounding may leave a text a fraction of a pixel wider than it was measured.
+        if line.size().x <= width + 1.0 {
+            line
+        } else if font.is_bold {
+            self.line(text, Font { size: font.size * width / line.size().x, ..font })
+        } else {
+            self.painter.layout(text.to_owned(), self.font_id(font), Color32::PLACEHOLDER, width)
+        }
+    }
+
+    /// Draws a text from `left`, half way down `rect`.
+    pub fn text(&self, left: f32, rect: Rect, text: Arc<Galley>, color: Color32) {
+        let corner = pos2(left - text.rect.left(), rect.center().y - text.size().y / 2.0);
+        self.painter.galley(corner, text, color);
+    }
+
+    /// Darkens what is behind a card.
+    pub fn dim(&self, area: Rect) {
+        self.painter.rect_filled(area, 0.0, to_egui(self.theme.background).gamma_multiply(0.95));
+    }
+
+    /// Draws a panel's ground and rim.
+    pub fn frame(&self, rect: Rect) {
+        let rim = (self.scale, to_egui(self.theme.surface));
+        self.painter.rect(
+            rect,
+            14.0 * self.scale,
+            to_egui(self.theme.panel),
+            rim,
+            StrokeKind::Inside,
+        );
+    }
+}

@@ -1,0 +1,82 @@
+//! How much room each kind of widget needs, at zoom 1.
+
+use super::brush::{Brush, Font};
+use crate::button::ButtonStyle;
+use crate::columns::{Growth, Need};
+use crate::label::{Alignment, TextStyle};
+use crate::layout::Measure;
+use crate::{Button, Label, Widget};
+
+/// Between a button's label and its hint.
+pub(super) const HINT_GAP: f32 = 7.0;
+/// Beside a label, so that it does not touch its neighbour.
+const LABEL_PADDING: f32 = 12.0;
+/// Text that wraps, or a text field, can be read in a column this narrow.
+const NARROWEST_TEXT: f32 = 150.0;
+
+impl Measure for Brush<'_> {
+    fn need(&self, widget: &Widget) -> Need {
+        let exactly = |width, growth| Need { least: width, wanted: width, growth };
+        match widget {
+            Widget::Label(label) => self.label_need(label),
+            Widget::Button(button) if button.style == ButtonStyle::Compact => {
+                exactly(self.button_width(button), Growth::Fixed)
+            }
+            Widget::Button(button) => exactly(self.button_width(button), Growth::Even),
+            Widget::Picture(_) => exactly(NARROWEST_TEXT, Growth::Even),
+            Widget::TextField(_) | Widget::Timeline(_) | Widget::Plot(_) => {
+                exactly(NARROWEST_TEXT, Growth::Fill)
+            }
+            Widget::Spacer => exactly(0.0, Growth::Fill),
+            Widget::Empty | Widget::Covered => Need::default(),
+        }
+    }
+
+    fn height(&self, widget: &Widget, width: f32) -> f32 {
+        match widget {
+            Widget::Label(label) => {
+                let least = match label.style {
+                    TextStyle::Title => 40.0,
+                    TextStyle::Body | TextStyle::Strong => 26.0,
+                    TextStyle::Note => 0.0,
+                };
+                self.fitted(&label.text, Font::of_label(label.style), width).size().y.max(least)
+            }
+            Widget::Button(button) if button.style == ButtonStyle::KeyCap => 28.0,
+            Widget::Button(_) => 36.0,
+            Widget::TextField(_) => 38.0,
+            Widget::Picture(_) => 170.0,
+            Widget::Timeline(_) => 28.0,
+            Widget::Plot(_) => 190.0,
+            Widget::Spacer | Widget::Empty | Widget::Covered => 8.0,
+        }
+    }
+}
+
+impl Brush<'_> {
+    fn label_need(&self, label: &Label) -> Need {
+        let wanted = self.line(&label.text, Font::of_label(label.style)).size().x + LABEL_PADDING;
+        let least = if label.style.wraps() { wanted.min(NARROWEST_TEXT) } else { wanted };
+        let growth = if label.alignment == Alignment::Centre {
+            Growth::Even
+        } else if label.style.wraps() {
+            Growth::Fill
+        } else {
+            Growth::Fixed
+        };
+        Need { least, wanted, growth }
+    }
+
+    fn button_width(&self, button: &Button) -> f32 {
+        let padding = match button.style {
+            ButtonStyle::Plain => 20.0,
+            ButtonStyle::Compact => 36.0,
+            ButtonStyle::KeyCap => 12.0,
+        };
+        let mut width = padding + self.line(&button.label, Font::of_button(button.style)).size().x;
+        if !button.hint.is_empty() {
+            width += HINT_GAP + self.line(&button.hint, Font::HINT).size().x;
+        }
+        width
+    }
+}

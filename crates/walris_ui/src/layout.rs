@@ -1,0 +1,109 @@
+//! Where each widget of a panel goes. All lengths are at zoom 1.
+
+use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
+use walris_render::screen::DESIGN_SIZE;
+
+use crate::columns::{Need, share};
+use crate::panel::Placement;
+use crate::{Panel, Widget};
+
+/// Around a panel.
+pub(crate) const MARGIN: f32 = 12.0;
+/// Between two widgets.
+pub(crate) const GAP: f32 = 6.0;
+const CARD_PADDING: Vec2 = vec2(28.0, 22.0);
+const BAR_PADDING: Vec2 = vec2(18.0, 12.0);
+/// The width of a bar, and the most that a card grows to.
+const FULL_WIDTH: f32 = DESIGN_SIZE.x - 2.0 * MARGIN;
+
+/// Measures widgets, which takes their fonts.
+pub(crate) trait Measure {
+    /// The width that a widget asks for.
+    fn need(&self, widget: &Widget) -> Need;
+    /// The height of a widget that is given this width.
+    fn height(&self, widget: &Widget, width: f32) -> f32;
+}
+
+/// A panel's size, and the place of each of its widgets from its top-left corner.
+pub(crate) struct PanelLayout {
+    pub size: Vec2,
+    /// By row and then by column.
+    pub rects: Vec<Vec<Rect>>,
+}
+
+pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure) -> PanelLayout {
+    let tables: Vec<_> = panel.tables.iter().map(|rows| &panel.rows[rows.clone()]).collect();
+    let needs: Vec<_> = tables.iter().map(|rows| column_needs(rows, measure)).collect();
+    let (padding, least_size) = match panel.placement {
+        Placement::Bar => (BAR_PADDING, vec2(FULL_WIDTH, 0.0)),
+        Placement::Card { least_size } => (CARD_PADDING, vec2(least_size.x, least_size.y)),
+    };
+    let widest_table = needs.iter().map(|needs| least_width(needs)).fold(0.0, f32::max);
+    let width = (widest_table + 2.0 * padding.x).max(least_size.x).min(FULL_WIDTH);
+
+    let mut rects = Vec::new();
+    let mut top = padding.y;
+    for (rows, needs) in tables.into_iter().zip(&needs) {
+        let column_widths = share(needs, width - 2.0 * padding.x - gaps(needs.len()));
+        for row in rows {
+            let spans = spans(row, &column_widths, padding.x);
+            let mut height: f32 = 0.0;
+            for (widget, (left, right)) in row.iter().zip(&spans) {
+                height = height.max(measure.height(widget, right - left));
+            }
+            if rects.len() + 1 == panel.rows.len() {
+                // The last row, which has the Close button, stays at the bottom of a roomy card.
+                top = top.max(least_size.y - padding.y - height);
+            }
+            let rect =
+                |&(left, right)| Rect::from_min_max(pos2(left, top), pos2(right, top + height));
+            rects.push(spans.iter().map(rect).collect());
+            top += height + GAP;
+        }
+    }
+    PanelLayout { size: vec2(width, top - GAP + padding.y), rects }
+}
+
+fn gaps(columns: usize) -> f32 {
+    GAP * columns.saturating_sub(1) as f32
+}
+
+fn least_width(needs: &[Need]) -> f32 {
+    needs.iter().map(|need| need.least).sum::<f32>() + gaps(needs.len())
+}
+
+/// How many columns the widget in this column takes up.
+fn columns_taken(row: &[Widget], column: usize) -> usize {
+    1 + row[column + 1..].iter().take_while(|widget| matches!(widget, Widget::Covered)).count()
+}
+
+fn column_needs(rows: &[Vec<Widget>], measure: &impl Measure) -> Vec<Need> {
+    let mut needs = vec![Need::default(); rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for row in rows {
+        for (column, widget) in row.iter().enumerate() {
+            let taken = columns_taken(row, column);
+            let whole = measure.need(widget);
+            let part = Need {
+                least: whole.least / taken as f32,
+                wanted: whole.wanted / taken as f32,
+                ..whole
+            };
+            for need in &mut needs[column..column + taken] {
+                *need = need.and(part);
+            }
+        }
+    }
+    needs
+}
+
+/// The left and the right edge of each widget in a row.
+fn spans(row: &[Widget], column_widths: &[f32], mut left: f32) -> Vec<(f32, f32)> {
+    let mut spans = Vec::new();
+    for column in 0..row.len() {
+        let taken = columns_taken(row, column);
+        let width = column_widths[column..column + taken].iter().sum::<f32>() + gaps(taken);
+        spans.push((left, left + width));
+        left += column_widths[column] + GAP;
+    }
+    spans
+}

@@ -1,0 +1,129 @@
+//! What a panel says and offers.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+use walris_input::InputMode;
+
+use crate::Widget;
+use crate::button::AnyMessage;
+
+/// A widget's row in its panel, and its column in that row.
+pub type Spot = (usize, usize);
+
+/// Decides which panel is shown when several are offered: the later in this list wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// The bar under a game that is not running.
+    State,
+    /// The bar under a replay.
+    Viewer,
+    /// A lesson of a tutorial.
+    Lesson,
+    /// A page opened from another panel.
+    Page,
+    /// The help.
+    Help,
+    /// A question that must be answered.
+    Prompt,
+    /// A report of a bad file.
+    Alert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Placement {
+    /// Across the bottom.
+    Bar,
+    /// In the middle, over a dimmed board. It grows beyond this size if its widgets need more.
+    Card { least_size: Vec2 },
+}
+
+/// Rows of widgets. Offer one by sending it as a message.
+#[derive(Message, Clone)]
+pub struct Panel {
+    pub(crate) id: &'static str,
+    pub(crate) layer: Layer,
+    pub(crate) placement: Placement,
+    pub(crate) input_mode: InputMode,
+    pub(crate) rows: Vec<Vec<Widget>>,
+    /// The groups of rows whose columns line up. A row on its own is a table too.
+    pub(crate) tables: Vec<Range<usize>>,
+    pub(crate) back: Option<AnyMessage>,
+}
+
+impl Panel {
+    /// A strip under the board, which it leaves in full view. `id` tells it from other panels.
+    pub fn bar(id: &'static str, layer: Layer) -> Self {
+        Self {
+            id,
+            layer,
+            placement: Placement::Bar,
+            input_mode: InputMode::Menu,
+            rows: Vec::new(),
+            tables: Vec::new(),
+            back: None,
+        }
+    }
+
+    /// A card in the middle of the window.
+    ///
+    /// It is at least `least_size` large, so that it does not jump about when its tabs are changed.
+    pub fn card(id: &'static str, layer: Layer, least_size: Vec2) -> Self {
+        Self { placement: Placement::Card { least_size }, ..Self::bar(id, layer) }
+    }
+
+    /// Keeps every key from the game while the panel shows.
+    #[must_use]
+    pub fn modal(self) -> Self {
+        Self { input_mode: InputMode::Modal, ..self }
+    }
+
+    /// Makes the panel a caption, which takes no key from a running game.
+    #[must_use]
+    pub fn caption(self) -> Self {
+        Self { input_mode: InputMode::Play, ..self }
+    }
+
+    /// Sends `message` on Escape or a pad's B.
+    #[must_use]
+    pub fn on_back(self, message: impl Message + Clone) -> Self {
+        Self { back: Some(AnyMessage::new(message)), ..self }
+    }
+
+    /// Adds a row, unless it has no widgets.
+    #[must_use]
+    pub fn row(self, widgets: Vec<Widget>) -> Self {
+        if widgets.is_empty() { self } else { self.table(vec![widgets]) }
+    }
+
+    /// Adds rows whose columns line up.
+    #[must_use]
+    pub fn table(mut self, rows: Vec<Vec<Widget>>) -> Self {
+        let first = self.rows.len();
+        self.rows.extend(rows);
+        self.tables.push(first..self.rows.len());
+        self
+    }
+
+    /// Adds a little space between two rows.
+    #[must_use]
+    pub fn gap(self) -> Self {
+        self.row(vec![Widget::Empty])
+    }
+
+    /// Every widget in reading order, with its spot.
+    pub fn widgets(&self) -> impl Iterator<Item = (Spot, &Widget)> {
+        self.rows.iter().enumerate().flat_map(|(row, widgets)| {
+            widgets.iter().enumerate().map(move |(column, widget)| ((row, column), widget))
+        })
+    }
+
+    /// The spots that can have the focus, in reading order.
+    pub(crate) fn focusable_spots(&self) -> impl Iterator<Item = Spot> {
+        self.widgets().filter(|(_, widget)| widget.is_focusable()).map(|(spot, _)| spot)
+    }
+
+    pub(crate) fn widget(&self, (row, column): Spot) -> Option<&Widget> {
+        self.rows.get(row)?.get(column)
+    }
+}

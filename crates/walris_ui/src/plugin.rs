@@ -1,0 +1,57 @@
+//! The plugin, and the order of its systems.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use walris_ecs::add_once;
+use walris_input::{DevicesPlugin, Nav, PressSystems, Repeater};
+use walris_render::ThemePlugin;
+
+use crate::{
+    Notice, Notices, Panel, PanelArea, ShownPanel, draw, navigate, notice, own_egui, shown,
+};
+
+/// Where systems offer their panels, in `Update`, with `commands.write_message(panel)`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OfferPanels;
+
+/// The steps of [`PressSystems::Navigate`], which run in this order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PanelSystems {
+    /// A panel that listens to keys in its own way, such as a name prompt, takes its presses.
+    Capture,
+    /// The other presses move the focus and choose buttons.
+    Choose,
+    /// The chosen buttons' messages are read.
+    Respond,
+}
+
+/// Shows panels and notices. It adds egui if the app renders and has no egui of its own.
+pub struct PanelPlugin;
+
+impl Plugin for PanelPlugin {
+    fn build(&self, app: &mut App) {
+        use PanelSystems::*;
+        add_once(app, DevicesPlugin);
+        add_once(app, ThemePlugin);
+        app.register_type::<(ShownPanel, Notices, PanelArea, Repeater<Nav>)>()
+            .init_resource::<ShownPanel>()
+            .init_resource::<Notices>()
+            .init_resource::<PanelArea>()
+            .init_resource::<Repeater<Nav>>()
+            .add_message::<Panel>()
+            .add_message::<Notice>()
+            .configure_sets(
+                PreUpdate,
+                (Capture, Choose, Respond).chain().in_set(PressSystems::Navigate),
+            )
+            .add_systems(PreUpdate, shown::claim_input_and_footer.before(PressSystems::Read))
+            .add_systems(PreUpdate, (navigate::click, navigate::navigate).chain().in_set(Choose))
+            .add_systems(Update, (shown::show_topmost, notice::collect).after(OfferPanels))
+            .add_systems(EguiPrimaryContextPass, draw::draw);
+    }
+
+    /// Only now is it known whether the app has an egui of its own, which it may add after this plugin.
+    fn finish(&self, app: &mut App) {
+        own_egui::add_if_missing(app);
+    }
+}

@@ -1,0 +1,130 @@
+//! The one panel on screen, and where its focus is.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use walris_input::{Click, InputMode};
+use walris_render::screen::FooterTaken;
+
+use crate::{Panel, Spot, Widget};
+
+/// The topmost of the panels that were last offered.
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
+pub struct ShownPanel {
+    #[reflect(ignore)]
+    panel: Option<Panel>,
+    /// The focus of each panel on offer, by its id. A covered panel keeps it for when it comes back.
+    focus: HashMap<&'static str, Spot>,
+    /// Where the panel's widgets were last drawn, in window pixels. Empty until it has been drawn.
+    pub(crate) rects: HashMap<Spot, Rect>,
+    /// Where a host app has drawn over the panel, in window pixels.
+    pub(crate) covers: Vec<Rect>,
+    /// The window that it was drawn in.
+    window: Option<Entity>,
+}
+
+impl ShownPanel {
+    /// The panel, if there is one.
+    pub fn panel(&self) -> Option<&Panel> {
+        self.panel.as_ref()
+    }
+
+    /// The panel's id.
+    pub fn id(&self) -> Option<&'static str> {
+        self.panel.as_ref().map(|panel| panel.id)
+    }
+
+    /// The widget that Enter would choose.
+    pub fn focused(&self) -> Option<&Widget> {
+        self.panel()?.widget(self.focus()?)
+    }
+
+    /// Each widget that can be clicked, with the place where it was last drawn, in window pixels.
+    pub fn drawn_buttons(&self) -> Vec<(&Widget, Rect)> {
+        let mut buttons = Vec::new();
+        for (spot, widget) in self.panel.iter().flat_map(Panel::widgets) {
+            if widget.is_clickable()
+                && let Some(&rect) = self.rects.get(&spot)
+            {
+                buttons.push((widget, rect));
+            }
+        }
+        buttons
+    }
+
+    /// Records where the panel was drawn. An app with no renderer has to say so itself, to be clicked.
+    pub fn set_drawn(&mut self, window: Entity, rects: impl IntoIterator<Item = (Spot, Rect)>) {
+        self.window = Some(window);
+        self.rects = rects.into_iter().collect();
+    }
+
+    /// The widget that a click began and ended on, and where it ended, from 0 at its left to 1.
+    pub(crate) fn clicked(&self, click: Click) -> Option<(Spot, f32)> {
+        let is_covered = self.covers.iter().any(|cover| cover.contains(click.from));
+        if self.window != Some(click.window) || is_covered {
+            return None;
+        }
+        for (spot, widget) in self.panel()?.widgets() {
+            if let Some(rect) = self.rects.get(&spot)
+                && widget.is_clickable()
+                && rect.contains(click.from)
+                && rect.contains(click.to)
+            {
+                return Some((spot, (click.to.x - rect.min.x) / rect.width()));
+            }
+        }
+        None
+    }
+
+    /// Gives the focus to the button with this id.
+    pub fn focus_on(&mut self, id: &str) {
+        let Some(panel) = self.panel() else { return };
+        let found = panel.widgets().find(|(_, it)| it.is_focusable() && it.id() == Some(id));
+        if let Some((spot, _)) = found {
+            self.set_focus(spot);
+        }
+    }
+
+    /// Lets every panel begin again at its first focus. Different games give their panels the same ids.
+    pub fn forget_focus(&mut self) {
+        self.focus.clear();
+    }
+
+    pub(crate) fn focus(&self) -> Option<Spot> {
+        let panel = self.panel()?;
+        if let Some(&kept) = self.focus.get(panel.id)
+            && panel.widget(kept).is_some_and(Widget::is_focusable)
+        {
+            return Some(kept);
+        }
+        match panel.widgets().find(|(_, widget)| widget.has_first_focus()) {
+            Some((spot, _)) => Some(spot),
+            None => panel.focusable_spots().next(),
+        }
+    }
+
+    pub(crate) fn set_focus(&mut self, spot: Spot) {
+        if let Some(id) = self.id() {
+            self.focus.insert(id, spot);
+        }
+    }
+}
+
+pub(crate) fn show_topmost(mut offers: ResMut<Messages<Panel>>, mut shown: ResMut<ShownPanel>) {
+    let offers: Vec<_> = offers.drain().collect();
+    shown.focus.retain(|id, _| offers.iter().any(|panel| panel.id == *id));
+    let topmost = offers.into_iter().max_by_key(|panel| (panel.layer, panel.id));
+    if topmost.as_ref().map(|panel| panel.id) != shown.id() {
+        shown.rects.clear();
+    }
+    shown.panel = topmost;
+}
+
+pub(crate) fn claim_input_and_footer(
+    shown: Res<ShownPanel>,
+    mut mode: ResMut<InputMode>,
+    mut footer: ResMut<FooterTaken>,
+) {
+    mode.set_if_neq(shown.panel().map_or(InputMode::Play, |panel| panel.input_mode));
+    footer.set_if_neq(FooterTaken(shown.panel.is_some()));
+}

@@ -1,0 +1,191 @@
+//! The things that a panel's rows are made of.
+
+use std::sync::Arc;
+
+use bevy::prelude::{Commands, Message};
+use walris_render::Tint;
+
+use crate::button::AnyMessage;
+use crate::{Button, Label};
+
+/// Makes a row, a `Vec<Widget>`, from widgets of any kinds.
+#[macro_export]
+macro_rules! widgets {
+    ($($widget:expr),* $(,)?) => { vec![$($crate::Widget::from($widget)),*] };
+}
+
+/// One thing in a row of a panel.
+#[derive(Clone)]
+pub enum Widget {
+    /// A text.
+    Label(Label),
+    /// Something to choose.
+    Button(Button),
+    /// A box that shows what is being typed.
+    TextField(TextField),
+    /// A scene from a game, to choose.
+    Picture(Picture),
+    /// A bar for seeking in a replay.
+    Timeline(Timeline),
+    /// A plot of the score, from pairs of seconds and points.
+    Plot(Vec<[f64; 2]>),
+    /// Empty space that takes whatever width is left over.
+    Spacer,
+    /// An empty cell of a table.
+    Empty,
+    /// A cell of a table that is covered by the widget on its left.
+    Covered,
+}
+
+impl Widget {
+    /// A value between a button for less and a button for more, whose ids are `ID-less` and `ID-more`.
+    pub fn stepper<M: Message + Clone>(id: &str, value: Label, less: M, more: M) -> [Self; 3] {
+        [
+            Button::new(&format!("{id}-less"), "–", less).compact().into(),
+            value.centred().into(),
+            Button::new(&format!("{id}-more"), "+", more).compact().into(),
+        ]
+    }
+
+    /// The name of a widget that can be clicked. Unlike its text, it is the same in every language.
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::Button(button) if self.is_clickable() => Some(&button.id),
+            Self::Picture(picture) => Some(picture.id),
+            Self::Timeline(_) => Some("timeline"),
+            _ => None,
+        }
+    }
+
+    /// What the widget says, if it has a text.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Label(label) => Some(&label.text),
+            Self::Button(button) => Some(&button.label),
+            Self::TextField(field) => Some(&field.text),
+            Self::Picture(picture) => Some(&picture.label),
+            Self::Timeline(_) | Self::Plot(_) | Self::Spacer | Self::Empty | Self::Covered => None,
+        }
+    }
+
+    /// Whether the widget is marked out.
+    pub fn is_lit(&self) -> bool {
+        match self {
+            Self::Button(button) => button.is_lit,
+            Self::TextField(field) => field.is_selected,
+            _ => false,
+        }
+    }
+
+    /// Whether keys and pads can move the focus to it. A timeline is only for the pointer.
+    pub(crate) fn is_focusable(&self) -> bool {
+        match self {
+            Self::Button(button) => button.message.is_some(),
+            Self::Picture(_) => true,
+            _ => false,
+        }
+    }
+
+    pub(crate) fn is_clickable(&self) -> bool {
+        self.is_focusable() || matches!(self, Self::Timeline(_))
+    }
+
+    pub(crate) fn has_first_focus(&self) -> bool {
+        match self {
+            Self::Button(button) => button.has_first_focus,
+            Self::Picture(picture) => picture.has_first_focus,
+            _ => false,
+        }
+    }
+
+    /// Sends its message, if it has one. `along` is where it was clicked, from 0 at its left to 1.
+    pub(crate) fn choose(&self, commands: &mut Commands, along: f32) {
+        match self {
+            Self::Button(Button { message: Some(message), .. })
+            | Self::Picture(Picture { message, .. }) => message.send(commands),
+            Self::Timeline(timeline) => (timeline.seek)(along).send(commands),
+            _ => {}
+        }
+    }
+}
+
+/// A box that shows what is being typed. Its owner does the typing.
+#[derive(Clone, Debug)]
+pub struct TextField {
+    /// What has been typed.
+    pub text: String,
+    /// What is shown while the text is empty.
+    pub placeholder: String,
+    /// Whether the next key will replace all of the text.
+    pub is_selected: bool,
+}
+
+/// A small scene from a game, one character to a cell.
+#[derive(Debug)]
+pub struct Scene {
+    /// A character with no colour is an empty cell, and a space is no cell at all.
+    pub rows: &'static [&'static str],
+    /// The colour of each character.
+    pub colours: &'static [(char, Tint)],
+    /// Whether the characters are drawn as they are, and not as tiles.
+    pub is_text: bool,
+}
+
+/// A [`Scene`] that sends a message when it is chosen.
+#[derive(Clone)]
+pub struct Picture {
+    id: &'static str,
+    label: String,
+    pub(crate) scene: &'static Scene,
+    message: AnyMessage,
+    has_first_focus: bool,
+}
+
+impl Picture {
+    /// `label` is its name for screen readers, and is not drawn.
+    pub fn new(
+        id: &'static str,
+        label: String,
+        scene: &'static Scene,
+        message: impl Message + Clone,
+    ) -> Self {
+        Self { id, label, scene, message: AnyMessage::new(message), has_first_focus: false }
+    }
+
+    /// Gives it the focus when the panel opens.
+    #[must_use]
+    pub fn first_focus(self, has_first_focus: bool) -> Self {
+        Self { has_first_focus, ..self }
+    }
+}
+
+/// A bar for seeking in a replay. All places on it go from 0 at its left to 1 at its right.
+#[derive(Clone)]
+pub struct Timeline {
+    pub(crate) position: f32,
+    pub(crate) marks: Vec<f32>,
+    seek: Arc<dyn Fn(f32) -> AnyMessage + Send + Sync>,
+}
+
+impl Timeline {
+    /// Clicking or dragging it sends the message that `seek` makes of the place.
+    pub fn new<M: Message + Clone>(
+        position: f32,
+        marks: Vec<f32>,
+        seek: impl Fn(f32) -> M + Send + Sync + 'static,
+    ) -> Self {
+        Self { position, marks, seek: Arc::new(move |along| AnyMessage::new(seek(along))) }
+    }
+}
+
+macro_rules! impl_from_for_widget {
+    ($($kind:ident),*) => {
+        $(impl From<$kind> for Widget {
+            fn from(widget: $kind) -> Self {
+                Self::$kind(widget)
+            }
+        })*
+    };
+}
+
+impl_from_for_widget!(Label, Button, TextField, Picture, Timeline);
