@@ -1,6 +1,5 @@
 ## WRUNG: the top line of the game. Each of these must fit in 40 columns.
 
-wrung-news-keys = ? instructions    s save and stop
 wrung-news-lost = You have been eaten. Press Enter.
 wrung-news-cleared = Round { $round } cleared! Press Enter.
 wrung-news-no-autosave = Cannot autosave. Press s to save.
@@ -8,6 +7,38 @@ wrung-news-metamorphs = New: monsters change their strength
 wrung-news-rock = New: rock (#) cannot be dug
 wrung-news-ripe-eggs = New: ripe eggs (*) hatch, so hurry
 wrung-news-leapers = New: CAPITALS leap a single hole
+
+## WRUNG: the top line, on why a long wait or a run stopped or could not start. Each of these must
+## fit in 40 columns.
+
+wrung-stop-danger = A monster is near. Go turn by turn.
+wrung-stop-turn-limit = Stopped after { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}.
+wrung-stop-hole = A hole is in the way.
+wrung-stop-wall = The platform ends here.
+wrung-stop-climbing = You can run only on a platform.
+wrung-stop-monster-fell = A monster is falling.
+wrung-stop-monster-survived = A monster has survived its fall.
+wrung-stop-monster-died = A monster has died.
+wrung-stop-monster-arrived = A monster has reached your platform.
+wrung-stop-monster-morphed = A monster has changed its strength.
+wrung-stop-egg-counts-down = An egg is about to hatch.
+wrung-stop-egg-hatched = An egg has hatched.
+
+## WRUNG: the keys on the terminal's top line. Each action follows its keys. A line that is too long
+## for the screen leaves some out, so keep them short.
+
+wrung-key-arrows = arrows
+wrung-hint-move = move
+wrung-hint-dig = dig
+wrung-hint-fill = fill
+wrung-hint-wait = wait
+wrung-hint-long-wait = long wait
+wrung-hint-run = run
+wrung-hint-save = save
+wrung-hint-help = help
 
 ## WRUNG: the labels of the statistics line. A narrow screen has the short ones.
 
@@ -149,6 +180,19 @@ wrung-help-arrows = The arrows move too, and space waits. A key that can do noth
 wrung-help-save = save and stop
 wrung-help-instructions = these instructions
 wrung-help-redraw = redraw the screen
+
+wrung-help-shortcuts = Waiting and running
+wrung-help-long-wait =
+    wait until something happens: a monster falls, lands or reaches your platform, or an egg is
+    hatching. The limit is { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+wrung-help-run-left = run left to the next ladder or egg
+wrung-help-run-right = run right to the next ladder or egg
+wrung-help-series =
+    These keys play ordinary turns for you. They stop before a hole, and while you still have three
+    turns before a monster could reach you. With a monster that near, they do nothing.
 
 wrung-help-holes = Holes
 wrung-help-digging =

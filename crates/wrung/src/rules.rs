@@ -12,12 +12,14 @@
 mod chase;
 mod check;
 mod command;
+mod danger;
 mod field;
 mod game;
 mod layout;
 mod monster;
 mod monster_moves;
 mod round;
+mod series;
 mod size;
 mod spot;
 #[cfg(test)]
@@ -30,5 +32,6 @@ pub use field::{Egg, Field, Floor, Ladder};
 pub use game::{Game, State};
 pub use monster::Monster;
 pub use round::Feature;
+pub use series::{Plan, Series, Stop};
 pub use size::Size;
 pub use spot::Spot;

@@ -22,14 +22,18 @@
 //! assert!(session.screen().to_string().contains("1. -1  Ann  round 1"));
 //! ```
 
+mod history;
 mod input_grace;
 mod instructions;
 mod key;
 mod name_prompt;
 mod naming;
 mod press;
+mod results;
 mod stage;
 mod time;
+mod top_line;
+mod turns;
 mod view;
 
 use std::collections::VecDeque;
@@ -38,15 +42,19 @@ use std::time::Duration;
 use walris_session::SeededRng;
 use walris_storage::{DataDir, FileError};
 
+use self::history::ScoreHistory;
 use self::input_grace::InputGrace;
 pub use self::key::Key;
 use self::name_prompt::NamePrompt;
+pub use self::results::Results;
 pub use self::stage::Stage;
+use self::top_line::TopLine;
 use crate::files::{self, Ending, PersistedGame, PlayerFiles, ResumeError};
-use crate::rules::{Command, Event, Game, Size, State};
+use crate::rules::{Event, Game, Size, State};
 use crate::screen::Screen;
 
 /// One picture of a turn. A turn has one, and one more for each line that the player falls.
+/// A long wait or a run has the frames of all its turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// The picture.
@@ -65,7 +73,7 @@ impl Frame {
 enum Progress {
     /// No game has begun. `start_playing` leaves this state.
     Naming(NamePrompt),
-    /// `save`, `quit` and a `command` that loses the game leave this state.
+    /// `save`, `quit` and a turn that loses the game leave this state.
     Playing(Box<PersistedGame>),
     /// The game is saved or lost.
     Ended(Box<Ending>),
@@ -95,6 +103,8 @@ pub struct Session {
     overlay: Option<Overlay>,
     frames: VecDeque<Frame>,
     input_grace: InputGrace,
+    top_line: TopLine,
+    history: ScoreHistory,
 }
 
 impl Session {
@@ -115,6 +125,8 @@ impl Session {
             overlay: None,
             frames: VecDeque::new(),
             input_grace: InputGrace::default(),
+            top_line: TopLine::default(),
+            history: ScoreHistory::starting_at(0),
         }
     }
 
@@ -137,7 +149,31 @@ impl Session {
     /// Another session in the same folder, from the name prompt.
     #[must_use]
     pub fn again(&self) -> Self {
-        Self::new(self.dir.clone(), self.new_game_size, self.seed_rng.clone().seed())
+        let mut next =
+            Self::new(self.dir.clone(), self.new_game_size, self.seed_rng.clone().seed());
+        next.top_line.hides_keys = self.top_line.hides_keys;
+        next
+    }
+
+    /// Another session in the same folder, with the name of the game that has ended entered.
+    ///
+    /// That is a new game, or [`Stage::NameTaken`] if the name has a save, or the name prompt with
+    /// the reason why the name cannot be used. While this session's game is neither saved nor
+    /// lost it still claims its name, and this gives the same as [`again`](Self::again).
+    #[must_use]
+    pub fn play_again(&self) -> Self {
+        let mut next = self.again();
+        if let Progress::Ended(ending) = &self.progress {
+            // The prompt shows the error itself.
+            _ = next.enter_name(ending.save.name.as_str());
+        }
+        next
+    }
+
+    /// Leaves the keys out of the top line, for a front end that has a legend of its own. News
+    /// still shows there. The sessions that follow from this one hide the keys too.
+    pub fn hide_key_hints(&mut self) {
+        self.top_line.hides_keys = true;
     }
 
     /// What is on screen once the frames have been shown.
@@ -164,10 +200,10 @@ impl Session {
             (None, Progress::Naming(prompt)) => view::name_prompt(size, prompt),
             (None, Progress::Playing(playing)) => {
                 let save = playing.current();
-                view::play(&save.game, &save.name, playing.has_autosave_failed())
+                view::play(&save.game, &save.name, self.top_line, playing.has_autosave_failed())
             }
             (None, Progress::Ended(ending)) => {
-                view::play(&ending.save.game, &ending.save.name, false)
+                view::play(&ending.save.game, &ending.save.name, self.top_line, false)
             }
             (Some(Overlay::NameTaken(files)), _) => view::name_taken(size, files),
             (Some(Overlay::Instructions { page }), _) => instructions::screen(size, *page),
@@ -210,34 +246,7 @@ impl Session {
         }
     }
 
-    /// Plays a turn, and says whether the command took one. Frames not yet taken are dropped.
-    pub fn command(&mut self, command: Command) -> bool {
-        if self.overlay.is_some() {
-            return false;
-        }
-        let Progress::Playing(playing) = &mut self.progress else { return false };
-        let name = playing.current().name.clone();
-        let has_autosave_failed = playing.has_autosave_failed();
-        let mut frames = VecDeque::new();
-        let took_a_turn = playing.play(command, |game, events| {
-            let screen = view::play(game, &name, has_autosave_failed);
-            frames.push_back(Frame { screen, events: events.to_vec() });
-        });
-        if !took_a_turn {
-            return false;
-        }
-        self.frames = frames;
-        let state = playing.current().game.state();
-        if state != State::Playing {
-            self.input_grace.restart();
-        }
-        if state == State::Lost {
-            self.progress = Progress::Ended(Box::new(playing.record_loss()));
-        }
-        true
-    }
-
-    /// Takes the next picture of the latest turn.
+    /// Takes the next picture of the latest turn or series of turns.
     pub fn next_frame(&mut self) -> Option<Frame> {
         self.frames.pop_front()
     }
@@ -287,6 +296,7 @@ impl Session {
     }
 
     fn start_playing(&mut self, game: PersistedGame) {
+        self.history = ScoreHistory::starting_at(game.current().game.score());
         self.progress = Progress::Playing(Box::new(game));
         self.overlay = None;
     }
@@ -300,6 +310,7 @@ impl Session {
     fn next_round(&mut self) {
         if let Progress::Playing(playing) = &mut self.progress {
             playing.next_round();
+            self.top_line.start_round();
             self.frames.clear();
         }
     }

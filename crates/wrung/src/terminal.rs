@@ -146,7 +146,7 @@ fn suspend(raw: RawScreen, _: Input, _: &Inputs) -> io::Result<Option<RawScreen>
     Ok(Some(raw))
 }
 
-/// Shows the latest turn and what follows it. Returns whether the terminal is big enough.
+/// Shows the latest turns and what follows them. Returns whether the terminal is big enough.
 fn show(session: &mut Session, painter: &mut Painter, inputs: &mut Inputs) -> io::Result<bool> {
     let usual = Size::DEFAULT;
     // A serial line may not know its size.
@@ -160,9 +160,12 @@ fn show(session: &mut Session, painter: &mut Painter, inputs: &mut Inputs) -> io
         if !session.has_frames() {
             break;
         }
-        painter.paint(out, &frame.screen, (columns, lines))?;
-        thread::sleep(Frame::TIME);
-        // A key that is held into a fall must not walk on from where it ends.
+        // A long wait takes seconds to show, and ending the program must not wait for that.
+        if !inputs.is_asked_to_end() {
+            painter.paint(out, &frame.screen, (columns, lines))?;
+            thread::sleep(Frame::TIME);
+        }
+        // A key that is held into a fall or a run must not walk on from where it ends.
         inputs.forget_keys()?;
     }
     painter.paint(out, &session.screen(), (columns, lines))

@@ -199,7 +199,7 @@ fn r_and_control_r_draw_the_whole_screen_again() {
     let field = terminal
         .expect("Your name:")
         .send("Ed\r")
-        .expect("save and stop")
+        .expect("s save  ? help")
         .expect("Monsters 1")
         .text();
     for key in ["r", "\x12"] {

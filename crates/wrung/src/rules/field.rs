@@ -53,6 +53,11 @@ pub enum Egg {
     Ripe(u16),
 }
 
+impl Egg {
+    /// A ripe egg shows this many of its last moves, as a digit.
+    pub const COUNTDOWN: u16 = 9;
+}
+
 /// A round's layout. A hole, a rock or an egg goes by the spot of a walker who stands there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {

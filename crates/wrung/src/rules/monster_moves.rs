@@ -86,6 +86,11 @@ impl Game {
         }
     }
 
+    /// The monster that a ripe egg at this spot becomes.
+    pub(super) fn hatchling(&self, spot: Spot) -> Monster {
+        Monster::new(spot, HATCHLING_STRENGTH.min(self.field.size.most_strength()), false)
+    }
+
     fn ripen_eggs(&mut self, events: &mut Vec<Event>) {
         let mut due = Vec::new();
         for (&spot, egg) in &mut self.field.eggs {
@@ -101,8 +106,7 @@ impl Game {
             self.field.eggs.remove(&spot);
             self.has_hatched = true;
             events.push(Event::Hatched);
-            let strength = HATCHLING_STRENGTH.min(self.field.size.most_strength());
-            if let Some(hatchling) = self.arrived(Monster::new(spot, strength, false), events) {
+            if let Some(hatchling) = self.arrived(self.hatchling(spot), events) {
                 self.monsters.push(hatchling);
             }
         }

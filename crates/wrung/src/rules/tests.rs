@@ -5,6 +5,7 @@ mod features;
 mod holes;
 mod player;
 mod scoring;
+mod series;
 
 use walris_session::SeededRng;
 

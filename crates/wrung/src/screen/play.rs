@@ -16,8 +16,12 @@ impl Screen {
     }
 
     /// Writes in the middle of the top line, which the playing area leaves free.
-    pub(crate) fn announce(&mut self, news: &str, ink: Ink) {
-        self.write(self.columns.saturating_sub(width(news)) / 2, 0, news, ink);
+    pub(crate) fn announce(&mut self, runs: &[(String, Ink)]) {
+        let total: u16 = runs.iter().map(|(text, _)| width(text)).sum();
+        let mut column = self.columns.saturating_sub(total) / 2;
+        for (text, ink) in runs {
+            column = self.write(column, 0, text, *ink);
+        }
     }
 
     fn draw_field(&mut self, game: &Game, top: u16) {

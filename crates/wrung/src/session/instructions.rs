@@ -3,7 +3,7 @@
 use walris_text::tr;
 
 use self::Part::{Keypad, Legend, Text};
-use crate::rules::Size;
+use crate::rules::{Series, Size};
 use crate::screen::{Ink, Line, Page, Screen, width, wrap};
 
 /// The cells that a legend gives to its glyphs.
@@ -26,8 +26,8 @@ struct Chapter {
     parts: Vec<Part>,
 }
 
-fn chapters() -> [Chapter; 5] {
-    [the_game(), keys(), holes(), monsters_and_points(), levels()]
+fn chapters() -> [Chapter; 6] {
+    [the_game(), keys(), shortcuts(), holes(), monsters_and_points(), levels()]
 }
 
 fn the_game() -> Chapter {
@@ -73,6 +73,18 @@ fn keys() -> Chapter {
         ]),
     ];
     Chapter { title: tr!("wrung-help-keys"), parts }
+}
+
+fn shortcuts() -> Chapter {
+    let parts = vec![
+        Legend(vec![(". w", Ink::Accent, tr!("wrung-help-long-wait", turns = Series::MOST_TURNS))]),
+        Legend(vec![
+            ("< [", Ink::Accent, tr!("wrung-help-run-left")),
+            ("> ]", Ink::Accent, tr!("wrung-help-run-right")),
+        ]),
+        Text(tr!("wrung-help-series")),
+    ];
+    Chapter { title: tr!("wrung-help-shortcuts"), parts }
 }
 
 fn holes() -> Chapter {

@@ -1,6 +1,6 @@
 //! The keys that a session takes, and the commands that they stand for.
 
-use crate::rules::{Command, Side};
+use crate::rules::{Command, Series, Side};
 
 /// The letters that stand for the keypad's digits 1 to 9.
 const LETTERS: &str = "bnmhjkyui";
@@ -27,6 +27,23 @@ pub enum Key {
 }
 
 impl Key {
+    /// Waits until something happens.
+    pub const WAIT_FOR_EVENT: Self = Self::Char('.');
+    /// Runs left to the next ladder or egg.
+    pub const RUN_LEFT: Self = Self::Char('<');
+    /// Runs right to the next ladder or egg.
+    pub const RUN_RIGHT: Self = Self::Char('>');
+
+    /// The series of turns that this key starts in play.
+    pub fn series(self) -> Option<Series> {
+        match self {
+            Self::WAIT_FOR_EVENT | Self::Char('w' | 'W') => Some(Series::Wait),
+            Self::RUN_LEFT | Self::Char('[') => Some(Series::Run(Side::Left)),
+            Self::RUN_RIGHT | Self::Char(']') => Some(Series::Run(Side::Right)),
+            _ => None,
+        }
+    }
+
     /// The command that this key gives in play.
     pub fn command(self) -> Option<Command> {
         match self {

@@ -24,6 +24,13 @@ impl Session {
         result
     }
 
+    /// The name and score of the game that Enter alone resumes, while the name prompt offers one.
+    pub fn interrupted_game(&self) -> Option<(String, i64)> {
+        let (None, Progress::Naming(prompt)) = (&self.overlay, &self.progress) else { return None };
+        let save = prompt.offered_game()?;
+        Some((save.name.as_str().to_owned(), save.game.score()))
+    }
+
     fn accept_name(&mut self, text: &str) -> Result<(), String> {
         let name = Name::new(text).map_err(ask_to_try_again)?;
         match PlayerFiles::open(&self.dir, &name) {

@@ -22,6 +22,8 @@ impl Session {
             (Stage::Play, _) => {
                 if let Some(command) = key.command() {
                     self.command(command);
+                } else if let Some(series) = key.series() {
+                    self.play_series(series);
                 }
             }
             (Stage::Cleared, Key::Enter) => self.next_round(),

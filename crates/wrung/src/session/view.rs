@@ -4,8 +4,9 @@ use walris_storage::{DataDir, FileError};
 use walris_text::tr;
 
 use super::name_prompt::NamePrompt;
+use super::top_line::TopLine;
 use crate::files::{Ending, Log, LogOutcome, Name, PlayerFiles, Save};
-use crate::rules::{Feature, Game, Size, State};
+use crate::rules::{Game, Size, State};
 use crate::screen::{Ink, Page, Screen};
 
 /// A small scene of the game, for the name prompt.
@@ -20,29 +21,16 @@ const SCENE: [&[(&str, Ink)]; 3] = [
     &[("                |", Ink::Ladder), ("b", Ink::Monster(2)), ("|", Ink::Ladder)],
 ];
 
-/// The game, under a line that says what to do next.
-pub(super) fn play(game: &Game, name: &Name, has_autosave_failed: bool) -> Screen {
+/// The game, under a line of news or keys.
+pub(super) fn play(
+    game: &Game,
+    name: &Name,
+    top_line: TopLine,
+    has_autosave_failed: bool,
+) -> Screen {
     let mut screen = Screen::of_game(game, name.as_str());
-    let (news, ink) = match game.state() {
-        State::Lost => (tr!("wrung-news-lost"), Ink::Warning),
-        State::Cleared => (tr!("wrung-news-cleared", round = game.round()), Ink::Accent),
-        State::Playing if has_autosave_failed => (tr!("wrung-news-no-autosave"), Ink::Warning),
-        State::Playing => match game.new_feature() {
-            Some(feature) => (news_of(feature), Ink::Accent),
-            None => (tr!("wrung-news-keys"), Ink::Faint),
-        },
-    };
-    screen.announce(&news, ink);
+    top_line.draw(&mut screen, game, has_autosave_failed);
     screen
-}
-
-fn news_of(feature: Feature) -> String {
-    match feature {
-        Feature::Metamorphs => tr!("wrung-news-metamorphs"),
-        Feature::Rock => tr!("wrung-news-rock"),
-        Feature::RipeEggs => tr!("wrung-news-ripe-eggs"),
-        Feature::Leapers => tr!("wrung-news-leapers"),
-    }
 }
 
 pub(super) fn name_prompt(size: Size, prompt: &NamePrompt) -> Screen {

@@ -72,6 +72,11 @@ impl Inputs {
         self.signals.terminate.is_set() || !io::stdin().is_terminal()
     }
 
+    /// Whether the game must stop, or a Control-C has been read and is yet to be answered.
+    pub fn is_asked_to_end(&self) -> bool {
+        self.must_stop() || self.waiting.contains(&Input::Interrupt)
+    }
+
     fn read_keyboard(&mut self) -> io::Result<()> {
         let events = match self.keyboard.read() {
             Ok(events) => events,

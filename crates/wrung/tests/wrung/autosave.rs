@@ -142,6 +142,6 @@ fn a_failed_autosave_is_shown_and_tried_again() {
 
     fs::remove_dir(&in_the_way).unwrap();
     assert!(session.advance(session.time_to_autosave().unwrap()));
-    assert!(words(&session).starts_with("? instructions"));
+    assert!(words(&session).starts_with("arrows move"));
     assert!(home.read("ANN.RNG.auto").contains("score: -2"));
 }

@@ -13,11 +13,14 @@ mod plugin;
 mod properties;
 #[cfg(all(unix, feature = "terminal"))]
 mod pty;
+mod results;
 mod saves;
 mod scripted;
+mod series;
 mod session;
 #[cfg(all(unix, feature = "terminal"))]
 mod terminal;
+mod top_line;
 
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -25,7 +28,8 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 use walris_storage::disk::DiskStorage;
 use walris_storage::{DataDir, MemoryStorage, Storage};
-use wrung::rules::Size;
+use wrung::files::{Name, Save};
+use wrung::rules::{Game, Size};
 use wrung::session::{Key, Session};
 
 /// The seed of a test's new games.
@@ -76,6 +80,12 @@ impl Home {
 
     fn resume(&self, name: &str) -> Session {
         Session::resume(self.dir.clone(), name, 8).unwrap()
+    }
+
+    /// Saves a game as Ann's, and resumes it.
+    fn resume_game(&self, game: Game) -> Session {
+        Save::new(Name::new("Ann").unwrap(), game).write(&self.dir).unwrap();
+        self.resume("Ann")
     }
 
     fn read(&self, name: &str) -> String {

@@ -84,7 +84,7 @@ fn every_colour_has_a_contrast_of_three_on_light_and_dark_terminals() {
     let home = Home::new();
     let mut session = home.play("Ann");
     let mut colours = BTreeSet::new();
-    for key in ["b", "?", " ", " ", " ", " "] {
+    for key in ["b", "?", " ", " ", " ", " ", " "] {
         press(&mut session, key);
         let output = paint(&mut Painter::new(true), &session.screen(), USUAL);
         let mut terminal = vt100::Parser::new(USUAL.1, USUAL.0, 0);

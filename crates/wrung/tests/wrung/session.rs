@@ -4,17 +4,11 @@ use std::fs;
 use std::time::Duration;
 
 use walris_session::SeededRng;
-use wrung::files::{Name, Save};
 use wrung::rules::{Command, Event, Game, Size};
 use wrung::screen::{Ink, Screen};
 use wrung::session::{Key, Session, Stage};
 
 use crate::{Home, lose, press, scripted, words};
-
-fn resumed(home: &Home, game: Game) -> Session {
-    Save::new(Name::new("Ann").unwrap(), game).write(&home.dir).unwrap();
-    home.resume("Ann")
-}
 
 #[test]
 fn a_new_game_asks_for_a_name_and_any_letter_can_be_in_it() {
@@ -98,7 +92,7 @@ fn the_instructions_say_the_same_on_any_screen_and_explain_each_level() {
 #[test]
 fn the_instructions_take_no_turn_but_reseed_the_game() {
     let home = Home::new();
-    let mut session = resumed(&home, Game::at_round(Size::DEFAULT, 6, 0));
+    let mut session = home.resume_game(Game::at_round(Size::DEFAULT, 6, 0));
     let (screen, game) = (session.screen(), session.game().cloned());
     press(&mut session, "?kkh");
     assert!(words(&session).starts_with("Instructions 2/"));
@@ -111,7 +105,7 @@ fn the_instructions_take_no_turn_but_reseed_the_game() {
 fn only_enter_leaves_a_cleared_round_which_can_also_be_saved() {
     let (home, mut game) = (Home::new(), Game::new(Size::DEFAULT, 1));
     assert!(scripted::clear_round(&mut game));
-    press(&mut resumed(&home, game), "s");
+    press(&mut home.resume_game(game), "s");
     let mut session = home.resume("Ann");
     press(&mut session, "jjj   ");
     assert!(words(&session).starts_with("Round 1 cleared! Press Enter."));

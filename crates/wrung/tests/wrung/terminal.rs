@@ -38,6 +38,16 @@ fn the_keypads_5_waits_a_turn_with_num_lock_off() {
 }
 
 #[test]
+fn a_run_is_shown_and_control_c_during_a_long_wait_saves() {
+    let home = Home::on_disk();
+    let mut terminal = Terminal::open(&home, None);
+    assert_ne!(screen_after("b"), screen_after("b>"));
+    after_one_dig(&mut terminal).send(">").expect(&screen_after("b>"));
+    assert_eq!(terminal.send(".\x03").expect("Saved in round 1").wait(), 0);
+    assert!(home.has("ANN.RNG"));
+}
+
+#[test]
 fn control_z_and_sigtstp_give_the_shell_its_terminal_and_fg_plays_on() {
     let home = Home::on_disk();
     let mut terminal = Terminal::shell(&home);
