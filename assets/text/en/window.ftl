@@ -10,38 +10,75 @@ button-finish = Finish
 button-next = Next
 button-try-again = Try again
 button-go = Go
-# The keys that a lesson needs. $layout says whether the sides have their own, the same, or one set in focus mode.
-lesson-keys = { $layout ->
-    [focus] { $left } ({ $pass } for the other shape)
-    [same] { $left }
-   *[own] { $left } on the left, { $right } on the right
-}
+lesson-partner = Bot as partner
+# A lesson's $keys are one side's keys, or one of these two lists.
+lesson-keys-each = { $left } on the left, { $right } on the right
+lesson-keys-focus = { $keys } ({ $pass } for the other shape)
 lesson-steer = Steer
-lesson-steer-task = Land each shape on the tile in its half. Up and down: { lesson-keys }.
+lesson-steer-task = Land each shape on the tile in its half. Up and down: { $keys }.
 lesson-steer-praise = Well done. The outline always shows where a shape will stop.
 lesson-collide = Collide
-lesson-collide-task = An empty area has nothing to land on. Make the shapes meet in the top row: { lesson-keys }.
+lesson-collide-task = An empty area has nothing to land on. Make the shapes meet in the top row: { $keys }.
 lesson-collide-praise = Well done. Every game starts with a collision.
 lesson-wall = Finish a wall
-lesson-wall-task = A full column is a wall. Stand a bar upright to fill a gap. Rotate: { lesson-keys }.
+lesson-wall-task = A full column is a wall. Stand each bar upright to fill its gap. Rotate: { $keys }.
 lesson-wall-praise = Well done. A wall scores and goes, and the tiles outside it slide in.
+lesson-flip = Flip
+lesson-flip-task = A flip swaps a shape's front and back. Flip each one to fit its gap: { $keys }.
+lesson-flip-praise = Well done. Between rotate and flip, a shape fits most gaps.
+lesson-late = Slip in late
+lesson-late-task = A tile guards each gap. Fly past it first, and only then move down: { $keys }.
+lesson-late-praise = Well done. A shape can be steered until the moment that it stops.
 lesson-speed = Speed pays
-lesson-speed-task = Each tile scores the speed it lands at. Make 60 points: hold { lesson-keys }.
+lesson-speed-task = Each tile scores the speed it lands at. Make 60 points: hold { $keys }.
 lesson-speed-praise = Well done. Aim first, then speed up: a fast wall pays ten times a slow one.
 lesson-miss = Misses cost
-lesson-miss-task = Just this once, let a shape fly past: { lesson-keys }. Watch for the warning.
-lesson-miss-praise = Well done. A miss costs its speed for each tile. That is all: go and play!
+lesson-miss-task = Just this once, let a shape fly past: { $keys }. Watch for the warning.
+lesson-miss-praise = A miss costs its speed for each of its tiles.
+lesson-lose = How it ends
+lesson-lose-task = Just this once, press nothing. Watch the tiles pile up where new shapes start.
+lesson-lose-praise = That is how a game is lost: the crosses blocked a launch. Keep the pile in the middle.
+lesson-win = Your turn
+lesson-win-task = Now with real shapes. Make three walls together.
+lesson-win-praise = Three walls! You are ready. Go and play.
+walris-share = { $walls ->
+    [one] 1 wall
+   *[other] { $walls } walls
+}  ·  { $misses ->
+    [one] 1 miss
+   *[other] { $misses } misses
+}  ·  speed { $speed }
+walris-mode-and-speed = { $mode }, speed { $speed }
+starting-speed = Starting speed: { $speed }
+action-dash = dash
+legend-move = move
+hud-best = BEST
+hud-time = TIME
+hud-time-left = TIME LEFT
+highlight-perfect = PERFECT!
+highlight-new-best = NEW BEST!
+highlight-walls = { $walls ->
+    [2] DOUBLE!
+    [3] TRIPLE!
+   *[other] { $walls } WALLS!
+}
+sign-shape = The line in front fills until the next step. The wake shows speed.
+sign-ghost = Where a shape will stop if nobody presses anything.
+sign-tiles = Tiles have their builder's colour. Brighter ones score more.
+sign-speed = A shape's speed, from 1 to 10. Each of its tiles will score that.
+sign-dots = The last gaps in a column. Fill them for a wall.
+sign-meter = Under each column: how full it is.
+sign-next = The next shape. It is WAITING while the other shape is too near.
+sign-centre = The centre. When a wall goes, tiles slide toward it.
+sign-miss = A red lane: this shape will fly out and cost points.
+sign-launch = A red edge: tiles are close to where shapes start.
+sign-crosses = The launch that ended the game, and the tiles in its way.
+sign-hint = With hints on: where the bot would put your shape.
 bot-pace = Pace
 pace-relaxed = Relaxed
 pace-steady = Steady
 pace-flat-out = Flat out
 bot-hints = Hints
-results-walls = Walls finished
-results-misses = Misses
-results-tiles = Tiles
-results-mean-speed = Mean speed
-results-title = { $score } points
-results-summary = { $mode }  ·  { $time }
 walris-title = Walris
 walris-invitation = Fill a column together to score.
 walris-term-wall = Wall
@@ -55,7 +92,6 @@ walris-blocked = { $side ->
    *[right] Tiles blocked the right launch.
 }
 button-tutorial = Tutorial
-button-results = Results
 button-demo = Demo
 mode-marathon = Marathon
 mode-three-minutes = Three Minutes
@@ -80,7 +116,6 @@ legend-new-game = new game
 legend-back-to-game = back to game
 legend-other-shape = other shape
 hud-demo = DEMO
-hud-walls-to-rise = faster in { $walls }
 hud-score = SCORE
 hud-walls = WALLS
 hud-launch-speed = LAUNCH SPEED
@@ -105,8 +140,6 @@ score-lost = this score was not saved: { $line }
 key-and-button = { $key }  ·  { $button }
 help-focus-mode = Focus mode: either set steers the bright shape, and { $key } passes the focus.
 button-save = Save
-score-is-best = { $score } points: the best!
-score-has-place = { $score } points: place { $place }
 your-name = Your name
 button-skip = Skip
 controls-keys = Keys
@@ -177,8 +210,6 @@ option-mute = Mute
 option-colour-blind = Colour-blind
 option-speed-digits = Speed digits
 option-reduced-motion = Reduced motion
-full-screen-on = on · F11
-full-screen-off = off · F11
 option-full-screen = Full screen
 key-cannot-be-bound = That key cannot be bound.
 demo-paused = Demo paused
@@ -188,8 +219,6 @@ button-back-to-game = Back to game
 button-new-game = New game
 button-play = Play
 button-continue = Continue
-saved-game-remark = You left off at { $score } points.
-newcomer-remark = New here? The tutorial takes two minutes.
 taken-over-remark = From a replay: no top ten.
 button-restart = Restart
 paused-title = Paused
@@ -213,6 +242,47 @@ end-game-title = End this game?
 end-game-remark = Its score stands.
 button-keep-game = Not yet
 button-confirm-end = End it
+button-play-together = Play together
+button-play-with-bot = Play with the bot
+front-door-starts = Press { $key } to start
+front-door-starts-this = Press { $key } for { $game }
+newcomer-hint = new here?
+modes-title = Modes
+settings-title = Settings
+players-title = Players
+players-pad-advice = Press any pad button to join
+device-keyboard = Keyboard
+device-pad = Pad
+seat-change = change
+button-start = Start
+button-again = Again
+button-menu = Menu
+button-skip-score = Don't keep
+button-keep-score = Keep score
+results-points = { $score ->
+    [one] 1 point
+   *[other] { $score } points
+}
+rank-best = #1: new best!
+rank-place = #{ $place } in the top ten
+plot-turn = turn { $turn }
+share-built = { $percent }% built
+rank-none = Not in the top ten
+rank-below-zero = Below zero
+rank-no-points = No points
+share-pieces = { $pieces ->
+    [one] 1 piece
+   *[other] { $pieces } pieces
+}
+side-name = { $side ->
+    [left] Left player: type your name
+   *[right] Right player: type your name
+}
+key-done = Done
+help-keys = Keys
+help-signs = Signs
+option-window = Windowed
+option-plain-effects = Plain effects
 
 ## Keys and pads
 
@@ -275,13 +345,20 @@ cooperate-topped-out = { $side ->
    *[right] Right is topped out
 }
 cooperate-rescue = { $rows ->
-    [one] Clear 1 marked row to bring them back.
-   *[other] Clear { $rows } marked rows to bring them back.
+    [one] Clear 1 marked row.
+   *[other] Clear { $rows } marked rows.
 }
-cooperate-no-rescue = No rescue is possible. Play on, or pause ({ $key }) and end the game.
+cooperate-no-rescue = No rescue is possible.
+cooperate-no-rescue-advice = Play on, or { $key } to stop.
+cooperate-rescue-possible = Your partner can rescue you.
+cooperate-option-top-out-meaning = One top-out ends the game for both.
+cooperate-sign-ghost = Where a piece will land.
+cooperate-sign-half = A full half glows, and dots mark what the partner must fill.
+cooperate-sign-next = The coming pieces, and the one on hold. Each kind has an emblem of its own.
+cooperate-sign-crosses = Fill these to rescue a partner who is topped out.
 cooperate-level-reached = Level { $level }
 cooperate-rescued = Rescued!
-cooperate-together = Together!
+cooperate-together = Together!  { $points }
 hud-hold = HOLD
 cooperate-title = Cooperate
 cooperate-pitch = A row clears when both of its halves are full.
@@ -302,7 +379,7 @@ action-hard-drop = hard drop
 action-turn-left = turn left
 action-turn-right = turn right
 action-hold = hold
-cooperate-option-top-out = One top-out ends the game for both
+cooperate-option-top-out = Sudden death
 hud-level = LEVEL
 hud-rows = ROWS
 cooperate-next-level = { $rows } more for level { $level }
@@ -319,52 +396,53 @@ spell-cut-line = Cut Line
 spell-cut-upper-half = Cut Upper Half
 spell-vertical-compress = Vertical Compress
 spell-horizontal-compress = Horizontal Compress
+spell-freeze-meaning = { $name } stops everything until you press again.
+spell-new-block-meaning = { $name } swaps the block for the next one.
+spell-move-up-meaning = { $name } lifts the block by one row.
+spell-shorten-block-meaning = { $name } takes a cell off a bar.
+spell-lengthen-block-meaning = { $name } adds a cell to a bar.
+spell-cut-line-meaning = { $name } clears the bottom line, which pays.
+spell-cut-upper-half-meaning = { $name } destroys the pile in the upper half.
+spell-vertical-compress-meaning = { $name } packs the pile down.
+spell-horizontal-compress-meaning = { $name } packs the pile to the left.
+dreamkatz-sign-ghost = Where the block will land.
+dreamkatz-sign-top-row = The top row. A pile that reaches it ends the game.
+dreamkatz-arcade = Arcade
+dreamkatz-arcade-meaning = All three extras and more mana, with its own top ten.
+dreamkatz-option-rising-rate-meaning = Blocks fall faster as lines clear.
+dreamkatz-option-shapes-meaning = Some blocks are not bars.
+dreamkatz-option-rotation-meaning = Blocks can be turned.
+dreamkatz-share = { $blocks ->
+    [one] 1 block
+   *[other] { $blocks } blocks
+}  ·  { $spells ->
+    [one] 1 spell
+   *[other] { $spells } spells
+}
 dreamkatz-faster = Faster
-dreamkatz-press = press { $key }
-dreamkatz-game-start = GAME START
-dreamkatz-paused = PAUSED
-dreamkatz-no-peeking = no peeking
-dreamkatz-game-over = GAME OVER
-spell-thaws = thaw: free
-spell-ready = { $cost }  ready
-spell-frozen = { $cost }  frozen
-spell-invalid = { $cost }  not now
+spell-thaws = Press again to thaw
+spell-ready = { $cost } mana  ·  ready
+spell-frozen = { $cost } mana  ·  frozen
+spell-invalid = { $cost } mana  ·  not now
 spell-cost = { $cost } mana
 dreamkatz-title = DreamKatz
 dreamkatz-pitch = Clear lines for mana, and spend it on spells.
 dreamkatz-term-line = Line
-dreamkatz-term-line-meaning = A full line clears, for 100 points and 10 mana.
+dreamkatz-term-line-meaning = A full line clears, for 100 points and 10 mana, or 25 in Arcade.
 dreamkatz-term-spell = Spell
 dreamkatz-term-spell-meaning = Costs mana. One that you cannot cast does nothing, and is free.
-dreamkatz-term-cut = Cut
-dreamkatz-term-cut-meaning = Takes away the bottom line, which pays, or all in the upper half.
-dreamkatz-term-compress = Compress
-dreamkatz-term-compress-meaning = Packs the pile down or to the left, leaving no holes.
 dreamkatz-term-game-over-meaning = When the pile touches the top line.
 dreamkatz-summary = { $lines ->
     [one] { $score } points from 1 line.
    *[other] { $score } points from { $lines } lines.
 }
 action-fall-fast = fall fast
-action-freeze = freeze
-action-new-block = new block
-action-move-up = move up
-action-shorten = shorten
-action-lengthen = lengthen
-action-cut-line = cut line
-action-cut-upper-half = cut upper half
-action-compress-down = compress down
-action-compress-left = compress left
 dreamkatz-option-rising-rate = Rising rate
 dreamkatz-option-shapes = Shapes
 dreamkatz-option-rotation = Rotation
-dreamkatz-option-two-players = Two players
 hud-lines = LINES
 hud-mana = MANA
-hud-frozen = FROZEN
 hud-faster-in = FASTER IN
-legend-left = left
-legend-right = right
 
 ## WRUNG in the window
 
@@ -376,6 +454,9 @@ wrung-window-instructions-button = Instructions
 wrung-window-dig = dig
 wrung-window-fill = fill
 wrung-window-wait = wait
+wrung-window-wait-long = long wait
+wrung-window-run = run
+wrung-window-eaten = Eaten in round { $round }.
 wrung-window-menu = menu
 wrung-window-back = back
 wrung-window-arrows = Arrows
@@ -397,6 +478,7 @@ files-location = Your files are in { $folder }
 screen-saver-reason = A game is running
 menu-title = Games
 menu-best = Best: { $score }
+menu-best-with-bot = With bot: { $score }
 menu-no-score = No score yet
 menu-remark = A game that you leave is saved, and can be continued.
 button-back = Back

@@ -109,6 +109,8 @@ wrung-log-round = round { $round }
 wrung-log-bad-line = { $file }: { $problem }
 wrung-log-off = Scores are not logged. To log them, create { $file }
 wrung-log-postponed = The score is kept, and will be logged at the next start. { $error }
+wrung-results-postponed = The score will be logged later. Top ten says why.
+wrung-results-not-logged = The score could not be logged. Top ten says why.
 wrung-log-failed = The score is not logged. { $error }
 
 ## WRUNG: errors that the command line prints.

@@ -55,7 +55,14 @@ impl BotState {
     }
 }
 
-pub(crate) fn think(mut boards: Query<(&Board, &Bot, &mut BotState, &mut InputQueue)>) {
+/// On a board whose bot does not think, because a lesson makes its moves for it.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(crate) struct Scripted;
+
+pub(crate) fn think(
+    mut boards: Query<(&Board, &Bot, &mut BotState, &mut InputQueue), Without<Scripted>>,
+) {
     for (board, &bot, mut state, mut queue) in &mut boards {
         let is_live = !board.in_demo() && board.state() != State::Over && board.game().ticks() > 0;
         if !is_live || state.0.as_ref().is_some_and(|(made_for, _)| *made_for != bot) {
@@ -71,5 +78,15 @@ pub(crate) fn think(mut boards: Query<(&Board, &Bot, &mut BotState, &mut InputQu
         if let Some((side, steer)) = thinker.think(board.game()) {
             queue.offer(side, steer);
         }
+    }
+}
+
+/// The sides of the game on screen that the bot plays. In a replay those are the ones that it played.
+#[cfg(feature = "view")]
+pub(crate) fn sides_played(board: &Board, bot: Option<&Bot>) -> PerSide<bool> {
+    match (board.watched(), bot) {
+        (Some(replay), _) => PerSide::from_fn(|side| replay.crew.has_bot(side)),
+        (None, Some(bot)) if !board.in_demo() => bot.seats,
+        (None, _) => PerSide::default(),
     }
 }

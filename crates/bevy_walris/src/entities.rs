@@ -45,6 +45,8 @@ pub struct Tile {
     pub cell: Cell,
     /// The speed that its shape had at the collision.
     pub speed: Speed,
+    /// The side whose shape it was part of. A tile that the game began with has none.
+    pub builder: Option<Side>,
 }
 
 /// A wall that is being removed. The rules are done with it; it lingers to be seen.
@@ -82,7 +84,7 @@ impl Mirror {
             mirror.spawn_shape(commands, shape);
         }
         for (cell, speed) in game.area().tiles() {
-            mirror.spawn_tile(commands, cell, speed);
+            mirror.spawn_tile(commands, Tile { cell, speed, builder: game.area().builder(cell) });
         }
         mirror
     }
@@ -118,9 +120,9 @@ impl Mirror {
         }
     }
 
-    pub fn spawn_tile(&mut self, commands: &mut Commands, cell: Cell, speed: Speed) {
-        let entity = commands.spawn((Tile { cell, speed }, part_of(self.field))).id();
-        self.columns[cell.x as usize].push(entity);
+    pub fn spawn_tile(&mut self, commands: &mut Commands, tile: Tile) {
+        let entity = commands.spawn((tile, part_of(self.field))).id();
+        self.columns[tile.cell.x as usize].push(entity);
     }
 
     /// Puts a wall entity in the place of the wall's tiles, and moves in the tiles outside it.

@@ -3,7 +3,7 @@
 mod bindings;
 
 use bevy::prelude::*;
-use walris_core::{Function, Keys, Speed, State, Steer};
+use walris_core::{Function, Keys, PerSide, Side, Speed, State, Steer};
 use walris_ecs::{GameSystems, TickSystems, tick_schedule};
 use walris_input::{
     ActionsPlugin, Bindings, Controls, InputTarget, Interrupted, PressSystems, Pressed, Presses,
@@ -12,7 +12,7 @@ use walris_input::{
 use walris_session::BotSeats;
 
 use crate::messages::{Disintegrated, GameReplaced, Missed, WallCollapsed};
-use crate::{Board, Bot, Focused, InputQueue, WalrisSystems};
+use crate::{Board, Bot, BoundInput, Focused, InputQueue, WalrisSystems};
 
 /// Plays the [`Focused`] board with the keyboard and gamepads.
 #[derive(Default)]
@@ -30,15 +30,15 @@ impl WalrisInputPlugin {
 impl Plugin for WalrisInputPlugin {
     fn build(&self, app: &mut App) {
         let tick_schedule = tick_schedule(app);
-        let game = GameSystems::of::<Function>();
+        let game = GameSystems::of::<BoundInput>();
         let each_tick = (
             queue_repeats.in_set(WalrisSystems::Input),
             (end_repeats, rumble).after(WalrisSystems::Collapse).in_set(TickSystems::Play),
         );
-        app.add_plugins(ActionsPlugin::<Function>::default())
-            .register_type::<(Bindings<Function>, Repeater<Function>, InputTarget<Function>)>()
+        app.add_plugins(ActionsPlugin::<BoundInput>::default())
+            .register_type::<(Bindings<BoundInput>, Repeater<BoundInput>, InputTarget<BoundInput>, Dashing)>().init_resource::<Dashing>()
             .insert_resource(bindings::bindings(self.keys))
-            .register_required_components::<Focused, InputTarget<Function>>()
+            .register_required_components::<Focused, InputTarget<BoundInput>>()
             .add_observer(remove_input_target)
             .add_systems(
                 PreUpdate,
@@ -48,12 +48,20 @@ impl Plugin for WalrisInputPlugin {
     }
 }
 
+/// The sides whose shapes are being accelerated to top speed, one step a tick.
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
+pub(crate) struct Dashing(PerSide<bool>);
+
 fn remove_input_target(lost: On<Remove, Focused>, mut commands: Commands) {
-    commands.entity(lost.entity).try_remove::<InputTarget<Function>>();
+    commands.entity(lost.entity).try_remove::<InputTarget<BoundInput>>();
 }
 
 /// Beside the bot, a person may use either set of keys.
-fn follow_bot(bot: Single<Option<&Bot>, With<Focused>>, mut bindings: ResMut<Bindings<Function>>) {
+fn follow_bot(
+    bot: Single<Option<&Bot>, With<Focused>>,
+    mut bindings: ResMut<Bindings<BoundInput>>,
+) {
     let lone_side = bot.and_then(|bot| BotSeats(bot.seats).lone_side());
     if bindings.lone_side != lone_side {
         bindings.lone_side = lone_side;
@@ -61,9 +69,10 @@ fn follow_bot(bot: Single<Option<&Bot>, With<Focused>>, mut bindings: ResMut<Bin
 }
 
 pub(crate) fn queue_presses(
-    mut presses: MessageReader<Pressed<Function>>,
+    mut presses: MessageReader<Pressed<BoundInput>>,
     mut interruptions: MessageReader<Interrupted>,
     mut boards: Query<(&Board, &mut InputQueue), With<Focused>>,
+    mut dashing: ResMut<Dashing>,
 ) {
     let Ok((board, mut queue)) = boards.single_mut() else {
         // A board that comes later must not get these.
@@ -71,8 +80,11 @@ pub(crate) fn queue_presses(
         interruptions.clear();
         return;
     };
-    for &Pressed(function) in presses.read() {
-        queue.press(function);
+    for &Pressed(input) in presses.read() {
+        match input {
+            BoundInput::Function(function) => queue.press(function),
+            BoundInput::Dash(side) => dashing.0[side] = true,
+        }
     }
     for &interruption in interruptions.read() {
         if interruption == Interrupted::Escape && board.in_demo() {
@@ -86,15 +98,30 @@ pub(crate) fn queue_presses(
 fn queue_repeats(
     time: Res<Time>,
     presses: Res<Presses>,
-    mut repeater: ResMut<Repeater<Function>>,
+    mut repeater: ResMut<Repeater<BoundInput>>,
+    mut dashing: ResMut<Dashing>,
     focused: Single<(&Board, &mut InputQueue), With<Focused>>,
 ) {
     let (board, mut queue) = focused.into_inner();
     let is_running = board.state() == State::Running;
     if is_running {
-        repeater.advance(time.delta(), &presses, |function| queue.repeat(function));
+        repeater.advance(time.delta(), &presses, |input| {
+            if let BoundInput::Function(function) = input {
+                queue.repeat(function);
+            }
+        });
     }
-    queue.retain_repeats(|function| is_running && repeater.holds(function));
+    queue.retain_repeats(|function| is_running && repeater.holds(function.into()));
+
+    // As repeats, a dash's accelerations never delay the partner's presses.
+    for side in Side::BOTH {
+        let can_accelerate =
+            board.game().shape(side).is_some_and(|shape| shape.speed() < Speed::MAX);
+        dashing.0[side] &= is_running && can_accelerate && !board.in_demo();
+        if dashing.0[side] {
+            queue.repeat(Function::Steer(side, Steer::Accelerate));
+        }
+    }
 }
 
 /// Accelerate cannot be undone, so a key held for one shape must not hurry the next.
@@ -103,12 +130,12 @@ fn end_repeats(
     mut misses: MessageReader<Missed>,
     mut new_games: MessageReader<GameReplaced>,
     focused: Query<(), With<Focused>>,
-    mut repeater: ResMut<Repeater<Function>>,
+    mut repeater: ResMut<Repeater<BoundInput>>,
 ) {
     let landed = landings.read().map(|landing| (landing.board, landing.shape.side()));
     for (board, side) in landed.chain(misses.read().map(|miss| (miss.board, miss.side))) {
-        repeater.stop(|function| {
-            focused.contains(board) && function == Function::Steer(side, Steer::Accelerate)
+        repeater.stop(|input| {
+            focused.contains(board) && input == Function::Steer(side, Steer::Accelerate).into()
         });
     }
     for new_game in new_games.read() {
@@ -120,7 +147,7 @@ fn rumble(
     mut landings: MessageReader<Disintegrated>,
     mut walls: MessageReader<WallCollapsed>,
     focused: Query<&Board, With<Focused>>,
-    controls: Controls<Function>,
+    controls: Controls<BoundInput>,
     mut rumbles: MessageWriter<Rumble>,
 ) {
     let is_played = |board| focused.get(board).is_ok_and(|board| !board.in_demo());

@@ -2,7 +2,10 @@
 
 mod board;
 mod bot;
+mod bound_input;
 mod entities;
+#[cfg(any(feature = "sound", feature = "view"))]
+mod highlights;
 #[cfg(feature = "input")]
 mod input;
 pub mod messages;
@@ -23,6 +26,8 @@ mod view;
 use bevy::app::plugin_group;
 pub use board::{Board, Focused, InputQueue};
 pub use bot::Bot;
+#[doc(hidden)]
+pub use bound_input::BoundInput;
 pub use entities::{Field, Shape, ShapeCell, Tile, Wall};
 #[cfg(feature = "input")]
 pub use input::WalrisInputPlugin;
@@ -45,6 +50,8 @@ pub use view::{ViewSize, WalrisViewPlugin, WalrisViewSystems};
 pub use walris_audio::Volumes;
 pub use walris_bot::Pace;
 pub use walris_core as rules;
+#[cfg(feature = "view")]
+pub use walris_render::sprites::NoSky;
 #[cfg(any(feature = "panels", feature = "view"))]
 pub use walris_render::{DisplayOptions, Theme};
 

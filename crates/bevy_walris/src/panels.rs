@@ -1,10 +1,9 @@
-//! The shell's panels on the focused board, and Walris's own: the results and the tutorial.
+//! The shell's panels on the focused board, and Walris's tutorial.
 
 mod bot;
 #[cfg(feature = "view")]
 mod in_board;
 mod lifecycle;
-mod results;
 mod shell_game;
 mod top_tens;
 
@@ -12,7 +11,6 @@ use bevy::prelude::*;
 #[cfg(feature = "view")]
 pub use in_board::PanelsInBoard;
 pub use top_tens::TopTens;
-use walris_core::Function;
 use walris_ecs::{GameSystems, TickSystems, add_once, tick_schedule};
 use walris_input::PressSystems;
 use walris_shell::{ShellPlugin, ShellSystems};
@@ -20,7 +18,7 @@ use walris_ui::OfferPanels;
 
 use crate::messages::ScoreEntered;
 use crate::tutorial::{self, Tutorial, TutorialAction};
-use crate::{Board, Bot, WalrisInputPlugin};
+use crate::{Board, Bot, BoundInput, WalrisInputPlugin};
 
 /// Shows egui panels and the tutorial on the [`Focused`](crate::Focused) board.
 ///
@@ -32,7 +30,7 @@ impl Plugin for WalrisPanelsPlugin {
     fn build(&self, app: &mut App) {
         add_once(app, WalrisInputPlugin::default());
         let tick_schedule = tick_schedule(app);
-        let game = GameSystems::of::<Function>();
+        let game = GameSystems::of::<BoundInput>();
         let respond = (shell_game::respond, tutorial::respond)
             .chain()
             .after(crate::input::queue_presses)
@@ -49,12 +47,12 @@ impl Plugin for WalrisPanelsPlugin {
             .add_systems(PreUpdate, respond.in_set(PressSystems::Act).in_set(game))
             .add_systems(
                 tick_schedule,
-                (lifecycle::report, tutorial::judge)
+                (lifecycle::report, tutorial::judge, tutorial::play_partner)
                     .chain()
                     .in_set(TickSystems::Report)
                     .in_set(game),
             )
-            .add_systems(Update, (results::offer, tutorial::offer).in_set(OfferPanels).in_set(game))
+            .add_systems(Update, tutorial::offer.in_set(OfferPanels).in_set(game))
             .add_systems(Last, announce.in_set(game));
         #[cfg(feature = "sound")]
         app.init_resource::<walris_shell::OffersVolumes>();

@@ -1,4 +1,4 @@
-//! A sound for each message, and music that follows the launch speed.
+//! A sound for each message, and music that builds with the launch speed and the walls.
 
 mod cues;
 mod music;
@@ -6,11 +6,12 @@ mod music;
 use bevy::prelude::*;
 use cues::Cue;
 use walris_audio::{Sound, SoundPlugin, Soundtrack};
-use walris_core::{Control, Function, State};
+use walris_core::{Control, State};
 use walris_ecs::{GameSystems, add_once};
 
+use crate::highlights::{Highlighted, HighlightsPlugin};
 use crate::messages::*;
-use crate::{Board, Focused};
+use crate::{Board, BoundInput, Focused};
 
 /// Plays the sound of the [`Focused`] board, if the app has `AudioPlugin`.
 #[derive(Default)]
@@ -19,6 +20,7 @@ pub struct WalrisSoundPlugin;
 impl Plugin for WalrisSoundPlugin {
     fn build(&self, app: &mut App) {
         add_once(app, SoundPlugin);
+        add_once(app, HighlightsPlugin);
         app.register_required_components::<Board, Soundtrack>().add_systems(
             Update,
             (
@@ -39,9 +41,10 @@ impl Plugin for WalrisSoundPlugin {
                 play(|m: &Missed| (m.board, Cue::Miss(m.side))),
                 play(|m: &Disintegrated| (m.board, Cue::Landing(m.shape.side(), m.shape.speed()))),
                 play(|m: &WallCollapsed| (m.board, Cue::Wall(m.wall.x, m.wall.points))),
-                follow_launch_speed,
+                play(|m: &Highlighted| (m.board, Cue::Highlight(m.highlight))),
+                follow_game,
             )
-                .in_set(GameSystems::of::<Function>()),
+                .in_set(GameSystems::of::<BoundInput>()),
         );
     }
 }
@@ -59,10 +62,14 @@ fn play<M: Message>(
     }
 }
 
-fn follow_launch_speed(mut boards: Query<(&Board, Has<Focused>, &mut Soundtrack)>) {
+fn follow_game(mut boards: Query<(&Board, Has<Focused>, &mut Soundtrack)>) {
     for (board, is_focused, mut soundtrack) in &mut boards {
         let is_heard = is_focused && board.state() == State::Running && !board.demo_has_ended();
-        soundtrack.0 = if is_heard { Some(music::at(board.game().launch_speed())) } else { None };
+        soundtrack.0 = if is_heard {
+            Some(music::at(board.game().launch_speed(), board.game().walls()))
+        } else {
+            None
+        };
     }
 }
 

@@ -1,6 +1,6 @@
 //! Top tens, saved games and replays, in a folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use walris_ecs::add_once;
@@ -15,20 +15,20 @@ use crate::{Board, WalrisPanelsPlugin};
 /// [`WalrisPlugins`](crate::WalrisPlugins). The folder is created at the first write, and a file that
 /// cannot be read or written is a notice on screen.
 pub struct WalrisStorePlugin {
-    dir: DataDir,
+    folder: PathBuf,
 }
 
 impl WalrisStorePlugin {
     /// In this folder.
     pub fn new(folder: impl AsRef<Path>) -> Self {
-        Self { dir: DataDir::on_disk(folder.as_ref()) }
+        Self { folder: folder.as_ref().to_owned() }
     }
 }
 
 impl Plugin for WalrisStorePlugin {
     fn build(&self, app: &mut App) {
         add_once(app, WalrisPanelsPlugin);
-        app.insert_resource(Storage(self.dir.clone())).add_plugins((
+        app.insert_resource(Storage(DataDir::on_disk(&self.folder))).add_plugins((
             PersistencePlugin::<Board>::default(),
             persistence::register_types::<Board>,
         ));

@@ -4,7 +4,7 @@ mod status;
 
 use bevy::prelude::*;
 use status::{Status, StatusMessages};
-use walris_core::{Function, Launch};
+use walris_core::Launch;
 use walris_ecs::{GameSystems, PartPlugin, TickSystems, add_once, tick_schedule};
 
 use crate::board::{focus_first_board, unfocus_others};
@@ -13,7 +13,8 @@ use crate::entities::{Mirror, rebuild, rebuild_on_insert};
 use crate::messages::*;
 use crate::true_pace::{ExtraTick, plan_ticks};
 use crate::{
-    Board, Bot, Field, Focused, InputQueue, Shape, ShapeCell, Tile, TruePace, Wall, WalrisSystems,
+    Board, Bot, BoundInput, Field, Focused, InputQueue, Shape, ShapeCell, Tile, TruePace, Wall,
+    WalrisSystems,
 };
 
 /// Runs every [`Board`]. It needs no window, renderer or input device.
@@ -37,13 +38,13 @@ impl Plugin for SimulationPlugin {
             disintegration.in_set(Disintegration),
             (finish_walls, collapse).chain().in_set(Collapse),
         );
-        app.register_type::<(Board, InputQueue, Focused, Bot, BotState, TruePace)>()
+        app.register_type::<(Board, InputQueue, Focused, Bot, BotState, bot::Scripted, TruePace)>()
             .register_type::<(Field, Shape, ShapeCell, Tile, Wall, Mirror)>()
             .add_observer(rebuild_on_insert)
             .add_observer(focus_first_board)
             .add_observer(unfocus_others)
             .configure_sets(schedule, phases.in_set(TickSystems::Play))
-            .add_systems(schedule, systems.in_set(GameSystems::of::<Function>()))
+            .add_systems(schedule, systems.in_set(GameSystems::of::<BoundInput>()))
             .add_systems(
                 ExtraTick,
                 (control::<true>, launch, steer, collision, disintegration, collapse).chain(),
@@ -149,7 +150,10 @@ fn disintegration(
         while let Some(shape) = board.0.disintegrate() {
             mirror.despawn_shape(&mut commands, shape.side());
             for cell in shape.cells().filter(|&cell| board.game().area().contains(cell)) {
-                mirror.spawn_tile(&mut commands, cell, shape.speed());
+                mirror.spawn_tile(
+                    &mut commands,
+                    Tile { cell, speed: shape.speed(), builder: Some(shape.side()) },
+                );
             }
             disintegrated.write(Disintegrated { board: entity, shape });
         }

@@ -6,7 +6,7 @@
 mod lessons;
 
 use bevy::prelude::*;
-use lessons::{LESSONS, Lesson, LessonKeys, Verdict};
+use lessons::{LESSONS, Lesson, Partner, Verdict};
 use walris_core::{Function, Session, Side, State};
 use walris_input::Controls;
 use walris_render::Tint;
@@ -15,15 +15,23 @@ use walris_shell::{Newcomer, Practice, command_button};
 use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
-use crate::{Board, Bot, Focused, InputQueue};
+use crate::bot::Scripted;
+use crate::{Board, Bot, BoundInput, Focused, InputQueue};
+
+/// The bot waits this many ticks between its moves in a lesson, so that a person can follow them.
+const PARTNER_PAUSE: u64 = 40;
 
 /// On a [`Board`] while it shows the tutorial. Its own game waits in here.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
 pub struct Tutorial {
     suspended: Session,
-    /// The board's own bot. Lessons are for people.
+    /// The board's own bot, which it gets back afterwards.
     bot: Bot,
+    /// Whether the bot plays the right side of the lessons.
+    has_partner: bool,
+    /// How many of the lesson's moves the bot has made.
+    moves_made: usize,
     lesson: usize,
     verdict: Option<Verdict>,
 }
@@ -32,6 +40,8 @@ pub struct Tutorial {
 pub(crate) enum TutorialAction {
     /// Opens a lesson, by its number from 0.
     Open(usize),
+    /// Begins the lesson again, with the bot at the right side or without it.
+    SetPartner(bool),
     Leave,
 }
 
@@ -46,20 +56,30 @@ pub(crate) fn respond(
         Some(tutorial) => (tutorial.suspended.clone(), tutorial.bot),
         None => (board.0.clone(), *bot),
     };
-    match action {
-        TutorialAction::Open(lesson) => {
-            let board = Board::from(Session::new(LESSONS[lesson].setup(), 0));
-            let tutorial = Tutorial { suspended, bot, lesson, verdict: None };
-            commands.entity(entity).try_insert((board, Bot::default(), tutorial, Practice));
-            commands.remove_resource::<Newcomer>();
+    let had_partner = tutorial.map_or(bot.seats.left || bot.seats.right, |it| it.has_partner);
+    let (lesson, has_partner) = match action {
+        TutorialAction::Open(lesson) => (lesson, had_partner),
+        TutorialAction::SetPartner(has_partner) => {
+            (tutorial.map_or(0, |it| it.lesson), has_partner)
         }
         TutorialAction::Leave => {
-            commands
-                .entity(entity)
-                .try_insert((Board::from(suspended), bot))
-                .try_remove::<(Tutorial, Practice)>();
+            commands.entity(entity).try_insert((Board::from(suspended), bot)).try_remove::<(
+                Tutorial,
+                Practice,
+                Scripted,
+            )>();
+            return;
         }
+    };
+    let board = Board::from(Session::new(LESSONS[lesson].setup(), 0));
+    let partner = if has_partner { Bot::playing([Side::Right]) } else { Bot::default() };
+    let tutorial = Tutorial { suspended, bot, has_partner, moves_made: 0, lesson, verdict: None };
+    let mut entity = commands.entity(entity);
+    entity.try_insert((board, partner, tutorial, Practice)).try_remove::<Scripted>();
+    if has_partner && LESSONS[lesson].partner != Partner::Thinks {
+        entity.try_insert(Scripted);
     }
+    commands.remove_resource::<Newcomer>();
 }
 
 pub(crate) fn judge(mut boards: Query<(&Board, &mut Tutorial, &mut InputQueue)>) {
@@ -76,10 +96,37 @@ pub(crate) fn judge(mut boards: Query<(&Board, &mut Tutorial, &mut InputQueue)>)
     }
 }
 
+/// Makes the bot's moves in a lesson that has its own for it.
+pub(crate) fn play_partner(
+    mut boards: Query<(&Board, &mut Tutorial, &mut InputQueue), With<Scripted>>,
+) {
+    for (board, mut tutorial, mut queue) in &mut boards {
+        let game = board.game();
+        if game.ticks() == 0 {
+            // The restart key has begun the lesson again.
+            tutorial.moves_made = 0;
+        }
+        let Partner::Moves { after_columns, moves } = LESSONS[tutorial.lesson].partner else {
+            continue;
+        };
+        let (Some(&steer), Some(shape)) = (moves.get(tutorial.moves_made), game.shape(Side::Right))
+        else {
+            continue;
+        };
+        let columns_flown = game.area().width() - shape.corner().x - shape.pattern().width();
+        let is_due = game.ticks() >= PARTNER_PAUSE * (tutorial.moves_made as u64 + 1)
+            && columns_flown >= after_columns;
+        if is_due && game.state() == State::Running {
+            queue.press(Function::Steer(Side::Right, steer));
+            tutorial.moves_made += 1;
+        }
+    }
+}
+
 pub(crate) fn offer(
     mut commands: Commands,
     focused: Single<(&Board, &Tutorial), With<Focused>>,
-    controls: Controls<Function>,
+    controls: Controls<BoundInput>,
 ) {
     let (board, tutorial) = *focused;
     let lesson = &LESSONS[tutorial.lesson];
@@ -99,7 +146,7 @@ pub(crate) fn offer(
         Panel::bar(id, Layer::Lesson).on_back(TutorialAction::Leave).row(row)
     };
 
-    let task = widgets![Label::body((lesson.task)(keys(lesson, &controls)))];
+    let task = widgets![Label::body((lesson.task)(&keys(lesson, &controls)))];
     let panel = match tutorial.verdict {
         Some(Verdict::Passed) => {
             let buttons = if is_last {
@@ -129,25 +176,29 @@ pub(crate) fn offer(
         }
         None if board.state() == State::Running => bar("lesson", Vec::new()).caption().row(task),
         None => {
+            let other = TutorialAction::SetPartner(!tutorial.has_partner);
+            let partner =
+                Button::switch("partner", tr!("lesson-partner"), tutorial.has_partner, other);
             let go = command_button::<Board>("go", tr!("button-go"), SessionCommand::TogglePause);
-            bar("lesson ready", widgets![go.hint(controls.cap(Function::Pause)), leave]).row(task)
+            bar("lesson ready", widgets![go.hint(controls.cap(Function::Pause)), partner, leave])
+                .row(task)
         }
     };
     commands.write_message(panel);
 }
 
-fn keys(lesson: &Lesson, controls: &Controls<Function>) -> LessonKeys {
+/// A phrase that names the keys for a lesson, as they are bound now.
+fn keys(lesson: &Lesson, controls: &Controls<BoundInput>) -> String {
     let [left, right] = Side::BOTH.map(|side| {
         let caps: Vec<_> =
             lesson.steers.iter().map(|&steer| controls.cap(Function::Steer(side, steer))).collect();
         caps.join(" ")
     });
-    let layout = if controls.focus().is_some() {
-        "focus"
-    } else if left == right {
-        "same"
+    if controls.focus().is_some() {
+        tr!("lesson-keys-focus", keys = left, pass = controls.pass_focus_cap())
+    } else if left == right || controls.bindings.lone_side.is_some() {
+        left
     } else {
-        "own"
-    };
-    LessonKeys { layout, left, right, pass: controls.pass_focus_cap() }
+        tr!("lesson-keys-each", left = left, right = right)
+    }
 }

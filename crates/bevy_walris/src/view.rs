@@ -3,6 +3,7 @@
 mod bot_hints;
 mod effects;
 mod ghosts;
+mod highlights;
 mod hints;
 mod hud;
 #[cfg(feature = "input")]
@@ -10,15 +11,18 @@ mod key_caps;
 mod layout;
 mod next;
 mod pieces;
+mod quiet_play;
 mod stage;
+mod wakes;
+mod world;
 
 use bevy::prelude::*;
 pub use layout::ViewSize;
-use walris_core::Function;
 use walris_ecs::{GameSystems, add_once};
-use walris_render::sprites::{SpritesPlugin, ViewSystems};
+use walris_render::sprites::{Mascots, Sky, SpritesPlugin, ViewSystems};
 
-use crate::{Board, Field, Shape};
+use crate::highlights::HighlightsPlugin;
+use crate::{Board, BoundInput, Field, Shape};
 
 /// The view's systems, in `Update`. Before them, change a board's [`ViewSize`] or the theme for this
 /// frame. After them, its sprites are up to date.
@@ -33,12 +37,13 @@ impl Plugin for WalrisViewPlugin {
     fn build(&self, app: &mut App) {
         use ViewSystems::*;
         add_once(app, SpritesPlugin);
-        let game = GameSystems::of::<Function>();
-        app.register_type::<(ViewSize, pieces::FocusedSide, pieces::NumberedTiles, hud::Readout, hud::Pip)>()
+        add_once(app, HighlightsPlugin);
+        let game = GameSystems::of::<BoundInput>();
+        app.register_type::<(ViewSize, pieces::FocusedSide, pieces::NumberedTiles, hud::Readout, hud::Pip)>().register_type::<(ghosts::Forecast, quiet_play::PlayedFor, wakes::StepCue)>()
 .configure_sets(Update, (Measure, Build, Show, Animate).in_set(WalrisViewSystems))
 .register_required_components::<Board, Visibility>()
             .register_required_components::<Board, pieces::FocusedSide>()
-            .register_required_components::<Field, Visibility>()
+            .register_required_components::<Board, ghosts::Forecast>().register_required_components::<Board, Mascots>().register_required_components::<Board, Sky>().register_required_components::<Field, Visibility>()
             .register_required_components::<Shape, Visibility>()
             .register_required_components::<Shape, Transform>()
             .add_systems(Update, layout::measure.in_set(Measure).in_set(game))
@@ -49,7 +54,7 @@ impl Plugin for WalrisViewPlugin {
                     hud::build,
                     next::build,
                     hints::build,
-                    ghosts::build,
+                    (ghosts::forecast, ghosts::build, world::follow_game, world::react).chain(), world::mark_bots, wakes::build, quiet_play::provide, highlights::spawn,
                     bot_hints::build,
                     pieces::fit_fields,
                     pieces::dress_shapes,
@@ -59,7 +64,7 @@ impl Plugin for WalrisViewPlugin {
                     .in_set(Build).in_set(game))
             .add_systems(
                 Update,
-                (pieces::start_moves, pieces::tint_shapes, hud::show).chain().in_set(Show).in_set(game),
+                (pieces::start_moves, pieces::tint_shapes, wakes::show, hud::show).chain().in_set(Show).in_set(game),
             );
         #[cfg(feature = "input")]
         app.add_systems(

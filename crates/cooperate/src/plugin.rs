@@ -18,7 +18,6 @@ use walris_blocks::BlocksPlugin;
 use walris_ecs::GameSystems;
 use walris_render::sprites::ViewSystems;
 use walris_shell::runner::RunnerInput;
-use walris_ui::OfferPanels;
 
 use crate::rules::{Game, Input};
 
@@ -32,6 +31,7 @@ impl Plugin for CooperatePlugin {
             board::ghosts,
             rows::build,
             queues::build,
+            rescue::explain,
             hud::figures,
             hud::keys,
             effects::spawn,
@@ -39,7 +39,7 @@ impl Plugin for CooperatePlugin {
         let systems = (
             view.in_set(ViewSystems::Build),
             rows::pulse.in_set(ViewSystems::Show),
-            rescue::offer.in_set(OfferPanels),
+            rescue::offer_the_end,
             sound::play,
             music::follow_game,
         );

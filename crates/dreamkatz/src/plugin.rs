@@ -8,6 +8,7 @@ mod entities;
 mod game;
 mod hud;
 mod music;
+mod quiet_player;
 mod sound;
 mod spell_bar;
 mod spell_names;
@@ -31,6 +32,7 @@ impl Plugin for DreamKatzPlugin {
             area::hide_field,
             area::mark_blocks,
             hud::build,
+            hud::keys,
             spell_bar::build,
             effects::spawn,
         );

@@ -1,6 +1,7 @@
 //! The games in a window: their plugins, and around them all that a plugin must leave to its app.
 
 mod clock;
+mod effects;
 mod font_atlases;
 mod frame;
 mod games;

@@ -47,7 +47,7 @@ impl Note {
 
     /// Starts this many seconds late.
     pub fn after(self, delay: f32) -> Self {
-        Self { delay, ..self }
+        Self { delay: self.delay + delay, ..self }
     }
 
     /// Places it from -1, at the left, to 1.

@@ -8,9 +8,8 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use walris_core::{Cell, PerSide, Side};
-use walris_render::Tint;
 
-use crate::{BlockGame, Tile, Tiles};
+use crate::{BlockGame, Look, Tile, Tiles};
 
 /// A falling piece. The entity lasts while the piece keeps its form.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +29,7 @@ pub struct PieceCell(Tile);
 #[derive(Component)]
 pub struct Field {
     entity: Entity,
-    tiles: HashMap<Cell, (Entity, Tint)>,
+    tiles: HashMap<Cell, (Entity, Look)>,
     pieces: PerSide<Option<(Entity, Vec<PieceCell>)>>,
 }
 
@@ -40,8 +39,8 @@ impl Field {
         let entity =
             commands.spawn((Transform::default(), Visibility::default(), ChildOf(board))).id();
         let mut field = Self { entity, tiles: default(), pieces: default() };
-        for (cell, tint) in game.tiles() {
-            field.tiles(commands).add(cell, tint);
+        for (cell, look) in game.tiles() {
+            field.tiles(commands).add(cell, look);
         }
         field.show_pieces(commands, game);
         field
@@ -62,7 +61,7 @@ impl Field {
     pub(crate) fn show_pieces<R: BlockGame>(&mut self, commands: &mut Commands, game: &R) {
         for side in Side::BOTH {
             match game.piece(side) {
-                Some((cells, tint)) => self.show_piece(commands, side, &cells, tint),
+                Some((cells, look)) => self.show_piece(commands, side, &cells, look),
                 None => self.despawn_piece(commands, side),
             }
         }
@@ -78,13 +77,13 @@ impl Field {
         }
     }
 
-    fn show_piece(&mut self, commands: &mut Commands, side: Side, cells: &[Cell], tint: Tint) {
+    fn show_piece(&mut self, commands: &mut Commands, side: Side, cells: &[Cell], look: Look) {
         let left = cells.iter().map(|cell| cell.x).min().unwrap_or(0);
         let top = cells.iter().map(|cell| cell.y).min().unwrap_or(0);
         let piece = Piece { side, corner: Cell::new(left, top) };
         let mut form = Vec::new();
         for cell in cells {
-            form.push(PieceCell(Tile { cell: Cell::new(cell.x - left, cell.y - top), tint }));
+            form.push(PieceCell(Tile { cell: Cell::new(cell.x - left, cell.y - top), look }));
         }
 
         if let Some((entity, old_form)) = &self.pieces[side]

@@ -10,11 +10,15 @@ mod field;
 mod game;
 mod mirror;
 mod plugin;
+mod quiet_play;
 mod sprites;
 mod tiles;
 mod view;
+mod world;
 
 pub use field::{Field, Piece, PieceCell};
 pub use game::BlockGame;
 pub use plugin::BlocksPlugin;
-pub use tiles::{Tile, Tiles};
+pub use sprites::BlockImages;
+pub use tiles::{Look, Tile, Tiles};
+pub use view::{KeyLegends, score_and_best};

@@ -5,12 +5,12 @@ use std::marker::PhantomData;
 use bevy::prelude::*;
 use walris_audio::{SoundPlugin, Soundtrack};
 use walris_ecs::{GameSystems, TickSystems, add_once, tick_schedule};
-use walris_render::sprites::{SpritesPlugin, ViewSystems};
+use walris_render::sprites::{Mascots, Sky, SpritesPlugin, ViewSystems};
 use walris_shell::OffersVolumes;
 use walris_shell::runner::{GameRunner, RunnerInput, RunnerPlugin};
 
 use crate::sprites::BlockSpritesPlugin;
-use crate::{BlockGame, mirror, view};
+use crate::{BlockGame, mirror, quiet_play, view, world};
 
 /// Runs and draws the one `GameRunner` of the game `R`, whenever there is one.
 pub struct BlocksPlugin<R>(PhantomData<R>);
@@ -29,7 +29,7 @@ impl<R: BlockGame> Plugin for BlocksPlugin<R> {
         let tick_schedule = tick_schedule(app);
         let each_frame = (
             view::measure::<R>.in_set(ViewSystems::Measure),
-            view::shared_keys::<R>.in_set(ViewSystems::Build),
+            (quiet_play::provide::<R>, world::follow_game::<R>).in_set(ViewSystems::Build),
             view::play_jingles::<R>,
         );
         let game = GameSystems::of::<RunnerInput<R::Input>>();
@@ -37,6 +37,8 @@ impl<R: BlockGame> Plugin for BlocksPlugin<R> {
             .init_resource::<OffersVolumes>()
             .register_required_components::<GameRunner<R>, Visibility>()
             .register_required_components::<GameRunner<R>, Soundtrack>()
+            .register_required_components::<GameRunner<R>, Mascots>()
+            .register_required_components::<GameRunner<R>, Sky>()
             .add_observer(mirror::spawn_field::<R>)
             .add_systems(
                 tick_schedule,

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use walris_render::Theme;
-use walris_render::sprites::{Gliding, Layout, TileImages, ViewSystems, centre, tinted};
+use walris_render::sprites::{
+    Gliding, Layout, MARKS, TileImageSystems, TileImages, ViewSystems, centre, marked_tile, tinted,
+};
 
 use crate::{Field, Piece, PieceCell, Tile};
 
 /// How far a settled cell's colour is toward the ground's, so that a falling piece stands out.
-const SETTLED: f32 = 0.22;
+const SETTLED: f32 = 0.14;
 
 pub(crate) struct BlockSpritesPlugin;
 
@@ -16,8 +18,34 @@ impl Plugin for BlockSpritesPlugin {
         app.add_systems(
             Update,
             (fit_field, dress_tiles, dress_pieces).chain().in_set(ViewSystems::Build),
-        );
+        )
+        .add_systems(Update, draw_images.after(TileImageSystems).before(ViewSystems::Build));
     }
+}
+
+/// On a board: the white images of its tiles, with each emblem and with none.
+#[derive(Component)]
+pub struct BlockImages {
+    plain: Handle<Image>,
+    marked: Vec<Handle<Image>>,
+}
+
+impl BlockImages {
+    /// A square sprite with this emblem.
+    pub fn sprite(&self, mark: Option<u8>, side: f32, color: Color) -> Sprite {
+        let marked = mark.and_then(|mark| self.marked.get(usize::from(mark)));
+        tinted(marked.unwrap_or(&self.plain), Vec2::splat(side), color)
+    }
+}
+
+fn draw_images(
+    mut commands: Commands,
+    mut assets: ResMut<Assets<Image>>,
+    board: Single<(Entity, &TileImages), (With<Field>, Changed<TileImages>)>,
+) {
+    let (board, images) = *board;
+    let marked = (0..MARKS).map(|mark| assets.add(marked_tile(images.pixels, mark))).collect();
+    commands.entity(board).insert(BlockImages { plain: images.ice.clone(), marked });
 }
 
 fn fit_field(
@@ -34,14 +62,14 @@ fn fit_field(
 fn dress_tiles(
     mut commands: Commands,
     theme: Res<Theme>,
-    images: Single<Ref<TileImages>, With<Field>>,
+    images: Single<Ref<BlockImages>>,
     tiles: Query<(Entity, Ref<Tile>, Has<Sprite>)>,
 ) {
     for (entity, tile, has_sprite) in &tiles {
         if !has_sprite || images.is_changed() {
-            let color = theme.tint(tile.tint).mix(&theme.area, SETTLED);
+            let color = theme.tint(tile.look.tint).mix(&theme.area, SETTLED);
             let at = Transform::from_translation(centre(tile.cell).extend(0.1));
-            commands.entity(entity).insert((tinted(&images.still, Vec2::ONE, color), at));
+            commands.entity(entity).insert((images.sprite(tile.look.mark, 1.0, color), at));
         }
         if has_sprite && tile.is_changed() {
             commands.entity(entity).insert(Gliding::tile(centre(tile.cell)));
@@ -52,7 +80,7 @@ fn dress_tiles(
 fn dress_pieces(
     mut commands: Commands,
     theme: Res<Theme>,
-    images: Single<Ref<TileImages>, With<Field>>,
+    images: Single<Ref<BlockImages>>,
     pieces: Query<(Entity, Ref<Piece>), Changed<Piece>>,
     cells: Query<(Entity, Ref<PieceCell>)>,
 ) {
@@ -70,7 +98,7 @@ fn dress_pieces(
             let at = Transform::from_xyz(part.cell.x as f32, -part.cell.y as f32, 0.0);
             commands
                 .entity(entity)
-                .insert((tinted(&images.still, Vec2::ONE, theme.tint(part.tint)), at));
+                .insert((images.sprite(part.look.mark, 1.0, theme.tint(part.look.tint)), at));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::config::Limit;
 use crate::pattern::rows;
-use crate::{Cell, Config, Side, Speed};
+use crate::{Cell, Config, PerSide, Side, Speed};
 
 /// A full column that has been removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct Wall {
 struct Column {
     /// Bit `y` is the tile in row `y`, so a wall test is one comparison.
     word: u64,
+    /// For each side, the bits of `word` that its shapes placed. No rule depends on them.
+    built_by: PerSide<u64>,
     /// The sum of the recorded speeds of the column's tiles.
     sum: u32,
     /// The recorded speed in each row. Only the rows that hold a tile mean anything.
@@ -57,9 +59,11 @@ impl Area {
     /// An empty area of the configured size.
     pub fn new(config: Config) -> Self {
         let width = config.width() as usize;
+        let empty =
+            Column { word: 0, built_by: PerSide::default(), sum: 0, speeds: [Speed::MIN; _] };
         Self {
             slots: (0..width as u16).collect(),
-            columns: vec![Column { word: 0, sum: 0, speeds: [Speed::MIN; _] }; width],
+            columns: vec![empty; width],
             full: u64::MAX >> (u64::BITS as i32 - config.height()),
             walls: None,
         }
@@ -97,6 +101,13 @@ impl Area {
         (self.contains(cell) && self.column(cell.x) >> cell.y & 1 == 1).then(|| self.speed_at(cell))
     }
 
+    /// The side whose shape became the tile in this cell. A tile that a game began with has none.
+    pub fn builder(&self, cell: Cell) -> Option<Side> {
+        self.tile(cell)?;
+        let column = &self.columns[usize::from(self.slots[cell.x as usize])];
+        Side::BOTH.into_iter().find(|&side| column.built_by[side] >> cell.y & 1 == 1)
+    }
+
     /// Every tile with its recorded speed, sorted by `x` then `y`.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Speed)> {
         (0..self.width())
@@ -124,6 +135,19 @@ impl Area {
         }
     }
 
+    /// Puts one of a side's tiles in an empty cell of the area.
+    pub(crate) fn build(&mut self, cell: Cell, speed: Speed, side: Side) {
+        self.place(cell, speed);
+        self.columns[usize::from(self.slots[cell.x as usize])].built_by[side] |= 1 << cell.y;
+    }
+
+    /// Makes every tile nobody's.
+    pub(crate) fn forget_builders(&mut self) {
+        for column in &mut self.columns {
+            column.built_by = PerSide::default();
+        }
+    }
+
     /// Removes the wall that is farthest from the centre, the left one on a tie, and moves in the
     /// tiles outside it. `None` if no column is full.
     #[inline]
@@ -144,6 +168,7 @@ impl Area {
         self.slots[emptied] = slot;
         let column = &mut self.columns[usize::from(slot)];
         column.word = 0;
+        column.built_by = PerSide::default();
         let points = std::mem::take(&mut column.sum);
         Some(Wall { x: x as i32, points, slid })
     }
@@ -180,7 +205,7 @@ impl Area {
     }
 }
 
-/// Areas are equal when their tiles are, however the speeds came to be stored.
+/// Areas are equal when their tiles have the same cells and speeds, whoever built them.
 impl PartialEq for Area {
     fn eq(&self, other: &Self) -> bool {
         self.full == other.full && self.width() == other.width() && self.tiles().eq(other.tiles())

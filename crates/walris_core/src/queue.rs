@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::{Function, Mode, Replay, ReplayCursor, Side, Steer};
+use crate::{Function, Mode, Replay, ReplayCursor, Side, Speed, Steer};
 
 /// One thing that a tick takes from the queue. The methods of [`Queue`] describe each.
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub(crate) enum QueuedInput {
     LeaveDemo,
     EndGame,
     ChooseMode(Mode),
+    ChooseLaunchSpeed(Speed),
     Watch(Arc<Replay>),
     Seek(u64),
     SeekTo(Box<ReplayCursor>),
@@ -95,6 +96,13 @@ impl Queue {
     /// Sets the mode of new games, and of the live one if it has not begun.
     pub fn choose_mode(&mut self, mode: Mode) {
         self.presses.push_back(QueuedInput::ChooseMode(mode));
+    }
+
+    /// Sets the launch speed of a live game that has not begun, to no less than the configured one.
+    /// The game records it as so many presses of the launch speed key.
+    #[doc(hidden)]
+    pub fn choose_launch_speed(&mut self, speed: Speed) {
+        self.presses.push_back(QueuedInput::ChooseLaunchSpeed(speed));
     }
 
     /// Suspends the live game and shows a replay from its start. Keys act on it as on a demo.

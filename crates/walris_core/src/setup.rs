@@ -183,12 +183,14 @@ impl Setup {
     /// # Errors
     ///
     /// If the area is not of the configured size.
-    pub fn with_first_tiles(self, area: Area) -> Result<Self, SetupError> {
+    pub fn with_first_tiles(self, mut area: Area) -> Result<Self, SetupError> {
         let width = self.config.width();
         let height = self.config.height();
         if (area.width(), area.height()) != (width, height) {
             return Err(SetupError::FirstTilesSize { width, height });
         }
+        // A replay stores only their speeds, and must look as its game did.
+        area.forget_builders();
         Ok(Self { first_tiles: Some(Arc::new(area)), ..self })
     }
 

@@ -35,6 +35,9 @@ pub struct Action<I> {
     pub button: Option<PadButton>,
     /// Whether pushing the d-pad or the stick toward the other side does it too.
     pub on_push_forward: bool,
+    /// Whether the game can be played without it. It then gives up its key or button to any other
+    /// action that wants that.
+    pub is_optional: bool,
 }
 
 impl<I: GameInput> Action<I> {
@@ -46,7 +49,15 @@ impl<I: GameInput> Action<I> {
         input: impl Fn(Side) -> I,
     ) -> Self {
         let scope = Scope::PerSide(PerSide::from_fn(input));
-        Self { id, label, scope, repeat_group: None, button: Some(button), on_push_forward: false }
+        Self {
+            id,
+            label,
+            scope,
+            repeat_group: None,
+            button: Some(button),
+            on_push_forward: false,
+            is_optional: false,
+        }
     }
 
     /// An action with one key for everybody.
@@ -57,7 +68,15 @@ impl<I: GameInput> Action<I> {
         input: I,
     ) -> Self {
         let scope = Scope::Shared(input);
-        Self { id, label, scope, repeat_group: None, button, on_push_forward: false }
+        Self {
+            id,
+            label,
+            scope,
+            repeat_group: None,
+            button,
+            on_push_forward: false,
+            is_optional: false,
+        }
     }
 
     /// Makes it repeat while held. Opposites, such as up and down, share a group.

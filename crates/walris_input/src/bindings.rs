@@ -23,7 +23,7 @@ pub struct Bindings<I: GameInput> {
     pub game_id: &'static str,
     /// The rows of the controls.
     pub actions: Vec<Action<I>>,
-    /// The keys in force: a different one for every input.
+    /// The keys in force: a different one for every input. An optional action may have none.
     pub keys: Vec<(I, Key)>,
     /// The sets of keys that the controls panel offers.
     pub presets: Vec<Preset<I>>,
@@ -58,7 +58,13 @@ impl<I: GameInput> Bindings<I> {
         settings: &InputSettings,
     ) -> Option<PadButton> {
         let rebound = settings.player(side).buttons.get(self.game_id);
-        rebound.and_then(|buttons| buttons.get(action.id)).copied().or(action.button)
+        let button_of = |action: &Action<I>| {
+            rebound.and_then(|buttons| buttons.get(action.id)).copied().or(action.button)
+        };
+        let button = button_of(action);
+        let is_taken =
+            self.actions.iter().any(|other| !other.is_optional && button_of(other) == button);
+        if action.is_optional && is_taken { None } else { button }
     }
 
     /// The action that produces an input, and for which side. A shared one counts as the left's.
@@ -112,6 +118,7 @@ impl<I: GameInput> Bindings<I> {
     pub fn rebind_key(&mut self, input: I, key: Key) -> Result<(), String> {
         if let Some((owner, side)) = self.action_on_key(key)
             && owner.input(side) != input
+            && !owner.is_optional
         {
             return Err(tr!(
                 "binding-taken",
@@ -120,12 +127,14 @@ impl<I: GameInput> Bindings<I> {
                 action = owner.label()
             ));
         }
-        for (bound, old_key) in &mut self.keys {
-            if *bound == input {
-                *old_key = key;
-            }
-        }
+        self.keys.retain(|&(bound, old_key)| bound != input && old_key != key);
+        self.keys.push((input, key));
         Ok(())
+    }
+
+    /// Whether exactly these keys are in force.
+    pub fn has_keys(&self, keys: &[(I, Key)]) -> bool {
+        keys.len() == self.keys.len() && keys.iter().all(|pair| self.keys.contains(pair))
     }
 
     /// Binds a button of one side's pad. If it is taken, the error is a sentence that says by what.
@@ -137,7 +146,7 @@ impl<I: GameInput> Bindings<I> {
         settings: &mut InputSettings,
     ) -> Result<(), String> {
         match self.action_on_button(button, side, settings) {
-            Some(owner) if owner.id != action.id => {
+            Some(owner) if owner.id != action.id && !owner.is_optional => {
                 return Err(tr!(
                     "binding-taken",
                     key = button.cap(),

@@ -32,8 +32,8 @@ impl<I: GameInput> Controls<'_, I> {
     }
 
     /// The cap of the key for an input.
-    pub fn key_cap(&self, input: I) -> String {
-        self.bindings.key(input).map(key_cap).unwrap_or_default()
+    pub fn key_cap(&self, input: impl Into<I>) -> String {
+        self.bindings.key(input.into()).map(key_cap).unwrap_or_default()
     }
 
     /// The cap of the pad button for an input, if somebody who can give that input holds a pad.
@@ -45,12 +45,14 @@ impl<I: GameInput> Controls<'_, I> {
     }
 
     /// The cap for an input, on the pad if its player holds one and otherwise on the keyboard.
-    pub fn cap(&self, input: I) -> String {
+    pub fn cap(&self, input: impl Into<I>) -> String {
+        let input = input.into();
         self.button_cap(input).unwrap_or_else(|| self.key_cap(input))
     }
 
     /// The cap and the label of an input, as a legend lists them.
-    pub fn legend(&self, input: I) -> (String, String) {
+    pub fn legend(&self, input: impl Into<I>) -> (String, String) {
+        let input = input.into();
         let label = self.bindings.action_of(input).map(|(action, _)| action.label());
         (self.cap(input), label.unwrap_or_default())
     }

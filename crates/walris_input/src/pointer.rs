@@ -20,7 +20,7 @@ impl Pointer {
             WindowEvent::CursorMoved(moved) => self.position = Some(moved.position),
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
                 if !input.state.is_pressed() {
-                    return self.release(input.window);
+                    return self.release(input.window, false);
                 }
                 self.pressed_at = self.position;
             }
@@ -28,7 +28,7 @@ impl Pointer {
                 self.position = Some(touch.position);
                 match touch.phase {
                     TouchPhase::Started => self.pressed_at = self.position,
-                    TouchPhase::Ended => return self.release(touch.window),
+                    TouchPhase::Ended => return self.release(touch.window, true),
                     TouchPhase::Moved | TouchPhase::Canceled => {}
                 }
             }
@@ -37,7 +37,7 @@ impl Pointer {
         None
     }
 
-    fn release(&mut self, window: Entity) -> Option<Click> {
-        Some(Click { window, from: self.pressed_at.take()?, to: self.position? })
+    fn release(&mut self, window: Entity, is_touch: bool) -> Option<Click> {
+        Some(Click { window, from: self.pressed_at.take()?, to: self.position?, is_touch })
     }
 }

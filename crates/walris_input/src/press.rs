@@ -29,6 +29,8 @@ pub struct Click {
     pub from: Vec2,
     /// Where it came up, in window pixels.
     pub to: Vec2,
+    /// Whether it was a finger, and not the mouse.
+    pub is_touch: bool,
 }
 
 impl Source {

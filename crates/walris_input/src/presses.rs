@@ -38,6 +38,8 @@ pub struct Presses {
     since_play: Option<Duration>,
     /// Whether a text field of the host app has the keyboard, so that keys are ignored here.
     pub host_has_keyboard: bool,
+    /// Whether the latest press came from a pad or a touch screen, whose player has no letter keys.
+    lacks_keyboard: bool,
 }
 
 impl Presses {
@@ -56,13 +58,18 @@ impl Presses {
         self.held.iter().any(|press| press.source == source)
     }
 
+    /// Whether the latest press came from a pad or a touch screen, whose player has no letter keys.
+    pub fn lacks_keyboard(&self) -> bool {
+        self.lacks_keyboard
+    }
+
     /// Whether play stopped so recently that the players may not have noticed.
     pub fn is_in_grace(&self) -> bool {
         self.since_play.is_some_and(|time| time < INPUT_GRACE)
     }
 
     /// Begins the grace again, because a player is still steering a game that has stopped.
-    pub(crate) fn extend_grace(&mut self) {
+    pub fn extend_grace(&mut self) {
         self.since_play = Some(Duration::ZERO);
     }
 
@@ -133,7 +140,11 @@ pub(crate) fn let_through(
 
     let count = presses.count_to_offer(*mode);
     presses.offered = presses.waiting.drain(..count).collect();
-    if count > 0 {
+    if let Some(latest) = presses.offered.last() {
+        presses.lacks_keyboard = match latest.source {
+            Source::Click(click) => click.is_touch,
+            _ => latest.button().is_some(),
+        };
         presses.awaits_tick = true;
     }
 }

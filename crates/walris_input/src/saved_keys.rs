@@ -33,6 +33,30 @@ impl<I: GameInput> Bindings<I> {
         Ok(())
     }
 
+    /// The keys of the optional actions alone, for a game that keeps its other keys elsewhere.
+    pub fn saved_optional_keys(&self) -> SavedKeys {
+        let mut saved = SavedKeys::new();
+        for &(input, key) in &self.keys {
+            if self.action_of(input).is_some_and(|(action, _)| action.is_optional) {
+                saved.insert(self.key_id(input), key.to_string());
+            }
+        }
+        saved
+    }
+
+    /// Puts these keys in force for the actions that are not optional. Each optional one gets its
+    /// saved key, or else that of the first preset, unless another action has that key.
+    pub fn set_required_keys(&mut self, keys: Vec<(I, Key)>, saved: Option<&SavedKeys>) {
+        self.keys = keys;
+        for (input, usual_key) in self.presets[0].keys.clone() {
+            let word = saved.and_then(|saved| saved.get(&self.key_id(input)));
+            let key = word.and_then(|word| Key::from_word(word)).unwrap_or(usual_key);
+            if self.keys.iter().all(|&(bound, taken)| bound != input && taken != key) {
+                self.keys.push((input, key));
+            }
+        }
+    }
+
     fn key_id(&self, input: I) -> String {
         self.action_of(input).map(|(action, side)| action.key_id(side)).unwrap_or_default()
     }

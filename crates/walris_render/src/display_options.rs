@@ -15,4 +15,6 @@ pub struct DisplayOptions {
     pub speed_digits: bool,
     /// Nothing slides, scatters or flashes.
     pub reduced_motion: bool,
+    /// The sky is still, no snow falls and ice throws fewer shards, which spares a slow machine.
+    pub plain_effects: bool,
 }

@@ -5,7 +5,7 @@ use walris_core::{Side, Speed};
 
 use crate::DisplayOptions;
 use crate::palette::Palette;
-use crate::screen::FooterTaken;
+use crate::screen::{FrontDoorMoves, PanelCover};
 
 /// A colour of the theme, by its purpose.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ pub struct Theme {
     pub left: Color,
     /// All that is the right player's.
     pub right: Color,
-    /// Tiles, from the slowest to the fastest. The speeds between are blends.
+    /// Tiles that neither player built, from the slowest to the fastest. The speeds between are blends.
     pub ramp: [Color; 5],
     hues: [Color; 7],
 }
@@ -75,6 +75,18 @@ impl Theme {
                 self.ramp((f32::from(speed) - 1.0) / f32::from(Speed::MAX.get() - 1))
             }
         }
+    }
+
+    /// The colour of a tile: its builder's hue, and brighter the faster it landed.
+    #[doc(hidden)]
+    pub fn tile(&self, builder: Option<Side>, speed: Speed) -> Color {
+        let Some(side) = builder else { return self.tint(Tint::Speed(speed.get())) };
+        let along = f32::from(speed.get() - 1) / f32::from(Speed::MAX.get() - 1);
+        let own = Oklcha::from(self.side(side));
+        // The slowest and the fastest are a little weaker, because no screen has them in full strength.
+        let chroma = own.chroma * (0.8 + 0.9 * along - 0.75 * along * along);
+        let color = Srgba::from(Oklcha::lch(0.56.lerp(0.86, along), chroma, own.hue));
+        Srgba::from_vec3(color.to_vec3().clamp(Vec3::ZERO, Vec3::ONE)).into()
     }
 
     /// Warm for the left player, cool for the right.
@@ -123,8 +135,9 @@ pub struct ThemePlugin;
 
 impl Plugin for ThemePlugin {
     fn build(&self, app: &mut App) {
-        app.register_type::<(Theme, DisplayOptions, FooterTaken)>()
-            .init_resource::<FooterTaken>()
+        app.register_type::<(Theme, DisplayOptions, PanelCover, FrontDoorMoves)>()
+            .init_resource::<PanelCover>()
+            .init_resource::<FrontDoorMoves>()
             .init_resource::<Theme>()
             .init_resource::<DisplayOptions>()
             .add_systems(PostUpdate, follow_options);
@@ -195,6 +208,25 @@ mod tests {
         for player in [theme.left, theme.right] {
             for other in speeds(&theme).into_iter().chain([theme.danger, theme.accent]) {
                 assert!(difference(player, other) > 0.12, "{player:?} and {other:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_players_tiles_brighten_with_speed_keep_their_hue_and_are_never_faint() {
+        for theme in palettes() {
+            let tiles = |side| {
+                (1..=10)
+                    .filter_map(Speed::new)
+                    .map(|speed| theme.tile(Some(side), speed))
+                    .collect::<Vec<_>>()
+            };
+            for side in Side::BOTH {
+                assert!(tiles(side).is_sorted_by(|a, b| a.luminance() * 1.08 < b.luminance()));
+                assert!(contrast(tiles(side)[0], theme.area) >= 3.0);
+            }
+            for (left, right) in tiles(Side::Left).into_iter().zip(tiles(Side::Right)) {
+                assert!(difference(left, right) > 0.12, "{left:?} and {right:?}");
             }
         }
     }

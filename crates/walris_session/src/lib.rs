@@ -27,7 +27,7 @@ mod walris;
 pub use bot_seats::BotSeats;
 pub use command::{Change, SessionCommand};
 pub use recording::{Cursor, Recording, ReplaySummary};
-pub use rules::{Rules, TICK};
+pub use rules::{Rules, TICK, Tally};
 pub use rules_session::{RulesCommand, RulesSession};
 pub use run::{Outcome, Replay, Run, RunCursor};
 pub use seeded_rng::SeededRng;

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use walris_core::Crew;
+use walris_core::{Crew, Side};
 
 use crate::Table;
 
@@ -45,6 +45,11 @@ pub trait Recording: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Who played it.
     fn crew(&self) -> Crew;
+
+    /// The sides that were played.
+    fn sides(&self) -> &'static [Side] {
+        &Side::BOTH
+    }
 
     /// Plays the whole replay, however long that takes, and says whether it gives the result that it claims.
     fn verify(&self) -> bool {

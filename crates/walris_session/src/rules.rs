@@ -5,9 +5,19 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use walris_core::{PerSide, Side};
 
 /// The time that one tick stands for.
 pub const TICK: Duration = Duration::from_millis(10);
+
+/// One side's part in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The pieces that it placed.
+    pub pieces: u64,
+    /// Whatever else the game counts, such as spells.
+    pub feats: u64,
+}
 
 /// A game in progress. Its options, seed and inputs decide all of it.
 ///
@@ -24,6 +34,9 @@ pub trait Rules: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
 
     /// Whether a bot can take a side, so that there are top tens for its games.
     const HAS_BOT: bool = false;
+
+    /// The id of each mode that has a top ten of its own, the main one first.
+    const MODES: &'static [&'static str] = &[Self::ID];
 
     /// What is chosen before a game begins.
     type Options: Copy + Debug + Default + Eq + Serialize + DeserializeOwned + Send + Sync;
@@ -48,4 +61,17 @@ pub trait Rules: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
 
     /// How many lines have been cleared. The viewer marks each on its timeline.
     fn lines(&self) -> u64;
+
+    /// Which of the [`MODES`](Self::MODES) these options are.
+    fn mode(_options: Self::Options) -> &'static str {
+        Self::ID
+    }
+
+    /// The sides that play under these options.
+    fn sides(_options: Self::Options) -> &'static [Side] {
+        &Side::BOTH
+    }
+
+    /// Gives the sides their credit for an event.
+    fn credit(_event: &Self::Event, _tallies: &mut PerSide<Tally>) {}
 }

@@ -256,6 +256,10 @@ impl<R: Rules> Session for RulesSession<R> {
         self.on_screen().summary()
     }
 
+    fn score_history(&self) -> Vec<[f64; 2]> {
+        self.on_screen().score_history()
+    }
+
     fn live_replay(&self) -> Replay<R> {
         self.live.replay()
     }

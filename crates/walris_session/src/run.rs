@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use walris_core::Crew;
+use walris_core::{Crew, PerSide, Side};
 
-use crate::{Cursor, Players, Recording, ReplaySummary, Rules, Table};
+use crate::{Cursor, Players, Recording, ReplaySummary, Rules, TICK, Table, Tally};
+
+/// The most points in a plot of the score.
+const MOST_PLOTTED: usize = 256;
 
 /// Where a game stood when it ended or was put aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,17 +78,19 @@ impl<R: Rules> Recording for Replay<R> {
     type Cursor = RunCursor<R>;
 
     fn tables() -> Vec<Table> {
-        let table = Table::of(R::ID);
-        if R::HAS_BOT {
-            Players::ALL.map(|players| table.for_players(players)).to_vec()
-        } else {
-            vec![table]
+        let all_players: &[Players] = if R::HAS_BOT { &Players::ALL } else { &[Players::People] };
+        let mut tables = Vec::new();
+        for &players in all_players {
+            for mode in R::MODES {
+                tables.push(Table::of(mode).for_players(players));
+            }
         }
+        tables
     }
 
     fn summary(&self) -> ReplaySummary {
         ReplaySummary {
-            table: Table::of(R::ID).for_players(self.crew),
+            table: Table::of(R::mode(self.options)).for_players(self.crew),
             score: self.outcome.score,
             ticks: self.outcome.ticks,
             is_over: self.outcome.is_over,
@@ -95,6 +100,10 @@ impl<R: Rules> Recording for Replay<R> {
 
     fn crew(&self) -> Crew {
         self.crew
+    }
+
+    fn sides(&self) -> &'static [Side] {
+        R::sides(self.options)
     }
 
     fn shares_start_with(&self, later: &Self) -> bool {
@@ -166,6 +175,9 @@ pub struct Run<R: Rules> {
     seed: u64,
     ticks: u64,
     inputs: Vec<(u64, R::Input)>,
+    /// Each tick in which the score changed, with the new score.
+    scores: Vec<(u64, i64)>,
+    tallies: PerSide<Tally>,
     pub(crate) crew: Crew,
     pub(crate) is_taken_over: bool,
     pub(crate) is_given_up: bool,
@@ -180,6 +192,8 @@ impl<R: Rules> Run<R> {
             seed,
             ticks: 0,
             inputs: Vec::new(),
+            scores: vec![(0, 0)],
+            tallies: PerSide::default(),
             crew: Crew::People,
             is_taken_over: false,
             is_given_up: false,
@@ -193,11 +207,40 @@ impl<R: Rules> Run<R> {
 
     /// Plays and records one tick, unless the game is over.
     pub fn tick(&mut self, inputs: &[R::Input], events: &mut Vec<R::Event>) {
-        if !self.is_over() {
-            self.ticks += 1;
-            self.inputs.extend(inputs.iter().map(|&input| (self.ticks, input)));
-            self.game.tick(inputs, events);
+        if self.is_over() {
+            return;
         }
+        self.ticks += 1;
+        self.inputs.extend(inputs.iter().map(|&input| (self.ticks, input)));
+        let old_score = self.game.score();
+        let old_events = events.len();
+        self.game.tick(inputs, events);
+
+        for event in &events[old_events..] {
+            R::credit(event, &mut self.tallies);
+        }
+        if self.game.score() != old_score {
+            self.scores.push((self.ticks, self.game.score()));
+        }
+    }
+
+    /// What a side has done so far.
+    pub fn tally(&self, side: Side) -> Tally {
+        self.tallies[side]
+    }
+
+    /// The score from the start until now, as pairs of seconds and points.
+    pub(crate) fn score_history(&self) -> Vec<[f64; 2]> {
+        let samples = self.scores.iter().step_by(self.scores.len().div_ceil(MOST_PLOTTED));
+        let mut points = Vec::new();
+        let mut last_score = 0;
+        for &(tick, score) in samples.chain([&(self.ticks, self.game.score())]) {
+            // Two points at one time make a step.
+            let seconds = tick as f64 * TICK.as_secs_f64();
+            points.extend([[seconds, last_score as f64], [seconds, score as f64]]);
+            last_score = score;
+        }
+        points
     }
 
     /// The game as it is now.
@@ -251,7 +294,7 @@ impl<R: Rules> Run<R> {
     /// The score, length and top ten of the game so far.
     pub(crate) fn summary(&self) -> ReplaySummary {
         ReplaySummary {
-            table: Table::of(R::ID).for_players(self.crew),
+            table: Table::of(R::mode(self.options)).for_players(self.crew),
             score: self.game.score(),
             ticks: self.ticks,
             is_over: self.is_over(),

@@ -22,6 +22,9 @@ pub trait Session {
     /// The score, length and top ten of the game on screen, so far.
     fn summary(&self) -> ReplaySummary;
 
+    /// The score of the game on screen over time, as pairs of seconds and points.
+    fn score_history(&self) -> Vec<[f64; 2]>;
+
     /// The live game so far, on screen or not. This copies all of its inputs.
     fn live_replay(&self) -> Self::Replay;
 

@@ -59,6 +59,13 @@ impl Session for walris_core::Session {
         }
     }
 
+    fn score_history(&self) -> Vec<[f64; 2]> {
+        self.game()
+            .score_history()
+            .map(|(time, score)| [time.as_secs_f64(), score as f64])
+            .collect()
+    }
+
     fn live_replay(&self) -> Replay {
         self.replay()
     }

@@ -2,12 +2,13 @@
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
+use walris_core::Side;
 use walris_input::{Controls, GameInput, InputTarget};
-use walris_render::Tint;
+use walris_render::{Drawing, Tint, art};
 use walris_session::{BotSeats, Session, SessionCommand};
 use walris_storage::Stored;
 use walris_text::tr;
-use walris_ui::Widget;
+use walris_ui::{Button, Illustration, Widget};
 
 /// The component that holds a game, as the shell sees it.
 pub trait ShellGame: Component + Sized {
@@ -22,8 +23,6 @@ pub trait ShellGame: Component + Sized {
 
     /// Whether the panels offer the bot.
     const HAS_BOT: bool;
-    /// Whether the game has a tutorial, for the first panel to point newcomers to.
-    const HAS_TUTORIAL: bool = false;
     /// The input that pauses and resumes. Buttons that do the same show its key.
     const PAUSE: Self::Input;
     /// The input that opens and closes the help.
@@ -39,9 +38,6 @@ pub trait ShellGame: Component + Sized {
 
     /// The game's name.
     fn title() -> String;
-
-    /// One short sentence for a game that has not begun.
-    fn tagline() -> String;
 
     /// What the help explains.
     fn terms() -> Vec<Term>;
@@ -59,9 +55,23 @@ pub trait ShellGame: Component + Sized {
     /// One short sentence about a game that is paused or over.
     fn result(&self) -> String;
 
-    /// What this game adds to the pause panel just now.
-    fn extra_buttons(&self, _controls: &Controls<Self::Input>) -> ExtraButtons {
-        ExtraButtons::default()
+    /// Each side's part in the game on screen.
+    fn shares(&self) -> Vec<Share>;
+
+    /// What the help shows and explains of the board.
+    fn signs() -> Vec<Sign> {
+        Vec::new()
+    }
+
+    /// Throws away a game that is over, and starts another like it.
+    fn play_again(&self, queue: &mut Self::Queue) {
+        self.send(queue, SessionCommand::Restart);
+        self.send(queue, SessionCommand::TogglePause);
+    }
+
+    /// What this game adds to the front door and its pages just now.
+    fn choices(&self, _controls: &Controls<Self::Input>) -> Choices {
+        Choices::default()
     }
 }
 
@@ -88,15 +98,53 @@ impl Term {
     }
 }
 
-/// A game's own parts of the pause panel.
+/// Something on a board, as the help shows it.
+#[derive(Clone, Debug)]
+pub struct Sign {
+    pub(crate) picture: Illustration,
+    pub(crate) meaning: String,
+}
+
+impl Sign {
+    /// A part of the `SIGNS` art, and one line about it.
+    pub fn new(part: &'static str, meaning: String) -> Self {
+        Self::drawn(Drawing::new(art::SIGNS, part, Tint::Text), Vec2::new(90.0, 50.0), meaning)
+    }
+
+    /// Any drawing, at this size, and one line about it.
+    pub fn drawn(drawing: Drawing, size: Vec2, meaning: String) -> Self {
+        Self { picture: Illustration { drawing, size, is_centred: false }, meaning }
+    }
+}
+
+/// One side's part in a game.
+#[derive(Clone, Debug)]
+pub struct Share {
+    /// Whose.
+    pub side: Side,
+    /// How much it built, in any unit that is the same for both sides.
+    pub weight: u64,
+    /// A few figures, on one short line.
+    pub figures: String,
+}
+
+/// What can be chosen before a game, apart from who plays.
 #[derive(Default)]
-pub struct ExtraButtons {
-    /// After Play, Resume or New game.
-    pub main: Vec<Widget>,
-    /// A row of its own, for what is chosen before a game.
-    pub options: Vec<Widget>,
-    /// In the last row, after Help.
-    pub pages: Vec<Widget>,
+pub struct Choices {
+    /// The front door's large buttons, if they are not Play together and Play with the bot.
+    pub play: Vec<Button>,
+    /// A few words for the front door about the game that would start.
+    pub summary: Option<String>,
+    /// The cap of the key that starts the game, if players know it by another than the pause key.
+    pub start_cap: Option<String>,
+    /// The button that starts a tutorial. The front door offers it to newcomers.
+    pub tutorial: Option<Button>,
+    /// The rows of the Modes page: each a button and what it means.
+    pub modes: Vec<(Button, String)>,
+    /// The buttons under those rows.
+    pub others: Vec<Button>,
+    /// A row of the Players page, just above Start.
+    pub before_start: Vec<Widget>,
 }
 
 /// The component that says which sides the bot plays.

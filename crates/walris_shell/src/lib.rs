@@ -1,4 +1,4 @@
-//! All that surrounds a game: pause, help, top tens, the replay viewer and autosave. Each is written
+//! All that surrounds a game: front door, pause, ending, help, top tens, the replay viewer and autosave. Each is written
 //! once, for any board that implements [`ShellGame`].
 //!
 //! The shell reads a game through its `Session`, and changes it only by sending a `SessionCommand`
@@ -20,7 +20,9 @@
 //! game, and [`persistence`] uses no panel. It serves the Walris program alone and promises no stable
 //! interface.
 
+mod best_score;
 mod command;
+mod front_door_motion;
 mod game;
 mod lifecycle;
 mod loading;
@@ -28,6 +30,7 @@ mod name_prompt;
 mod page;
 mod panels;
 pub mod persistence;
+mod play_again;
 mod plugin;
 mod problem;
 mod replay_links;
@@ -37,12 +40,12 @@ mod scores;
 mod systems;
 
 pub use command::{CommandChosen, command_button};
-pub use game::{Active, BotSeating, ExtraButtons, Practice, SetBot, ShellGame, Term};
+pub use game::{Active, BotSeating, Choices, Practice, SetBot, Share, ShellGame, Sign, Term};
 pub use lifecycle::LifecycleEvent;
 pub use page::{OpenPage, Page, SetPage, close_button};
 pub use panels::{
-    FullScreen, HelpNote, KeysRebound, Newcomer, OffersVolumes, ProgramButtons, ReplaySpeed,
-    ViewerButton, end_game_button, pause_bar,
+    AskToEndGame, CountUp, FrontDoor, FullScreen, HelpNote, KeysRebound, Newcomer, OffersVolumes,
+    ProgramButtons, ReplaySpeed, Results, ViewerButton, pause_panel, settings_panel,
 };
 pub use plugin::{CommonPagesPlugin, ShellPlugin, register_types};
 pub use problem::{Consequence, FileProblem, report_error};

@@ -24,8 +24,8 @@ pub struct LifecycleEvent<R: Recording> {
 pub(crate) enum Checkpoint<R: Recording> {
     /// It is under way, and is not running.
     Paused(Arc<R>),
-    /// It has ended. The text is a title for the name prompt.
-    Finished(Arc<R>, String),
+    /// It has ended.
+    Finished(Arc<R>),
     /// Another game took its place while it was under way.
     ThrownAway(Arc<R>),
 }
@@ -46,13 +46,13 @@ impl<R: Recording> Default for LastUnfinishedGame<R> {
 pub(crate) fn send_checkpoints<G: ShellGame>(
     mut events: MessageReader<LifecycleEvent<G::Replay>>,
     mut boards: Query<
-        (&G, &mut LastUnfinishedGame<G::Replay>, Has<InputTarget<G::Input>>),
+        (&mut LastUnfinishedGame<G::Replay>, Has<InputTarget<G::Input>>),
         Without<Practice>,
     >,
     mut checkpoints: MessageWriter<Checkpoint<G::Replay>>,
 ) {
     for LifecycleEvent { board, change, live } in events.read() {
-        let Ok((board, mut unfinished, is_active)) = boards.get_mut(*board) else { continue };
+        let Ok((mut unfinished, is_active)) = boards.get_mut(*board) else { continue };
         let is_under_way = live.summary().is_under_way();
         let previous = unfinished.0.take();
         if is_under_way {
@@ -68,7 +68,7 @@ pub(crate) fn send_checkpoints<G: ShellGame>(
             checkpoints.write(Checkpoint::ThrownAway(previous));
         }
         if *change == Change::Ended {
-            checkpoints.write(Checkpoint::Finished(Arc::clone(live), board.headline()));
+            checkpoints.write(Checkpoint::Finished(Arc::clone(live)));
         } else if is_under_way && matches!(change, Change::Stopped | Change::Replaced) {
             checkpoints.write(Checkpoint::Paused(Arc::clone(live)));
         }

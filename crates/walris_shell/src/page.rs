@@ -1,15 +1,21 @@
-//! The one page that may be open over the pause panel.
+//! The one page that may be open over the front door, the pause panel or the ending.
 
 use bevy::prelude::*;
-use walris_session::{Change, Table};
+use walris_session::{Change, Phase, Session, Table};
 use walris_text::tr;
 use walris_ui::Button;
 
 use crate::{Active, LifecycleEvent, ShellGame};
 
-/// A page that opens from the pause panel.
+/// A page that opens from the front door or the pause panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
+    /// Who plays with what, before a game.
+    Players,
+    /// The kinds of game.
+    Modes,
+    /// The list of the next three pages, and of what else is seldom needed.
+    Settings,
     /// Sound and display.
     Options,
     /// Keys, pads and key repeat.
@@ -47,6 +53,13 @@ pub fn close_button() -> Button {
     Button::new("close", tr!("button-close"), SetPage(None)).hint_escape()
 }
 
+/// The button that leads from a page of the settings back to their list. Escape sends [`TO_SETTINGS`] too.
+pub(crate) fn back_to_settings_button() -> Button {
+    Button::new("close", tr!("button-close"), TO_SETTINGS).hint_escape()
+}
+
+pub(crate) const TO_SETTINGS: SetPage = SetPage(Some(Page::Settings));
+
 pub(crate) fn set_page(mut changes: MessageReader<SetPage>, mut open: ResMut<OpenPage>) {
     for change in changes.read() {
         open.0 = change.0;
@@ -56,11 +69,15 @@ pub(crate) fn set_page(mut changes: MessageReader<SetPage>, mut open: ResMut<Ope
 /// The game's keys work under a page, and what they do must not stay hidden behind it.
 pub(crate) fn close_when_the_game_moves_on<G: ShellGame>(
     mut events: MessageReader<LifecycleEvent<G::Replay>>,
-    active: Query<(), Active<G>>,
+    active: Query<&G, Active<G>>,
     mut open: ResMut<OpenPage>,
 ) {
     for event in events.read() {
-        if event.change != Change::Stopped && active.contains(event.board) {
+        let Ok(board) = active.get(event.board) else { continue };
+        // Choosing an option sets a game up afresh, behind the page on which it was chosen.
+        let is_new_option =
+            event.change == Change::Switched && board.session().phase() == Phase::Ready;
+        if event.change != Change::Stopped && !is_new_option {
             open.0 = None;
         }
     }

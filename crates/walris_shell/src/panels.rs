@@ -5,24 +5,33 @@ mod bot;
 mod controls;
 mod controls_state;
 mod end_game;
+mod ending;
+mod front_door;
 mod help;
+mod modes;
 mod name_prompt;
 mod options;
 mod pause;
+mod players;
 mod problems;
 mod program_buttons;
 mod progress;
+mod results;
+mod settings;
 mod top_ten;
 mod viewer;
 
 use bevy::prelude::*;
 pub use controls_state::KeysRebound;
-pub use end_game::end_game_button;
+pub use end_game::AskToEndGame;
+pub use front_door::{FrontDoor, Newcomer};
 pub use help::HelpNote;
 pub use options::{FullScreen, OffersVolumes};
-pub use pause::{Newcomer, pause_bar};
+pub use pause::pause_panel;
 pub(crate) use problems::show_problems;
 pub use program_buttons::ProgramButtons;
+pub use results::{CountUp, Results};
+pub use settings::settings_panel;
 pub use viewer::{ReplaySpeed, ViewerButton};
 use walris_ecs::GameSystems;
 use walris_input::InputTarget;
@@ -37,6 +46,7 @@ pub(crate) fn common_plugin(app: &mut App) {
         ControlsState,
         FullScreen,
         HelpNote,
+        help::HelpTab,
         Newcomer,
         OffersVolumes,
         ProgramButtons,
@@ -45,15 +55,19 @@ pub(crate) fn common_plugin(app: &mut App) {
     )>()
     .init_resource::<ControlsState>()
     .init_resource::<HelpNote>()
+    .init_resource::<help::HelpTab>()
+    .add_message::<help::HelpTab>()
     .init_resource::<ProgramButtons>()
     .init_resource::<ViewerButton>()
     .add_message::<ControlsAction>()
     .add_message::<KeysRebound>()
-    .add_message::<end_game::AskToEndGame>()
+    .add_message::<AskToEndGame>()
     .add_message::<options::SetOption>()
     .add_message::<viewer::SetSpeed>()
-    .add_systems(PreUpdate, name_prompt::take_typing.in_set(PanelSystems::Capture))
-    .add_systems(PreUpdate, (options::respond, viewer::set_speed).in_set(PanelSystems::Respond))
+    .add_systems(
+        PreUpdate,
+        (help::choose_tab, options::respond, viewer::set_speed).in_set(PanelSystems::Respond),
+    )
     .add_systems(Update, options::offer.in_set(OfferPanels));
 }
 
@@ -61,16 +75,22 @@ pub(crate) fn common_plugin(app: &mut App) {
 pub(crate) fn game_plugin<G: ShellGame>(app: &mut App) {
     let game = GameSystems::of::<G::Input>();
     let has_board = any_with_component::<InputTarget<G::Input>>;
-    let capture = controls_state::capture::<G::Input>.before(name_prompt::take_typing);
+    let capture =
+        (controls_state::capture::<G::Input>, name_prompt::take_typing::<G::Replay>).chain();
     let respond =
         (controls_state::respond::<G::Input>.after(crate::page::set_page), end_game::ask::<G>);
     let offers = (
         bot::offer::<G>,
         controls::offer::<G::Input>,
         end_game::offer::<G>,
+        ending::offer::<G>,
+        front_door::offer::<G>,
         help::offer::<G>,
-        name_prompt::offer::<G::Replay>,
+        modes::offer::<G>,
+        name_prompt::offer::<G>,
         pause::offer::<G>,
+        players::offer::<G>,
+        settings::offer::<G>,
         progress::offer::<G::Replay>,
         top_ten::offer::<G>,
         viewer::offer::<G>,

@@ -5,20 +5,21 @@ use std::marker::PhantomData;
 use bevy::prelude::*;
 use bevy::window::{ExitSystems, RequestRedraw};
 use walris_audio::Volumes;
-use walris_ecs::{GameSystems, TickSystems, add_once, tick_schedule};
+use walris_ecs::{BestScore, GameSystems, TickSystems, add_once, tick_schedule};
 use walris_input::{InputTarget, PressSystems};
+use walris_render::screen::CoverSystems;
 use walris_ui::{OfferPanels, PanelPlugin, PanelSystems};
 
 use crate::lifecycle::{self, Checkpoint, LastUnfinishedGame};
 use crate::loading::{self, Load, Loading};
-use crate::name_prompt::{self, ClaimScore, NameEdit, NamePrompt, TypedName};
+use crate::name_prompt::{self, ClaimScore, NameEdit, NamePrompt, TypedNames};
 use crate::problem::{SaveAgain, UnsavedScores};
 use crate::replay_links::ListReplays;
 use crate::saved_game::SaveFailedVerification;
 use crate::{
     CommandChosen, FileProblem, HighScores, LifecycleEvent, OpenPage, Practice, ReplayChosen,
-    ReplayLinks, SavedGame, ScoreEvent, SetBot, SetPage, ShellGame, ShellSystems, command, page,
-    panels,
+    ReplayLinks, SavedGame, ScoreEvent, SetBot, SetPage, ShellGame, ShellSystems, best_score,
+    command, front_door_motion, page, panels, play_again,
 };
 
 /// Gives the active board of the game `G` its panels and top tens.
@@ -41,15 +42,18 @@ impl<G: ShellGame> Plugin for ShellPlugin<G> {
             loading::work::<G>,
             command::set_bot::<G>,
             command::queue_commands::<G>,
+            play_again::begin::<G>,
         );
         let react = (
             page::close_when_the_game_moves_on::<G>,
             lifecycle::send_checkpoints::<G>,
             name_prompt::follow_checkpoints::<G>,
+            play_again::end::<G>,
         );
         app.register_required_components::<G, LastUnfinishedGame<G::Replay>>()
             .init_resource::<HighScores<G::Replay>>()
-            .insert_resource(NamePrompt::<G::Replay>(None))
+            .register_required_components::<G, BestScore>()
+            .insert_resource(NamePrompt::<G::Replay>::Closed)
             .insert_resource(SavedGame::<G::Replay>(None))
             .insert_resource(Loading::<G::Replay>(None))
             .add_message::<CommandChosen<G::Replay>>()
@@ -70,6 +74,7 @@ impl<G: ShellGame> Plugin for ShellPlugin<G> {
                 Last,
                 name_prompt::save_unanswered::<G>.in_set(ShellSystems::FinishNaming).in_set(game),
             )
+            .add_systems(Update, best_score::follow::<G>.before(CoverSystems).in_set(game))
             .add_plugins(panels::game_plugin::<G>);
     }
 }
@@ -86,27 +91,37 @@ pub struct CommonPagesPlugin;
 impl Plugin for CommonPagesPlugin {
     fn build(&self, app: &mut App) {
         add_once(app, PanelPlugin);
-        app.register_type::<(OpenPage, Practice, TypedName, UnsavedScores, Volumes)>()
-            .init_resource::<OpenPage>()
-            .init_resource::<TypedName>()
-            .init_resource::<UnsavedScores>()
-            .init_resource::<Volumes>()
-            .add_message::<SetPage>()
-            .add_message::<Load>()
-            .add_message::<NameEdit>()
-            .add_message::<ReplayChosen>()
-            .add_message::<FileProblem>()
-            .add_message::<SaveAgain>()
-            .add_message::<RequestRedraw>()
-            .configure_sets(PreUpdate, ShellSystems::QueueCommands.in_set(PressSystems::Act))
-            .configure_sets(
-                Last,
-                (ShellSystems::FinishNaming, ShellSystems::Persist).chain().after(ExitSystems),
-            )
-            .configure_sets(Update, ShellSystems::ListReplays.before(OfferPanels))
-            .add_systems(PreUpdate, page::set_page.in_set(PanelSystems::Respond))
-            .add_systems(Update, panels::show_problems.before(OfferPanels))
-            .add_plugins(panels::common_plugin);
+        app.register_type::<(
+            BestScore,
+            OpenPage,
+            Practice,
+            play_again::StartingAgain,
+            TypedNames,
+            UnsavedScores,
+            Volumes,
+        )>()
+        .init_resource::<OpenPage>()
+        .init_resource::<TypedNames>()
+        .add_message::<play_again::PlayAgain>()
+        .init_resource::<UnsavedScores>()
+        .init_resource::<Volumes>()
+        .add_message::<SetPage>()
+        .add_message::<Load>()
+        .add_message::<NameEdit>()
+        .add_message::<ReplayChosen>()
+        .add_message::<FileProblem>()
+        .add_message::<SaveAgain>()
+        .add_message::<RequestRedraw>()
+        .configure_sets(PreUpdate, ShellSystems::QueueCommands.in_set(PressSystems::Act))
+        .configure_sets(
+            Last,
+            (ShellSystems::FinishNaming, ShellSystems::Persist).chain().after(ExitSystems),
+        )
+        .configure_sets(Update, ShellSystems::ListReplays.before(OfferPanels))
+        .add_systems(PreUpdate, page::set_page.in_set(PanelSystems::Respond))
+        .add_systems(Update, panels::show_problems.before(OfferPanels))
+        .add_systems(Update, front_door_motion::follow.before(OfferPanels).in_set(CoverSystems))
+        .add_plugins(panels::common_plugin);
     }
 }
 

@@ -1,7 +1,10 @@
 //! Reports of files that could not be read or written. `panels/problems.rs` shows them.
 
 use bevy::prelude::*;
+use walris_render::Tint;
 use walris_storage::FileError;
+use walris_text::tr;
+use walris_ui::Button;
 
 /// What a bad file means for the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,12 +36,22 @@ pub fn report_error(commands: &mut Commands, consequence: Consequence, error: Fi
     commands.write_message(FileProblem { consequence, error });
 }
 
-/// Whether any game has a score that could not be written. The pause panel then offers to try again.
+/// Whether any game has a score that could not be written. The panels then offer to try again.
 #[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]
 pub(crate) struct UnsavedScores {
     /// The ids of those games.
     pub games: Vec<String>,
+}
+
+impl UnsavedScores {
+    /// The button that tries again, if any score is unsaved.
+    pub fn retry_button(&self) -> Option<Button> {
+        if self.games.is_empty() {
+            return None;
+        }
+        Some(Button::new("save-again", tr!("button-save-again"), SaveAgain).tint(Tint::Danger))
+    }
 }
 
 /// Tries again to write the [`UnsavedScores`].

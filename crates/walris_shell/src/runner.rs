@@ -14,7 +14,7 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 pub use board::{GameRunner, RunnerBot, RunnerQueue};
-pub use game::{KeyPreset, RunnerGame, RunnerInput, Switch, Think};
+pub use game::{KeyPreset, RunnerGame, RunnerInput, Switch, Think, WayToPlay};
 pub use tick::GameEvent;
 use walris_ecs::{GameSystems, TickSystems, tick_schedule};
 use walris_input::{ActionsPlugin, PressSystems};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use walris_session::Recording;
 
-/// The game that the first panel offers to continue, if there is one.
+/// The game that the front door offers to continue, if there is one.
 #[derive(Resource, Reflect, Debug)]
 #[reflect(Resource)]
 pub struct SavedGame<R: Recording>(#[reflect(ignore)] pub Option<Arc<R>>);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use walris_core::{Entry, TopTen};
-use walris_session::{Recording, Table};
+use walris_session::{Players, Recording, Table};
 
 /// The most unnamed scores that are kept for entering later.
 const MOST_UNCLAIMED: usize = 3 * TopTen::PLACES;
@@ -80,10 +80,17 @@ impl<R: Recording> HighScores<R> {
         self.unclaimed.iter().find(|game| self.place_for(game).is_some())
     }
 
-    /// Keeps a game's score, so that the players can enter it later.
+    /// Keeps a game's score, so that the players can enter it later. The bot's own games need no name.
     pub(crate) fn keep_unclaimed(&mut self, game: Arc<R>) {
-        self.unclaimed.insert(0, game);
-        self.unclaimed.truncate(MOST_UNCLAIMED);
+        if game.summary().table.players != Players::Bots {
+            self.unclaimed.insert(0, game);
+            self.unclaimed.truncate(MOST_UNCLAIMED);
+        }
+    }
+
+    /// The best score in a top ten.
+    pub fn best(&self, table: Table) -> Option<i64> {
+        self.top_ten(table).entries().first().map(Entry::score)
     }
 
     /// Keeps the score of an unfinished game that can no longer be continued, if it has one.

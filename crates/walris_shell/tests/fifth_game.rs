@@ -101,7 +101,7 @@ fn open(dir: &DataDir) -> TestApp {
 #[test]
 fn it_pauses_and_has_a_help() {
     let mut test = open(&empty_dir());
-    assert!(test.panel_text().starts_with("Taps|Tap as fast as you can.|Play|"));
+    assert!(test.panel_text().starts_with("Press P to start|Play together|"));
     let ticks = test.tap("p a l p").runner::<Taps>().game().ticks;
     assert!(test.frames(20).panel_text().starts_with("Paused|3 points.|Resume|"));
     assert_eq!(test.runner::<Taps>().game().ticks, ticks);
@@ -125,7 +125,7 @@ fn it_is_saved_on_quitting_and_continued() {
 fn its_score_enters_a_top_ten_from_which_the_replay_is_watched() {
     let dir = empty_dir();
     let mut test = open(&dir);
-    test.tap("p a l l").play_to_the_prompt().tap("b o Enter");
+    test.tap("p a l l").play_to_the_prompt().tap("b o Enter Enter").choose("Top ten");
     let (top_ten, _) = dir.read_top_ten::<Replay<Taps>>(Table::of("taps"));
     assert_eq!(top_ten.entries(), [walris_core::Entry::new(5, "bo")]);
 

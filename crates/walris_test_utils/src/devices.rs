@@ -7,6 +7,7 @@ use bevy::input::gamepad::{
 };
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 use walris_ui::{ShownPanel, Widget};
@@ -34,12 +35,14 @@ impl TestApp {
             "Down" => (ArrowDown, Key::ArrowDown),
             "Left" => (ArrowLeft, Key::ArrowLeft),
             "Right" => (ArrowRight, Key::ArrowRight),
+            "Backspace" => (Backspace, Key::Backspace),
             "Space" => (Space, Key::Space),
             "1" | "2" | "3" | "4" | "5" | "6" => (
                 [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6]
                     [usize::from(name.as_bytes()[0] - b'1')],
                 Key::Character(name.into()),
             ),
+            "]" => (BracketRight, Key::Character(name.into())),
             "?" => (Slash, Key::Character(name.into())),
             "Control" => (ControlLeft, Key::Control),
             "Super" => (SuperLeft, Key::Super),
@@ -72,7 +75,18 @@ impl TestApp {
         self.click_widget(|widget| matches!(widget, Widget::Timeline(_)))
     }
 
-    fn click_widget(&mut self, is_wanted: impl Fn(&Widget) -> bool) -> &mut Self {
+    /// Taps the last widget with this text, with a finger.
+    pub fn touch(&mut self, label: &str) -> &mut Self {
+        let position = self.place_of(|widget| widget.text() == Some(label));
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            let touch =
+                TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id: 0 };
+            self.send(WindowEvent::TouchInput(touch));
+        }
+        self
+    }
+
+    fn place_of(&mut self, is_wanted: impl Fn(&Widget) -> bool) -> Vec2 {
         let window = Entity::PLACEHOLDER;
         let mut shown = self.app.world_mut().resource_mut::<ShownPanel>();
         let mut rects = Vec::new();
@@ -85,8 +99,12 @@ impl TestApp {
             }
         }
         shown.set_drawn(window, rects);
-        let position =
-            position.unwrap_or_else(|| panic!("no such widget in {}", self.panel_text()));
+        position.unwrap_or_else(|| panic!("no such widget in {}", self.panel_text()))
+    }
+
+    fn click_widget(&mut self, is_wanted: impl Fn(&Widget) -> bool) -> &mut Self {
+        let window = Entity::PLACEHOLDER;
+        let position = self.place_of(is_wanted);
         self.send(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
         for state in [ButtonState::Pressed, ButtonState::Released] {
             self.send(WindowEvent::MouseButtonInput(MouseButtonInput {
@@ -96,6 +114,16 @@ impl TestApp {
             }));
         }
         self
+    }
+
+    /// Opens a page from the list of settings.
+    pub fn setting(&mut self, label: &str) -> &mut Self {
+        self.choose("Settings").choose(label)
+    }
+
+    /// Chooses a button of the Modes page.
+    pub fn mode(&mut self, label: &str) -> &mut Self {
+        self.choose("Modes").choose(label)
     }
 
     /// Ends a paused game, and says yes to the question.

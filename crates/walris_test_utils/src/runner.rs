@@ -34,7 +34,7 @@ impl TestApp {
     pub fn assert_mirrors<R: BlockGame>(&mut self) {
         let world = self.app.world_mut();
         let mut tiles =
-            Vec::from_iter(world.query::<&Tile>().iter(world).map(|tile| (tile.cell, tile.tint)));
+            Vec::from_iter(world.query::<&Tile>().iter(world).map(|tile| (tile.cell, tile.look)));
         tiles.sort_by_key(|(cell, _)| *cell);
         let parts = Vec::from_iter(world.query::<(&PieceCell, &ChildOf)>().iter(world).map(
             |(part, parent)| {

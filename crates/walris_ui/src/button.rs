@@ -29,6 +29,8 @@ impl AnyMessage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ButtonStyle {
     Plain,
+    /// For a screen's obvious next step.
+    Large,
     /// No wider than its label needs, as the `+` of a stepper is.
     Compact,
     /// Looks like a key of a keyboard.
@@ -44,6 +46,8 @@ pub struct Button {
     pub(crate) style: ButtonStyle,
     pub(crate) tint: Tint,
     pub(crate) is_lit: bool,
+    /// Whether it is a switch that is off.
+    pub(crate) is_off: bool,
     pub(crate) has_first_focus: bool,
     pub(crate) shortcut: Option<(Key, PadButton)>,
     /// `None` while the button cannot be chosen.
@@ -64,7 +68,7 @@ impl Button {
         message: impl Message + Clone,
     ) -> Self {
         let state = if is_on { tr!("switch-on") } else { tr!("switch-off") };
-        Self::new(id, label, message).lit(is_on).hint(state)
+        Self { is_off: !is_on, ..Self::new(id, label, message).lit(is_on).hint(state) }
     }
 
     /// A picture of a key. It cannot be chosen until it [`sends`](Self::sends) something.
@@ -76,6 +80,7 @@ impl Button {
             style: ButtonStyle::KeyCap,
             tint: Tint::Text,
             is_lit: false,
+            is_off: false,
             has_first_focus: false,
             shortcut: None,
             message: None,
@@ -98,6 +103,24 @@ impl Button {
     #[must_use]
     pub fn compact(self) -> Self {
         Self { style: ButtonStyle::Compact, ..self }
+    }
+
+    /// Makes it larger, as a screen's obvious next step.
+    #[must_use]
+    pub fn large(self) -> Self {
+        Self { style: ButtonStyle::Large, ..self }
+    }
+
+    /// Makes it send a second message after its first.
+    #[must_use]
+    pub fn then(mut self, message: impl Message + Clone) -> Self {
+        if let Some(first) = self.message.take() {
+            self.message = Some(AnyMessage(Arc::new(move |commands| {
+                first.send(commands);
+                commands.write_message(message.clone());
+            })));
+        }
+        self
     }
 
     /// Colours its label.

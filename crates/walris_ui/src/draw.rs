@@ -1,6 +1,7 @@
 //! Puts the panel and the notices on screen with egui, and follows the pointer over them.
 
 mod brush;
+mod illustration;
 mod measure;
 mod picture;
 mod plot;
@@ -151,8 +152,11 @@ pub fn draw_panel(
     let scale = zoom_of(area).min(most_scale);
     let brush = Brush { scale, ..unzoomed };
 
-    let is_bar = panel.placement == Placement::Bar;
-    let anchor = if is_bar { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
+    let anchor = match panel.placement {
+        Placement::Top => Align2::CENTER_TOP,
+        Placement::List | Placement::Card { .. } => Align2::CENTER_CENTER,
+        Placement::Bar | Placement::Ending | Placement::FrontDoor => Align2::CENTER_BOTTOM,
+    };
     // A debug build of egui draws warnings over any rectangle that is off its grid.
     let frame =
         anchor.align_size_within_rect(layout.size * scale, area.shrink(MARGIN * scale)).round_ui();
@@ -163,10 +167,15 @@ pub fn draw_panel(
     layer.fixed_pos(frame.min).constrain(false).show(context, |ui| {
         ui.set_clip_rect(area);
         ui.expand_to_include_rect(frame);
-        if !is_bar {
-            brush.dim(area);
+        match panel.placement {
+            Placement::Card { .. } => brush.dim(area, 0.992),
+            Placement::List => brush.dim(area, 0.7),
+            Placement::Top => brush.dim(area, 0.25),
+            Placement::Bar | Placement::Ending | Placement::FrontDoor => {}
         }
-        brush.frame(frame);
+        if panel.placement != Placement::FrontDoor {
+            brush.frame(frame);
+        }
         for (spot @ (row, column), widget) in panel.widgets() {
             let rect =
                 (layout.rects[row][column] * scale).translate(frame.min.to_vec2()).round_ui();

@@ -8,6 +8,7 @@ use crate::clip::clip;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextStyle {
+    Figure,
     Title,
     Body,
     Strong,
@@ -40,6 +41,11 @@ pub struct Label {
 impl Label {
     fn new(text: impl Into<String>, style: TextStyle, tint: Tint) -> Self {
         Self { text: clip(text.into()), style, tint, alignment: Alignment::Left }
+    }
+
+    /// A number that can be read across a room.
+    pub fn figure(text: impl Into<String>) -> Self {
+        Self::new(text, TextStyle::Figure, Tint::Text)
     }
 
     /// One line of large type.

@@ -35,7 +35,10 @@ pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure) -> PanelLayout {
     let tables: Vec<_> = panel.tables.iter().map(|rows| &panel.rows[rows.clone()]).collect();
     let needs: Vec<_> = tables.iter().map(|rows| column_needs(rows, measure)).collect();
     let (padding, least_size) = match panel.placement {
-        Placement::Bar => (BAR_PADDING, vec2(FULL_WIDTH, 0.0)),
+        Placement::Top => (vec2(BAR_PADDING.x, 8.0), vec2(FULL_WIDTH, 0.0)),
+        Placement::Bar | Placement::Ending => (BAR_PADDING, vec2(FULL_WIDTH, 0.0)),
+        Placement::FrontDoor => (vec2(0.0, 6.0), vec2(760.0, 0.0)),
+        Placement::List => (CARD_PADDING, vec2(320.0, 0.0)),
         Placement::Card { least_size } => (CARD_PADDING, vec2(least_size.x, least_size.y)),
     };
     let widest_table = needs.iter().map(|needs| least_width(needs)).fold(0.0, f32::max);

@@ -1,4 +1,4 @@
-//! Keys on screen, for spelling a name with a pad or the pointer.
+//! Keys on screen, for spelling a name with a pad or a finger.
 
 use bevy::prelude::Message;
 use walris_text::tr;
@@ -6,14 +6,10 @@ use walris_text::tr;
 use crate::{Button, Widget};
 
 /// Two rows of a table. Each key sends the message that `typed` makes of its character.
-pub fn letter_keys<M: Message + Clone>(
-    typed: fn(char) -> M,
-    erase: M,
-    has_first_focus: bool,
-) -> Vec<Vec<Widget>> {
+pub fn letter_keys<M: Message + Clone>(typed: fn(char) -> M, erase: M) -> Vec<Vec<Widget>> {
     let key = |character: char| -> Widget {
         let key = Button::key_cap(character).sends(&format!("key-{character}"), typed(character));
-        key.first_focus(has_first_focus && character == 'A').into()
+        key.first_focus(character == 'A').into()
     };
     let first_row = ('A'..='U').map(key).collect();
     let mut second_row: Vec<_> = "VWXYZ0123456789&-".chars().map(key).collect();

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 use walris_input::InputMode;
+use walris_render::screen::PanelCover;
 
-use crate::Widget;
 use crate::button::AnyMessage;
+use crate::{Button, Widget};
 
 /// A widget's row in its panel, and its column in that row.
 pub type Spot = (usize, usize);
@@ -14,12 +15,14 @@ pub type Spot = (usize, usize);
 /// Decides which panel is shown when several are offered: the later in this list wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
-    /// The bar under a game that is not running.
+    /// The front door, the pause panel or the ending.
     State,
     /// The bar under a replay.
     Viewer,
     /// A lesson of a tutorial.
     Lesson,
+    /// A list of pages, which waits under the one that it opened.
+    Menu,
     /// A page opened from another panel.
     Page,
     /// The help.
@@ -34,6 +37,14 @@ pub enum Layer {
 pub(crate) enum Placement {
     /// Across the bottom.
     Bar,
+    /// A taller bar, under a finished game.
+    Ending,
+    /// At the bottom with no frame, under a game's logo.
+    FrontDoor,
+    /// Across the top, over a board's figures, so that the board need not move to stay in view.
+    Top,
+    /// A narrow list in the middle, around which the board stays plain to see.
+    List,
     /// In the middle, over a dimmed board. It grows beyond this size if its widgets need more.
     Card { least_size: Vec2 },
 }
@@ -72,6 +83,36 @@ impl Panel {
         Self { placement: Placement::Card { least_size }, ..Self::bar(id, layer) }
     }
 
+    /// A strip over the figures above the board.
+    pub fn top(id: &'static str, layer: Layer) -> Self {
+        Self { placement: Placement::Top, ..Self::bar(id, layer) }
+    }
+
+    /// A narrow list of buttons in the middle of the window.
+    pub fn list(id: &'static str, layer: Layer) -> Self {
+        Self { placement: Placement::List, ..Self::bar(id, layer) }
+    }
+
+    /// The buttons of a front door, whose last row is at the bottom of the window.
+    pub fn front_door(id: &'static str) -> Self {
+        Self { placement: Placement::FrontDoor, ..Self::bar(id, Layer::State) }
+    }
+
+    /// The results of a game, which take most of the window.
+    pub fn ending(id: &'static str, layer: Layer) -> Self {
+        Self { placement: Placement::Ending, ..Self::bar(id, layer) }
+    }
+
+    /// What it does to the board. A board must know that before the panel has been measured.
+    pub fn cover(&self) -> PanelCover {
+        match self.placement {
+            Placement::Bar => PanelCover::Bar(40 + 44 * self.rows.len() as u16),
+            Placement::Ending => PanelCover::Ending,
+            Placement::FrontDoor => PanelCover::FrontDoor,
+            Placement::Top | Placement::List | Placement::Card { .. } => PanelCover::Card,
+        }
+    }
+
     /// Keeps every key from the game while the panel shows.
     #[must_use]
     pub fn modal(self) -> Self {
@@ -94,6 +135,12 @@ impl Panel {
     #[must_use]
     pub fn row(self, widgets: Vec<Widget>) -> Self {
         if widgets.is_empty() { self } else { self.table(vec![widgets]) }
+    }
+
+    /// Adds a row for each button.
+    #[must_use]
+    pub fn column(self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.table(buttons.into_iter().map(|button| vec![button.into()]).collect())
     }
 
     /// Adds rows whose columns line up.

@@ -1,10 +1,12 @@
 //! The plugin, and the order of its systems.
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 use walris_ecs::add_once;
 use walris_input::{DevicesPlugin, Nav, PressSystems, Repeater};
 use walris_render::ThemePlugin;
+use walris_render::screen::CoverSystems;
 
 use crate::{
     Notice, Notices, Panel, PanelArea, ShownPanel, draw, navigate, notice, own_egui, shown,
@@ -44,9 +46,18 @@ impl Plugin for PanelPlugin {
                 PreUpdate,
                 (Capture, Choose, Respond).chain().in_set(PressSystems::Navigate),
             )
-            .add_systems(PreUpdate, shown::claim_input_and_footer.before(PressSystems::Read))
+            .add_systems(PreUpdate, shown::claim_input.before(PressSystems::Read))
             .add_systems(PreUpdate, (navigate::click, navigate::navigate).chain().in_set(Choose))
-            .add_systems(Update, (shown::show_topmost, notice::collect).after(OfferPanels))
+            .add_systems(
+                Update,
+                (shown::show_topmost.in_set(CoverSystems), notice::collect).after(OfferPanels),
+            )
+            // `bevy_egui` leaves this order open. The other way round, the renderer hears of a new
+            // glyph a frame after the text that needs it, and draws that text with letters missing.
+            .configure_sets(
+                PostUpdate,
+                EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+            )
             .add_systems(EguiPrimaryContextPass, draw::draw);
     }
 

@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use walris_input::{Click, InputMode};
-use walris_render::screen::FooterTaken;
+use walris_render::screen::PanelCover;
 
 use crate::{Panel, Spot, Widget};
 
@@ -110,8 +110,14 @@ impl ShownPanel {
     }
 }
 
-pub(crate) fn show_topmost(mut offers: ResMut<Messages<Panel>>, mut shown: ResMut<ShownPanel>) {
+pub(crate) fn show_topmost(
+    mut offers: ResMut<Messages<Panel>>,
+    mut shown: ResMut<ShownPanel>,
+    mut cover: ResMut<PanelCover>,
+) {
     let offers: Vec<_> = offers.drain().collect();
+    // Covered panels count too, so that the front door's picture stays behind its pages.
+    cover.set_if_neq(offers.iter().map(Panel::cover).max().unwrap_or_default());
     shown.focus.retain(|id, _| offers.iter().any(|panel| panel.id == *id));
     let topmost = offers.into_iter().max_by_key(|panel| (panel.layer, panel.id));
     if topmost.as_ref().map(|panel| panel.id) != shown.id() {
@@ -120,11 +126,6 @@ pub(crate) fn show_topmost(mut offers: ResMut<Messages<Panel>>, mut shown: ResMu
     shown.panel = topmost;
 }
 
-pub(crate) fn claim_input_and_footer(
-    shown: Res<ShownPanel>,
-    mut mode: ResMut<InputMode>,
-    mut footer: ResMut<FooterTaken>,
-) {
+pub(crate) fn claim_input(shown: Res<ShownPanel>, mut mode: ResMut<InputMode>) {
     mode.set_if_neq(shown.panel().map_or(InputMode::Play, |panel| panel.input_mode));
-    footer.set_if_neq(FooterTaken(shown.panel.is_some()));
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Commands, Message};
-use walris_render::Tint;
+use bevy::prelude::{Commands, Message, Vec2};
+use walris_render::{Drawing, Tint};
 
 use crate::button::AnyMessage;
 use crate::{Button, Label};
@@ -27,8 +27,14 @@ pub enum Widget {
     Picture(Picture),
     /// A bar for seeking in a replay.
     Timeline(Timeline),
-    /// A plot of the score, from pairs of seconds and points.
-    Plot(Vec<[f64; 2]>),
+    /// A drawing.
+    Illustration(Illustration),
+    /// A plot of the score.
+    Plot(ScorePlot),
+    /// A bar that the two sides share. The left has this part of it, from 0 to 1.
+    Share(f32),
+    /// The place of a button that is not there now, so that its neighbours stay where they are.
+    Vacancy,
     /// Empty space that takes whatever width is left over.
     Spacer,
     /// An empty cell of a table.
@@ -52,6 +58,7 @@ impl Widget {
         match self {
             Self::Button(button) if self.is_clickable() => Some(&button.id),
             Self::Picture(picture) => Some(picture.id),
+            Self::TextField(field) => Some(&field.id),
             Self::Timeline(_) => Some("timeline"),
             _ => None,
         }
@@ -64,7 +71,7 @@ impl Widget {
             Self::Button(button) => Some(&button.label),
             Self::TextField(field) => Some(&field.text),
             Self::Picture(picture) => Some(&picture.label),
-            Self::Timeline(_) | Self::Plot(_) | Self::Spacer | Self::Empty | Self::Covered => None,
+            _ => None,
         }
     }
 
@@ -81,7 +88,7 @@ impl Widget {
     pub(crate) fn is_focusable(&self) -> bool {
         match self {
             Self::Button(button) => button.message.is_some(),
-            Self::Picture(_) => true,
+            Self::Picture(_) | Self::TextField(_) => true,
             _ => false,
         }
     }
@@ -102,7 +109,8 @@ impl Widget {
     pub(crate) fn choose(&self, commands: &mut Commands, along: f32) {
         match self {
             Self::Button(Button { message: Some(message), .. })
-            | Self::Picture(Picture { message, .. }) => message.send(commands),
+            | Self::Picture(Picture { message, .. })
+            | Self::TextField(TextField { message, .. }) => message.send(commands),
             Self::Timeline(timeline) => (timeline.seek)(along).send(commands),
             _ => {}
         }
@@ -110,14 +118,56 @@ impl Widget {
 }
 
 /// A box that shows what is being typed. Its owner does the typing.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct TextField {
+    id: String,
+    message: AnyMessage,
     /// What has been typed.
     pub text: String,
     /// What is shown while the text is empty.
     pub placeholder: String,
     /// Whether the next key will replace all of the text.
     pub is_selected: bool,
+    /// Whether typing goes into it.
+    pub has_caret: bool,
+    /// The colour of its rim and its text.
+    pub tint: Tint,
+}
+
+impl TextField {
+    /// An empty field, which sends `message` when it is chosen.
+    pub fn new(id: String, placeholder: String, message: impl Message + Clone) -> Self {
+        let message = AnyMessage::new(message);
+        Self {
+            id,
+            message,
+            text: String::new(),
+            placeholder,
+            is_selected: false,
+            has_caret: false,
+            tint: Tint::Text,
+        }
+    }
+}
+
+/// A drawing in a panel.
+#[derive(Clone, Copy, Debug)]
+pub struct Illustration {
+    /// What it shows.
+    pub drawing: Drawing,
+    /// Its size at zoom 1.
+    pub size: Vec2,
+    /// Whether its column is as wide as a button's, with it in the middle.
+    pub is_centred: bool,
+}
+
+/// How a score grew.
+#[derive(Clone, Debug)]
+pub struct ScorePlot {
+    /// Pairs of a time and a score.
+    pub points: Vec<[f64; 2]>,
+    /// Whether the times are turns, and not seconds.
+    pub counts_turns: bool,
 }
 
 /// A small scene from a game, one character to a cell.
@@ -188,4 +238,4 @@ macro_rules! impl_from_for_widget {
     };
 }
 
-impl_from_for_widget!(Label, Button, TextField, Picture, Timeline);
+impl_from_for_widget!(Label, Button, TextField, Picture, Timeline, Illustration);

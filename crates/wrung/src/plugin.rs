@@ -6,6 +6,7 @@ mod input;
 mod legend;
 mod panels;
 mod sound;
+mod stage;
 
 use bevy::prelude::*;
 pub use console::{Console, ConsoleAction, GameEvent, StageReached};
@@ -13,7 +14,7 @@ pub use panels::{SCENE, pitch, title};
 use walris_audio::SoundPlugin;
 use walris_ecs::{GameSystems, add_once};
 use walris_input::{PressSystems, Repeater};
-use walris_render::sprites::{SpritesPlugin, ViewSystems};
+use walris_render::sprites::{Sky, SpritesPlugin, ViewSystems};
 use walris_shell::{CommonPagesPlugin, OffersVolumes};
 use walris_ui::OfferPanels;
 
@@ -34,14 +35,15 @@ impl Plugin for WrungPlugin {
         );
         let update = (
             grid::measure.in_set(ViewSystems::Measure),
-            (grid::draw, legend::build).in_set(ViewSystems::Build),
-            panels::offer.in_set(OfferPanels),
+            (grid::draw, legend::build, stage::build).in_set(ViewSystems::Build),
+            (panels::offer, panels::offer_ending).in_set(OfferPanels),
             sound::play,
             input::rumble,
         );
         app.init_resource::<Repeater<ConsoleAction>>()
             .init_resource::<OffersVolumes>()
             .register_required_components::<Console, grid::Drawn>()
+            .register_required_components::<Console, Sky>()
             .add_message::<ConsoleAction>()
             .add_message::<GameEvent>()
             .add_message::<StageReached>()

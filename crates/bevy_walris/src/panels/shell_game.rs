@@ -1,25 +1,23 @@
 //! A [`Board`] as the shell sees it: how commands reach its queue, and what its panels say.
 
 use bevy::prelude::*;
-use walris_core::{Ending, Function, Mode, Replay};
+use walris_core::{Ending, Function, Mode, Replay, Side, Speed};
 use walris_input::Controls;
 use walris_render::Tint;
 use walris_session::{Phase, Playback, Session, SessionCommand};
-use walris_shell::{ExtraButtons, Page, SetPage, ShellGame, Term};
+use walris_shell::{Choices, Page, SetPage, Share, ShellGame, Sign, Term};
 use walris_text::tr;
-use walris_ui::{Button, Label, Widget, widgets};
+use walris_ui::{Button, Label, Widget};
 
 use crate::tutorial::TutorialAction;
-use crate::{Board, Bot, Focused, InputQueue};
-
-/// The page of a finished game's figures.
-pub(super) const RESULTS: Page = Page::Own("results");
+use crate::{Board, Bot, BoundInput, Focused, InputQueue};
 
 /// What the buttons do that only Walris has.
 #[derive(Message, Clone, Copy)]
 pub(super) enum WalrisAction {
     StartDemo,
     ChooseMode(Mode),
+    ChooseLaunchSpeed(u8),
 }
 
 pub(super) fn respond(
@@ -30,6 +28,11 @@ pub(super) fn respond(
         match action {
             WalrisAction::StartDemo => queue.press(Function::Demo),
             WalrisAction::ChooseMode(mode) => queue.choose_mode(mode),
+            WalrisAction::ChooseLaunchSpeed(speed) => {
+                if let Some(speed) = Speed::new(speed) {
+                    queue.choose_launch_speed(speed);
+                }
+            }
         }
     }
 }
@@ -37,15 +40,14 @@ pub(super) fn respond(
 #[doc(hidden)]
 impl ShellGame for Board {
     type Replay = Replay;
-    type Input = Function;
+    type Input = BoundInput;
     type Queue = InputQueue;
     type Bot = Bot;
 
     const HAS_BOT: bool = true;
-    const HAS_TUTORIAL: bool = true;
-    const PAUSE: Function = Function::Pause;
-    const HELP: Function = Function::Help;
-    const RESTART: Function = Function::Restart;
+    const PAUSE: BoundInput = BoundInput::Function(Function::Pause);
+    const HELP: BoundInput = BoundInput::Function(Function::Help);
+    const RESTART: BoundInput = BoundInput::Function(Function::Restart);
 
     fn session(&self) -> &impl Session<Replay = Replay> {
         &self.0
@@ -77,10 +79,6 @@ impl ShellGame for Board {
         tr!("walris-title")
     }
 
-    fn tagline() -> String {
-        tr!("walris-invitation")
-    }
-
     fn terms() -> Vec<Term> {
         vec![
             Term::new(tr!("walris-term-wall"), Tint::Accent, tr!("walris-term-wall-meaning")),
@@ -109,27 +107,69 @@ impl ShellGame for Board {
         }
     }
 
-    fn extra_buttons(&self, controls: &Controls<Function>) -> ExtraButtons {
-        let mut extra = ExtraButtons::default();
-        if self.phase() == Phase::Ready {
-            extra.main =
-                widgets![Button::new("tutorial", tr!("button-tutorial"), TutorialAction::Open(0))];
-            extra.options = mode_row(self.game().setup().mode());
-        } else if self.phase() == Phase::Over {
-            extra.main =
-                widgets![Button::new("results", tr!("button-results"), SetPage(Some(RESULTS)))];
+    fn shares(&self) -> Vec<Share> {
+        let share = |side| {
+            let tally = self.game().tally(side);
+            let speed = format!("{:.1}", tally.speed_sum as f64 / tally.tiles.max(1) as f64);
+            let figures =
+                tr!("walris-share", walls = tally.walls, misses = tally.misses, speed = speed);
+            // A tile is worth its speed, so this is the side's part of all the points on offer.
+            Share { side, weight: tally.speed_sum, figures }
+        };
+        Side::BOTH.map(share).to_vec()
+    }
+
+    fn signs() -> Vec<Sign> {
+        vec![
+            Sign::new("shape", tr!("sign-shape")),
+            Sign::new("ghost", tr!("sign-ghost")),
+            Sign::new("tiles", tr!("sign-tiles")),
+            Sign::new("speed", tr!("sign-speed")),
+            Sign::new("dots", tr!("sign-dots")),
+            Sign::new("meter", tr!("sign-meter")),
+            Sign::new("next", tr!("sign-next")),
+            Sign::new("centre", tr!("sign-centre")),
+            Sign::new("miss", tr!("sign-miss")),
+            Sign::new("launch", tr!("sign-launch")),
+            Sign::new("crosses", tr!("sign-crosses")),
+            Sign::new("hint", tr!("sign-hint")),
+        ]
+    }
+
+    /// A restart goes back to the configured launch speed, so the players' choice is made again.
+    fn play_again(&self, queue: &mut InputQueue) {
+        let mut speed = self.game().setup().config().launch_speed().get();
+        for event in
+            self.replay().script.events.iter().take_while(|event| event.function != Function::Pause)
+        {
+            speed = speed.saturating_add(u8::from(event.function == Function::LaunchSpeed));
         }
-        if !self.in_demo() {
-            extra.pages = widgets![
-                Button::new("demo", tr!("button-demo"), WalrisAction::StartDemo)
-                    .hint(controls.cap(Function::Demo))
-            ];
+        queue.press(Function::Restart);
+        queue.choose_launch_speed(Speed::new(speed).unwrap_or(Speed::MAX));
+        queue.press(Function::Pause);
+    }
+
+    fn choices(&self, controls: &Controls<BoundInput>) -> Choices {
+        let mode = self.game().setup().mode();
+        let speed = self.game().launch_speed().get();
+        let demo = Button::new("demo", tr!("button-demo"), WalrisAction::StartDemo);
+        let value = Label::strong(tr!("starting-speed", speed = speed));
+        let [less, more] = [speed - 1, speed + 1].map(WalrisAction::ChooseLaunchSpeed);
+        Choices {
+            summary: Some(tr!("walris-mode-and-speed", mode = mode_name(mode), speed = speed)),
+            tutorial: Some(
+                Button::new("tutorial", tr!("button-tutorial"), TutorialAction::Open(0))
+                    .then(SetPage(None)),
+            ),
+            modes: Mode::ALL.iter().map(|&it| mode_choice(it, it == mode)).collect(),
+            others: vec![demo.hint(controls.cap(Function::Demo))],
+            before_start: Widget::stepper("speed", value, less, more).to_vec(),
+            ..default()
         }
-        extra
     }
 }
 
-pub(super) fn mode_name(mode: Mode) -> String {
+fn mode_name(mode: Mode) -> String {
     match mode {
         Mode::Marathon => tr!("mode-marathon"),
         Mode::ThreeMinutes => tr!("mode-three-minutes"),
@@ -137,20 +177,12 @@ pub(super) fn mode_name(mode: Mode) -> String {
     }
 }
 
-fn mode_row(chosen: Mode) -> Vec<Widget> {
-    let mut row = Vec::new();
-    for &mode in Mode::ALL {
-        row.push(
-            Button::new(&mode.slug(), mode_name(mode), WalrisAction::ChooseMode(mode))
-                .lit(mode == chosen)
-                .into(),
-        );
-    }
-    let meaning = match chosen {
+fn mode_choice(mode: Mode, is_chosen: bool) -> (Button, String) {
+    let meaning = match mode {
         Mode::Marathon => tr!("mode-marathon-meaning"),
         Mode::ThreeMinutes => tr!("mode-three-minutes-meaning"),
         _ => tr!("mode-classic-meaning"),
     };
-    row.extend(widgets![Widget::Empty, Label::body(meaning).tint(Tint::Muted)]);
-    row
+    let button = Button::new(&mode.slug(), mode_name(mode), WalrisAction::ChooseMode(mode));
+    (button.then(SetPage(Some(Page::Players))).lit(is_chosen).first_focus(is_chosen), meaning)
 }

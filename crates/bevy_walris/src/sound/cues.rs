@@ -1,9 +1,11 @@
 //! The notes of each effect. All are in the music's key, so that play sounds like part of it.
 
 use walris_audio::Note;
-use walris_audio::Timbre::{Bell, Noise, Reed};
+use walris_audio::Timbre::{Bell, Noise, Pad, Reed, Soft};
 use walris_audio::jingles::{self, SIDE_PAN, blip, chime, pan_of, run, scale};
 use walris_core::{Game, Side, Speed, State, Steer};
+
+use crate::highlights::Highlight;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Cue {
@@ -20,6 +22,7 @@ pub(super) enum Cue {
     Landing(Side, Speed),
     /// Its column and points.
     Wall(i32, u32),
+    Highlight(Highlight),
 }
 
 impl Cue {
@@ -48,8 +51,14 @@ impl Cue {
             Self::Wall(_, points) => {
                 // A richer wall climbs higher.
                 let mean_speed = (points / game.area().height() as u32) as u8;
-                run(7..10 + mean_speed / 2, 0.045, |pitch| Note::new(Bell, pitch, 0.7, 0.2))
+                let mut notes =
+                    run(7..10 + mean_speed / 2, 0.045, |pitch| Note::new(Bell, pitch, 0.7, 0.2));
+                // The ice cracks, and then splashes.
+                notes.push(Note::new(Noise, 104.0, 0.06, 0.1));
+                notes.push(Note::new(Noise, 84.0, 0.4, 0.12).slide(-22.0).after(0.25));
+                notes
             }
+            Self::Highlight(highlight) => highlight_notes(highlight),
         };
         let pan = self.pan(game);
         notes.into_iter().map(|note| note.pan(pan)).collect()
@@ -58,7 +67,12 @@ impl Cue {
     /// A side's sounds come from that side of the stereo picture, and a wall's from where it stood.
     fn pan(self, game: &Game) -> f32 {
         match self {
-            Self::NewGame | Self::Seek | Self::GameOver | Self::State(_) | Self::Faster(_) => 0.0,
+            Self::NewGame
+            | Self::Seek
+            | Self::GameOver
+            | Self::State(_)
+            | Self::Faster(_)
+            | Self::Highlight(_) => 0.0,
             Self::Wall(x, _) => {
                 SIDE_PAN * (2.0 * x as f32 / (game.area().width() - 1) as f32 - 1.0)
             }
@@ -68,6 +82,33 @@ impl Cue {
             | Self::Step(side)
             | Self::Miss(side)
             | Self::Landing(side, _) => pan_of(side),
+        }
+    }
+}
+
+/// These sound over a wall's or a landing's own notes, so most of them begin a little later.
+fn highlight_notes(highlight: Highlight) -> Vec<Note> {
+    let delayed = |notes: Vec<Note>| notes.into_iter().map(|note| note.after(0.2)).collect();
+    match highlight {
+        // One wide chord that rings on.
+        Highlight::PerfectWall { .. } => {
+            delayed(run([0, 5, 8, 10, 13], 0.0, |pitch| Note::new(Pad, pitch, 0.9, 0.09)))
+        }
+        // A horn's call, with one note for each wall.
+        Highlight::Double { walls } => {
+            delayed(run([3, 5, 7, 8].into_iter().take(walls), 0.11, |pitch| {
+                Note::new(Reed, pitch, 0.22, 0.2)
+            }))
+        }
+        Highlight::HeadOn { .. } => {
+            vec![Note::new(Bell, scale(0), 0.5, 0.2), Note::new(Bell, scale(0) + 6.0, 0.35, 0.14)]
+        }
+        Highlight::NewBest => {
+            delayed(run([5, 5, 8, 7, 8, 10], 0.1, |pitch| Note::new(Reed, pitch, 0.3, 0.16)))
+        }
+        // The last three seconds are an octave higher.
+        Highlight::Countdown { seconds } => {
+            vec![Note::new(Soft, scale(if seconds > 3 { 8 } else { 13 }), 0.14, 0.3)]
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Sixteen bars in A minor. A higher launch speed plays them faster and brings in more parts.
+//! Sixteen bars in A minor. A higher launch speed plays them faster, and it and the walls bring in more parts.
 
 use walris_audio::Timbre::{Bell, Noise, Pad, Soft};
 use walris_audio::{Music, Note};
@@ -36,25 +36,31 @@ const MELODY: [[u8; 8]; 16] = [
     [71, 0, 0, 67, 0, 0, 0, 0],
 ];
 
-fn beats_a_minute(level: u8) -> f32 {
-    76.0 + 8.0 * f32::from(level)
+/// So many walls bring in as much as one step of the launch speed.
+const WALLS_PER_LEVEL: u64 = 5;
+const TOP_LEVEL: u64 = 12;
+
+fn beats_a_minute(speed: u8) -> f32 {
+    76.0 + 8.0 * f32::from(speed)
 }
 
-pub(super) fn at(launch_speed: Speed) -> Music {
-    let level = launch_speed.get();
-    Music { tune, beats_a_minute: beats_a_minute(level), level }
+pub(super) fn at(launch_speed: Speed, walls: u64) -> Music {
+    let level = (u64::from(launch_speed.get()) + walls / WALLS_PER_LEVEL).min(TOP_LEVEL) as u8;
+    Music { tune, beats_a_minute: beats_a_minute(launch_speed.get()), level }
 }
 
 fn tune(sixteenth: u64, level: u8, notes: &mut Vec<Note>) {
     let bar = (sixteenth / 16) as usize % MELODY.len();
     let step = (sixteenth % 16) as usize;
     let (bass, chord) = CHORDS[bar % CHORDS.len()];
+    // More parts play shorter notes, which keeps them clear. A chord must still last its slowest bar.
     let beat = 60.0 / beats_a_minute(level);
+    let longest_beat = 60.0 / beats_a_minute(1);
 
     for (pitch, pan) in chord.into_iter().zip([-0.5, 0.0, 0.5]) {
         // Each chord overlaps the next, so that there is no gap at the bar line.
         if step == 0 {
-            notes.push(Note::new(Pad, pitch.into(), 5.0 * beat, 0.06).pan(pan));
+            notes.push(Note::new(Pad, pitch.into(), 4.4 * longest_beat, 0.06).pan(pan));
         }
     }
     let bass_step = step == 0 || step == 10 || (level >= 4 && step % 4 == 2);
@@ -66,6 +72,12 @@ fn tune(sixteenth: u64, level: u8, notes: &mut Vec<Note>) {
         notes.push(Note::new(Bell, melody.into(), 2.5 * beat, 0.2));
     }
 
+    if level >= 10 && step.is_multiple_of(2) && melody > 0 {
+        notes.push(Note::new(Pad, (melody - 12).into(), 1.2 * beat, 0.05).pan(-0.3));
+    }
+    if level >= 12 && step % 4 == 3 {
+        notes.push(Note::new(Bell, (chord[step / 4 % 3] + 24).into(), 0.4 * beat, 0.04).pan(0.5));
+    }
     let ripple = chord[[0, 1, 2, 1][step / if level >= 8 { 1 } else { 2 } % 4]] + 12;
     let sway = if step % 4 < 2 { -0.4 } else { 0.4 };
     if level >= 8 || (level >= 2 && step.is_multiple_of(2)) {

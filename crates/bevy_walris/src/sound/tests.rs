@@ -3,10 +3,20 @@
 use std::f32::consts::TAU;
 
 use walris_audio::{Mixer, Note, SAMPLE_RATE, Sound, Timbre};
-use walris_core::{Game, Session, Setup, Side, Speed, State, Steer};
+use walris_core::{Cell, Game, Session, Setup, Side, Speed, State, Steer};
 
 use super::cues::Cue;
 use super::music;
+use crate::highlights::Highlight;
+
+const HIGHLIGHTS: [Highlight; 6] = [
+    Highlight::PerfectWall { x: 12 },
+    Highlight::Double { walls: 2 },
+    Highlight::HeadOn { left_cell: Cell::new(3, 4) },
+    Highlight::NewBest,
+    Highlight::Countdown { seconds: 10 },
+    Highlight::Countdown { seconds: 1 },
+];
 
 fn game() -> Game {
     Session::new(Setup::default(), 1).game().clone()
@@ -29,7 +39,12 @@ fn all_cues() -> impl Iterator<Item = Cue> {
     let states = [State::Running, State::Paused].map(Cue::State);
     let others =
         [Cue::NewGame, Cue::Seek, Cue::GameOver, Cue::Faster(Speed::MAX), Cue::Wall(12, 12)];
-    Side::BOTH.into_iter().flat_map(cues_of).chain(states).chain(others)
+    Side::BOTH
+        .into_iter()
+        .flat_map(cues_of)
+        .chain(states)
+        .chain(others)
+        .chain(HIGHLIGHTS.map(Cue::Highlight))
 }
 
 fn full_volume() -> (Sound, Mixer) {
@@ -87,16 +102,18 @@ fn a_sides_effects_come_from_that_side() {
 #[test]
 fn everything_at_once_does_not_clip() {
     let (sound, mut mixer) = full_volume();
-    sound.set_music(Some(music::at(Speed::MAX)));
+    sound.set_music(Some(music::at(Speed::MAX, 99)));
     (0..100).for_each(|_| sound.play(Cue::Landing(Side::Left, Speed::MAX).notes(&game())));
     assert!((0.9..1.0).contains(&peak(&listen(&mut mixer, 0.3).concat())));
 }
 
 #[test]
 fn the_music_has_no_gap_or_click_and_leaves_room_for_the_effects() {
-    for (speed, seconds) in [(Speed::MIN, 12.0), (Speed::MAX, 26.0)] {
+    for (speed, walls, seconds) in
+        [(Speed::MIN, 0, 12.0), (Speed::MIN, 99, 12.0), (Speed::MAX, 99, 26.0)]
+    {
         let (sound, mut mixer) = full_volume();
-        sound.set_music(Some(music::at(speed)));
+        sound.set_music(Some(music::at(speed, walls)));
         let [left, _] = listen(&mut mixer, seconds);
         assert!(left.chunks(SAMPLE_RATE as usize / 10).all(|tenth| peak(tenth) > 0.02));
         assert!(peak(&left) < 0.7 && steepest(&left) < 0.15, "{} {}", peak(&left), steepest(&left));
@@ -110,8 +127,29 @@ fn the_music_has_no_gap_or_click_and_leaves_room_for_the_effects() {
 #[test]
 fn the_music_quickens_with_the_launch_speed() {
     let tempos: Vec<_> =
-        (1..=10).filter_map(Speed::new).map(|speed| music::at(speed).beats_a_minute).collect();
+        (1..=10).filter_map(Speed::new).map(|speed| music::at(speed, 0).beats_a_minute).collect();
     assert!(tempos.is_sorted_by(|slower, faster| slower < faster));
+}
+
+#[test]
+fn walls_bring_in_parts_and_leave_the_tempo_alone() {
+    let notes_in_a_bar = |walls| {
+        let music = music::at(Speed::MIN, walls);
+        assert_eq!(music.beats_a_minute, 84.0);
+        let mut notes = Vec::new();
+        for sixteenth in 0..16 {
+            (music.tune)(sixteenth, music.level, &mut notes);
+        }
+        notes.len()
+    };
+    assert!([0, 5, 20, 35, 55].map(notes_in_a_bar).is_sorted_by(|fewer, more| fewer < more));
+}
+
+#[test]
+fn each_highlight_has_a_sound_of_its_own() {
+    let sounds =
+        HIGHLIGHTS.map(|highlight| format!("{:?}", Cue::Highlight(highlight).notes(&game())));
+    assert_eq!(std::collections::BTreeSet::from(sounds).len(), HIGHLIGHTS.len());
 }
 
 #[test]
@@ -121,7 +159,7 @@ fn each_volume_silences_only_its_own_sound() {
             let sound = Sound::default();
             sound.set_gains(gains.0, gains.1);
             match plays_music {
-                true => sound.set_music(Some(music::at(Speed::MIN))),
+                true => sound.set_music(Some(music::at(Speed::MIN, 0))),
                 false => sound.play(Cue::NewGame.notes(&game())),
             }
             assert_eq!(

@@ -37,9 +37,14 @@ pub(super) fn build(
             is_blocked: game.blocked_launch().is_some(),
         };
         let Some(mut canvas) = layers.refresh(entity, &layout, hints) else { continue };
+        if layout.is_front_door() {
+            continue;
+        }
         columns(&mut canvas, game.area());
         for side in Side::BOTH {
-            if let Some(zone) = threatened_launch(game, side) {
+            if let Some(zone) = threatened_launch(game, side)
+                && game.ending().is_none()
+            {
                 warning(&mut canvas, side, zone);
             }
         }
@@ -70,8 +75,7 @@ fn columns(canvas: &mut Canvas, area: &Area) {
     for x in (0..area.width()).filter(|&x| area.column(x) != 0) {
         let is_near = is_nearly_a_wall(area, x);
         let column = layout.span(Cell::new(x, 0), Cell::new(x, area.height() - 1));
-        let (top, bottom) =
-            (column.max.y + 8.0 * layout.zoom, column.max.y + (METERS - 2.0) * layout.zoom);
+        let (top, bottom) = (column.max.y + 4.0 * layout.zoom, column.max.y + METERS * layout.zoom);
         let [left, right] = [-0.3, 0.3].map(|out| column.center().x + out * layout.tile);
         let level = top.lerp(bottom, area.gaps(x) as f32 / area.height() as f32);
         canvas.rect(Rect::new(left, top, right, bottom), theme.grid, depth::GRID);
@@ -91,7 +95,7 @@ fn columns(canvas: &mut Canvas, area: &Area) {
 }
 
 /// The corners of the cells that any launch of a side may need, if a tile is in or near them.
-fn threatened_launch(game: &Game, side: Side) -> Option<[Cell; 2]> {
+pub(super) fn threatened_launch(game: &Game, side: Side) -> Option<[Cell; 2]> {
     let area = game.area();
     let patterns = game.setup().repertoire().patterns();
     let (width, height) = patterns
@@ -113,18 +117,18 @@ fn warning(canvas: &mut Canvas, side: Side, [near, far]: [Cell; 2]) {
     let layout = canvas.layout;
     let danger = canvas.theme.danger;
     let zone = layout.span(near, far);
-    canvas.rounded(zone, 4.0, danger.with_alpha(0.09), depth::HINT);
+    canvas.rounded(zone, 4.0, danger.with_alpha(0.16), depth::HINT);
     canvas.rounded(
         layout.edge(side, zone.min.y, zone.max.y).inflate(layout.zoom),
         2.0,
         danger,
         depth::HINT,
     );
-    let (x, anchor) = match side {
-        Side::Left => (layout.stage.min.x, Anchor::CENTER_LEFT),
-        Side::Right => (layout.stage.max.x, Anchor::CENTER_RIGHT),
-    };
-    canvas.text(tr!("hud-launch-warning"), 14.0, danger, anchor, Vec2::new(x, layout.above(16.0)));
+    if layout.has_hud() {
+        let anchor = if side == Side::Left { Anchor::CENTER_LEFT } else { Anchor::CENTER_RIGHT };
+        let at = Vec2::new(layout.outside(side, -10.0), layout.above(-16.0));
+        canvas.text_behind_tiles(tr!("hud-launch-warning"), 18.0, danger, anchor, at);
+    }
 }
 
 #[cfg(test)]

@@ -1,107 +1,124 @@
-//! Each side's keys beside its edge, and the shared ones under the area.
+//! The keys, in a row under the area: each side's on its own side, and the shared ones between.
+//!
+//! They go after the first wall, and come back whenever the game is paused.
 
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
-use walris_core::{Function, PerSide, Side, Steer};
+use walris_core::{Function, PerSide, Side, State, Steer};
 use walris_input::{Bindings, Controls};
-use walris_render::screen::FooterTaken;
-use walris_render::sprites::{Canvas, Layers, Layout};
-
+use walris_render::screen::PanelCover;
+use walris_render::sprites::{Canvas, Layers, Layout, Legend, row_width};
 use walris_text::tr;
 
 use super::pieces::FocusedSide;
-use crate::{Board, Bot, Focused};
+use crate::bot::sides_played;
+use crate::{Board, Bot, BoundInput, Focused};
 
-/// The distance between caps, at zoom 1.
-const PITCH: f32 = 42.0;
+/// How far under the stage the row is, at zoom 1.
+const ROW: f32 = 27.0;
 
 /// What the caps were drawn for, apart from the layout and the controls.
-#[derive(PartialEq)]
-pub(super) struct KeyCaps {
-    is_focused: bool,
-    in_demo: bool,
-    has_footer: bool,
-    bot_seats: PerSide<bool>,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum KeyCaps {
+    Hidden,
+    /// The keys that leave or pause a demo.
+    Demo,
+    /// The keys of play, for the sides that the bot does not have.
+    Play {
+        bot_sides: PerSide<bool>,
+    },
 }
 
-pub(super) fn has_controls(bindings: Option<Res<Bindings<Function>>>) -> bool {
+pub(super) fn has_controls(bindings: Option<Res<Bindings<BoundInput>>>) -> bool {
     bindings.is_some()
 }
 
 pub(super) fn build(
-    controls: Controls<Function>,
-    footer_taken: Option<Res<FooterTaken>>,
+    controls: Controls<BoundInput>,
     mut boards: Query<(Entity, &Board, Option<&Bot>, Ref<Layout>, Has<Focused>, &mut FocusedSide)>,
     mut layers: Layers<KeyCaps>,
 ) {
-    let has_footer = !footer_taken.is_some_and(|taken| taken.0);
     for (entity, board, bot, layout, is_focused, mut focus) in &mut boards {
-        let bot_seats = match bot {
-            Some(bot) if !board.in_demo() => bot.seats,
-            _ => PerSide::default(),
+        focus.set_if_neq(FocusedSide(if is_focused && !board.in_demo() {
+            controls.focus()
+        } else {
+            None
+        }));
+        let is_learnt = board.game().walls() > 0 && board.state() == State::Running;
+        // A bar, such as a lesson's or the viewer's, names the keys that matter itself.
+        let caps = if !is_focused || layout.cover != PanelCover::Nothing {
+            KeyCaps::Hidden
+        } else if board.in_demo() {
+            KeyCaps::Demo
+        } else if is_learnt {
+            KeyCaps::Hidden
+        } else {
+            KeyCaps::Play { bot_sides: sides_played(board, bot) }
         };
-        let caps = KeyCaps { is_focused, in_demo: board.in_demo(), has_footer, bot_seats };
         if layers.is_current(entity, &layout, &caps) && !controls.is_changed() {
             continue;
         }
-        focus.0 = if is_focused && !board.in_demo() { controls.focus() } else { None };
+        let middle = Vec2::new(layout.stage.center().x, layout.below(ROW));
+        if caps == KeyCaps::Hidden {
+            layers.shrink_away(entity, &layout, middle);
+        }
         let mut canvas = layers.redraw(entity, &layout, caps);
-        if is_focused {
-            sides(&mut canvas, &controls, focus.0, bot_seats);
-        }
-        if is_focused && has_footer {
-            footer(&mut canvas, &controls, focus.0, board.in_demo());
+        match caps {
+            KeyCaps::Hidden => {}
+            KeyCaps::Demo => demo_keys(&mut canvas, &controls, middle),
+            KeyCaps::Play { bot_sides } => play_keys(&mut canvas, &controls, bot_sides, middle),
         }
     }
 }
 
-fn sides(
+fn demo_keys(canvas: &mut Canvas, controls: &Controls<BoundInput>, middle: Vec2) {
+    let Layout { size, zoom, .. } = *canvas.layout;
+    canvas.badge(tr!("hud-demo"), canvas.theme.accent, middle.with_x(48.0 * zoom));
+    let keys = [(tr!("key-escape"), tr!("legend-back-to-game"))];
+    canvas.key_row(&keys, canvas.theme.text, middle.with_x(0.22 * size.x), 0.2 * size.x);
+    let keys = [
+        controls.legend(Function::Pause),
+        (controls.cap(Function::Restart), tr!("legend-new-game")),
+    ];
+    canvas.key_row(&keys, canvas.theme.text, middle.with_x(0.82 * size.x), 0.3 * size.x);
+}
+
+fn play_keys(
     canvas: &mut Canvas,
-    controls: &Controls<Function>,
-    focus: Option<Side>,
-    bot_seats: PerSide<bool>,
+    controls: &Controls<BoundInput>,
+    bot_sides: PerSide<bool>,
+    middle: Vec2,
 ) {
-    let layout = canvas.layout;
+    let Layout { size, zoom, .. } = *canvas.layout;
     let theme = canvas.theme;
+    let mut shared = vec![controls.legend(Function::Pause)];
+    if controls.focus().is_some() {
+        shared.push((controls.pass_focus_cap(), tr!("legend-other-shape")));
+    }
+    let shared_width = row_width(&shared) * zoom;
+    canvas.key_row(&shared, theme.text, middle, shared_width);
+
+    let room = (size.x - shared_width) / 2.0 - 16.0 * zoom;
     for side in Side::BOTH {
-        if bot_seats[side] {
-            let at = Vec2::new(layout.outside(side, 60.0), layout.stage.center().y);
-            canvas.badge(tr!("hud-bot"), theme.side(side), at);
-            continue;
+        if !bot_sides[side] {
+            let color =
+                if controls.focus() == Some(side.other()) { theme.muted } else { theme.side(side) };
+            let out = shared_width / 2.0 + 10.0 * zoom + room / 2.0;
+            let at = middle - Vec2::X * side.forward() as f32 * out;
+            canvas.key_row(&side_keys(controls, side), color, at, room);
         }
-        let color = if focus == Some(side.other()) { theme.muted } else { theme.side(side) };
-        let keys = Steer::ALL.map(|steer| controls.legend(Function::Steer(side, steer)));
-        let top = layout.stage.center().y - 2.0 * PITCH * layout.zoom;
-        canvas.key_column(keys.to_vec(), color, (side, 22.0), top, PITCH);
     }
 }
 
-fn footer(canvas: &mut Canvas, controls: &Controls<Function>, focus: Option<Side>, in_demo: bool) {
-    let mut keys = vec![controls.legend(Function::Pause)];
-    if in_demo {
-        keys.push((controls.cap(Function::Restart), tr!("legend-new-game")));
-        keys.push((tr!("key-escape"), tr!("legend-back-to-game")));
-    } else {
-        keys.push(controls.legend(Function::Help));
-        keys.push(controls.legend(Function::LaunchSpeed));
-    }
-    if focus.is_some() {
-        keys.push((controls.pass_focus_cap(), tr!("legend-other-shape")));
-    }
-
-    let Layout { stage, zoom, .. } = *canvas.layout;
-    canvas.key_row(
-        keys,
-        canvas.theme.text,
-        Vec2::new(stage.center().x, stage.max.y + 124.0 * zoom),
-    );
-    if in_demo {
-        canvas.text(
-            tr!("hud-demo"),
-            22.0,
-            canvas.theme.accent,
-            Anchor::CENTER,
-            Vec2::new(stage.center().x, stage.max.y + 78.0 * zoom),
-        );
-    }
+fn side_keys(controls: &Controls<BoundInput>, side: Side) -> Vec<Legend> {
+    let cap = |steer| controls.cap(Function::Steer(side, steer));
+    let mut keys = vec![
+        (cap(Steer::Up), String::new()),
+        (cap(Steer::Down), tr!("legend-move")),
+        (cap(Steer::Rotate), tr!("action-rotate")),
+        (cap(Steer::Flip), tr!("action-flip")),
+        (cap(Steer::Accelerate), tr!("action-accelerate")),
+        controls.legend(BoundInput::Dash(side)),
+    ];
+    keys.retain(|(cap, _)| !cap.is_empty());
+    keys
 }

@@ -1,46 +1,52 @@
 //! Each side's next pattern, marked while its launch has to wait.
 
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
 use walris_core::{Pattern, PerSide, Side};
-use walris_render::sprites::{Layers, Layout};
+use walris_render::sprites::{Layers, Layout, TileImages, tinted};
 
 use walris_text::tr;
 
-use super::hud::CAPTION;
+use super::hud::{CAPTION, column};
 use crate::Board;
 
 /// The side of the box, at zoom 1.
-const BOX: f32 = 64.0;
+const BOX: f32 = 54.0;
 
 /// The patterns that were drawn, and whether each was waiting.
 #[derive(PartialEq)]
 pub(super) struct Next(PerSide<(Pattern, bool)>);
 
-pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: Layers<Next>) {
-    for (entity, board, layout) in &boards {
+pub(super) fn build(
+    boards: Query<(Entity, &Board, Ref<Layout>, &TileImages)>,
+    mut layers: Layers<Next>,
+) {
+    for (entity, board, layout, images) in &boards {
         let next = PerSide::from_fn(|side| {
             (*board.game().next_pattern(side), board.game().is_waiting(side))
         });
         let Some(mut canvas) = layers.refresh(entity, &layout, Next(next)) else { continue };
+        if !layout.has_hud() {
+            continue;
+        }
         let theme = canvas.theme;
         let zoom = layout.zoom;
         for side in Side::BOTH {
             let (pattern, is_waiting) = next[side];
             let centre =
-                Vec2::new(layout.outside(side, 128.0), layout.above(CAPTION - 14.0 - BOX / 2.0));
+                Vec2::new(column(&layout, side, 1.0), layout.above(CAPTION - 12.0 - BOX / 2.0));
             let frame = Rect::from_center_size(centre, Vec2::splat(BOX * zoom));
-            let (caption, ink, rim) = if is_waiting {
-                (tr!("hud-waiting"), theme.text, theme.text)
+            let (caption, rim) = if is_waiting {
+                (tr!("hud-waiting"), theme.text)
             } else {
-                (tr!("hud-next"), theme.muted, theme.side(side).mix(&theme.area, 0.65))
+                (tr!("hud-next"), theme.side(side).mix(&theme.area, 0.4))
             };
-            canvas.text(caption, 13.0, ink, Anchor::CENTER, centre.with_y(layout.above(CAPTION)));
+            canvas.caption(caption, centre.with_y(layout.above(CAPTION)));
             canvas.frame(frame, rim, if is_waiting { 3.0 } else { 1.5 });
 
             let cells = IVec2::new(pattern.width(), pattern.height()).as_vec2();
-            let pitch = ((BOX - 12.0) / cells.max_element()).min(13.0) * zoom;
-            canvas.miniature(pattern.cells(), pitch, theme.side(side), centre);
+            let pitch = ((BOX - 8.0) / cells.max_element()).min(13.0) * zoom;
+            let tile = tinted(&images.still, Vec2::splat(pitch), theme.side(side));
+            canvas.miniature(pattern.cells(), &tile, centre);
         }
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use walris_core::{Side, Speed};
 use walris_render::DisplayOptions;
+use walris_render::Theme;
 use walris_render::sprites::{self, Art, Gliding, Layout, TileImages, centre, tinted};
-use walris_render::{Theme, Tint};
 
 use crate::{Board, Field, Shape, ShapeCell, Tile};
 
@@ -13,10 +13,10 @@ const LEAST_FOR_DIGITS: u32 = 10;
 const LEAST_WITHOUT_HALO: f32 = 4.0;
 const HALO: f32 = 32.0;
 
-/// An image for each speed if a board's tiles show their digits, and otherwise none.
+/// An image for each builder and speed if a board's tiles show their digits, and otherwise none.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
-pub(super) struct NumberedTiles(Vec<Handle<Image>>);
+pub(super) struct NumberedTiles(Vec<(Option<Side>, Speed, Handle<Image>)>);
 
 pub(super) fn draw_numbered_tiles(
     mut commands: Commands,
@@ -28,12 +28,12 @@ pub(super) fn draw_numbered_tiles(
     for (board, &TileImages { pixels, .. }) in &boards {
         let mut images = Vec::new();
         if options.speed_digits && pixels >= LEAST_FOR_DIGITS {
-            for speed in 1..=Speed::MAX.get() {
-                images.push(assets.add(sprites::numbered_tile(
-                    pixels,
-                    theme.tint(Tint::Speed(speed)),
-                    speed,
-                )));
+            for builder in [Some(Side::Left), Some(Side::Right), None] {
+                for speed in (1..=Speed::MAX.get()).filter_map(Speed::new) {
+                    let image =
+                        sprites::numbered_tile(pixels, theme.tile(builder, speed), speed.get());
+                    images.push((builder, speed, assets.add(image)));
+                }
             }
         }
         commands.entity(board).try_insert(NumberedTiles(images));
@@ -114,9 +114,17 @@ pub(super) fn dress_tiles(
         for (entity, tile) in
             tiles.iter_many(&*children).filter(|(_, tile)| tile.is_added() || images.is_changed())
         {
-            let sprite = match numbered.0.get(usize::from(tile.speed.get() - 1)) {
-                Some(numbered) => tinted(numbered, Vec2::ONE, Color::WHITE),
-                None => tinted(&images.still, Vec2::ONE, theme.tint(Tint::Speed(tile.speed.get()))),
+            let color = theme.tile(tile.builder, tile.speed);
+            let numbered = numbered
+                .0
+                .iter()
+                .find(|(builder, speed, _)| (*builder, *speed) == (tile.builder, tile.speed));
+            let sprite = match (numbered, tile.builder) {
+                (Some((.., image)), _) => tinted(image, Vec2::ONE, Color::WHITE),
+                (None, Some(side)) => {
+                    Sprite { flip_x: side == Side::Right, ..tinted(&images.ice, Vec2::ONE, color) }
+                }
+                (None, None) => tinted(&images.still, Vec2::ONE, color),
             };
             commands
                 .entity(entity)
@@ -169,8 +177,8 @@ pub(super) fn tint_shapes(
             Some(side) if side == shape.side() => own.mix(&Color::WHITE, 0.55),
             Some(_) => own.mix(&theme.area, 0.5),
         };
-        // What has flown out must not cover the other player's keys.
+        // What has flown out must not cover the other side's walrus.
         let is_inside = (0..layout.cells.x as i32).contains(&(shape.corner().x + cell.x));
-        sprite.color = color.with_alpha(if is_inside { 1.0 } else { 0.08 });
+        sprite.color = color.with_alpha(if is_inside { 1.0 } else { 0.0 });
     }
 }

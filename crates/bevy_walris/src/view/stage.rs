@@ -1,8 +1,10 @@
-//! The area itself: its ground, its grid and centre line, and each side's launch edge.
+//! The area itself, with its grid, centre line and launch edges, and the walruses and the logo around it.
 
 use bevy::prelude::*;
 use walris_core::Side;
 use walris_render::sprites::{Layers, Layout, depth};
+use walris_render::{Drawing, Tint, art};
+use walris_text::tr;
 
 use crate::Board;
 
@@ -16,14 +18,13 @@ pub(super) fn build(
         let theme = canvas.theme;
 
         canvas.ground(area);
+        canvas.drawing(Drawing::new(art::SHORE, "ice", Tint::Muted), area, depth::AREA + 0.01);
+        canvas.walruses_on_cliffs();
+        if layout.is_front_door() {
+            canvas.logo("walris", tr!("walris-invitation"));
+        }
         for side in Side::BOTH {
             let edge = layout.edge(side, area.min.y, area.max.y);
-            let glow = Vec2::new(560.0 * zoom, layout.stage.height() * 2.4);
-            canvas.add(
-                canvas.art.glow(glow, theme.side(side).with_alpha(0.03)),
-                edge.center().with_x(layout.outside(side, 0.0)),
-                depth::GLOW,
-            );
             canvas.rounded(edge, 2.0, theme.side(side), depth::GRID);
         }
 

@@ -14,7 +14,7 @@ use crate::fixtures::{AtBoard, TestApp};
 
 fn beside_the_bot() -> TestApp {
     let mut test = TestApp::new(Setup::default());
-    test.choose("Bot").choose("Bot").choose("Flat out").tap("Escape");
+    test.setting("Bot").choose("Bot").choose("Flat out").tap("Escape Escape");
     test
 }
 
@@ -47,7 +47,7 @@ fn its_games_stay_out_of_peoples_top_ten_and_it_is_back_when_one_is_continued() 
     let mut test = beside_the_bot();
     test.listen::<ScoreEntered>().tap("p").until(|test| test.session().crew() != Crew::People);
     let saved = Arc::new(test.tap("p").session().replay());
-    test.frames(60).end_game().tap("Enter");
+    test.frames(60).end_game().choose("Top ten");
     assert!(test.heard::<ScoreEntered>().len() == 1 && test.panel_text().contains("With bot*"));
     let scores = test.app.world().resource::<HighScores<Replay>>();
     assert_eq!(scores.top_ten(Mode::Classic).entries(), []);
@@ -65,7 +65,7 @@ fn hints_are_drawn_and_make_no_move() {
         (4..8).for_each(|y| area.place(Cell::new(12, y), Speed::MIN));
         let mut test = TestApp::new(Setup::default().with_first_tiles(area).unwrap());
         if has_hints {
-            test.choose("Bot").choose("Hints").tap("Escape");
+            test.setting("Bot").choose("Hints").tap("Escape");
         }
         assert_eq!(test.tap("p").frames(100).steers(), []);
         test.entities()
@@ -74,9 +74,10 @@ fn hints_are_drawn_and_make_no_move() {
 }
 
 #[test]
-fn the_bot_sits_out_the_tutorial() {
+fn the_bot_is_the_tutorials_partner_and_gets_its_own_side_back() {
     let mut test = beside_the_bot();
     let seated = bot(&test);
-    assert_eq!(bot(test.choose("Tutorial")), default());
+    assert_eq!(bot(test.mode("Tutorial")), Bot::playing([Side::Right]));
+    assert_eq!(bot(test.choose("Bot as partner")), default());
     assert_eq!(bot(test.tap("Escape")), seated);
 }

@@ -34,8 +34,9 @@ fn any_of_the_parts_can_be_left_out() {
             plugins = if left_out >> bit & 1 == 1 { disable(plugins) } else { plugins };
         }
         let mut test = hosted(cramped(), |app| _ = app.add_plugins(plugins));
-        test.queue(Function::Pause).until(|test| test.session().state() == State::Over);
+        test.queue(Function::Pause).frames(2);
         assert_eq!(test.board_text().is_empty(), left_out >= 8, "{left_out:04b}");
+        test.until(|test| test.session().state() == State::Over);
     }
 }
 
@@ -76,7 +77,7 @@ fn the_hosts_colours_show_at_once_and_come_back_after_the_colour_blind_palette()
     };
     test.app.world_mut().resource_mut::<Theme>().left = Color::srgb(0.0, 1.0, 0.0);
     assert!(is_green(&mut test));
-    assert!(!is_green(test.tap("p").frames(60).choose("Options").choose("Colour-blind")));
+    assert!(!is_green(test.tap("p").frames(60).setting("Options").choose("Colour-blind")));
     assert!(is_green(test.choose("Colour-blind")));
 }
 
@@ -85,7 +86,7 @@ fn despawning_a_board_removes_all_of_it_whatever_panel_is_open() {
     for page in [None, Some("Options"), Some("Controls"), Some("Top ten"), Some("Bot")] {
         let mut test = TestApp::running(cramped());
         test.play_to_the_prompt();
-        page.into_iter().for_each(|page| _ = test.tap("Escape").choose(page));
+        page.into_iter().for_each(|page| _ = test.tap("Escape r").setting(page));
         test.app.world_mut().despawn(test.board);
         assert_eq!((test.frames(2).entities(), test.panel()), (0, None), "{page:?}");
         test.app.world_mut().spawn(Board::default());
@@ -106,7 +107,7 @@ fn a_folder_keeps_the_scores_the_replays_and_the_unfinished_game() {
     assert!(!folder.exists(), "until there is something to keep");
     test.tap("p")
         .play_to_the_prompt()
-        .tap("b Enter Escape r p")
+        .tap("b Enter Enter r p")
         .frames(2)
         .send(AppExit::Success)
         .frames(1);
@@ -114,7 +115,7 @@ fn a_folder_keeps_the_scores_the_replays_and_the_unfinished_game() {
 
     let mut test = open();
     assert!(test.panel_text().contains("Continue"));
-    assert_eq!(test.choose("Top ten").frames(1).choose("Watch").frames(1).panel(), Some("replay"));
+    assert_eq!(test.setting("Top ten").frames(1).choose("Watch").frames(1).panel(), Some("replay"));
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn every_panel_goes_with_the_focus() {
     for page in [None, Some("Options"), Some("Controls"), Some("Top ten"), Some("Bot")] {
         let mut test = TestApp::running(cramped());
         test.play_to_the_prompt();
-        page.into_iter().for_each(|page| _ = test.tap("Escape").choose(page));
+        page.into_iter().for_each(|page| _ = test.tap("Escape r").setting(page));
         test.app.world_mut().entity_mut(test.board).remove::<Focused>();
         assert_eq!(test.frames(2).panel(), None, "{page:?}");
     }

@@ -23,7 +23,7 @@ use crate::mirror::assert_entities_match;
 #[test]
 fn a_host_hears_of_a_new_entry_and_reads_the_top_tens() {
     let mut test = TestApp::running(cramped());
-    test.listen::<ScoreEntered>().play_to_the_prompt().tap("b Enter");
+    test.listen::<ScoreEntered>().play_to_the_prompt().tap("b Enter Enter");
     let [entered] = test.heard::<ScoreEntered>() else { panic!("expected one entry") };
     assert_eq!(
         (entered.board, entered.mode, entered.crew),
@@ -47,7 +47,7 @@ fn a_host_and_the_options_panel_share_the_volumes_and_the_display_options() {
     let usual_left = test.app.world().resource::<Theme>().left;
     test.app.world_mut().resource_mut::<Volumes>().sound = 30;
     test.app.world_mut().resource_mut::<DisplayOptions>().colour_blind = true;
-    let text = test.choose("Options").panel_text();
+    let text = test.setting("Options").panel_text();
     assert!(text.contains("Sound|–|30%|") && text.contains("Colour-blind*"), "{text}");
     assert_ne!(test.app.world().resource::<Theme>().left, usual_left);
 

@@ -47,7 +47,7 @@ fn repeats_that_fall_due_together_take_turns_and_keep_their_pace() {
 #[test]
 fn each_player_sets_their_own_timing() {
     let mut test = TestApp::new(roomy());
-    test.choose("Controls").choose("Handling").choose("–").tap("Enter Enter Escape p");
+    test.setting("Controls").choose("Handling").choose("–").tap("Enter Enter Escape p");
     test.down("w").frames(1).down("k").frames(18);
     let steering = test.steering();
     assert_eq!([ticks_of(Left, &steering), ticks_of(Right, &steering)], [vec![0, 14, 18], vec![1]]);

@@ -80,7 +80,7 @@ fn keys_that_are_still_tapped_after_the_end_type_nothing_until_they_have_rested(
     for _ in 0..10 {
         test.tap("w").frames(15).tap("i").frames(15);
     }
-    test.frames(50).tap("w Enter");
+    test.frames(50).tap("w Enter Enter");
     assert_eq!(test.heard::<ScoreEntered>()[0].entry.name(), "w");
 }
 
@@ -108,19 +108,19 @@ fn ending_a_game_asks_first_and_one_press_too_many_ends_nothing() {
 fn a_click_and_a_key_within_one_frame_act_in_the_order_made() {
     let seats = |test: &TestApp| test.app.world().get::<Bot>(test.board).unwrap().seats.right;
     let mut test = TestApp::new(roomy());
-    test.choose("Bot").click("Bot").flurry("Escape").frames(3);
-    assert_eq!((seats(&test), test.panel()), (true, Some("ready")));
+    test.setting("Bot").click("Bot").flurry("Escape").frames(3);
+    assert_eq!((seats(&test), test.panel()), (true, Some("settings")));
 
     let mut test = TestApp::new(roomy());
-    test.choose("Bot").flurry("Escape").click("Bot").frames(3);
-    assert_eq!((seats(&test), test.panel()), (false, Some("ready")));
+    test.setting("Bot").flurry("Escape").click("Bot").frames(3);
+    assert_eq!((seats(&test), test.panel()), (false, Some("settings")));
 }
 
 #[test]
 fn a_click_chooses_its_button_once() {
-    let mut test = TestApp::running(cramped());
-    test.listen::<ScoreEntered>().play_to_the_prompt().click("B").frames(5).click("Save").frames(1);
-    assert_eq!(test.heard::<ScoreEntered>()[0].entry.name(), "B");
+    let mut test = TestApp::new(roomy());
+    test.choose("Play together").click("+").frames(5);
+    assert_eq!(test.session().game().launch_speed().get(), 2);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn composed_text_is_typed_into_a_name() {
         .flurry("b")
         .send(WindowEvent::Ime(commit))
         .frames(2)
-        .tap("Enter");
+        .tap("Enter Enter");
     assert_eq!(test.heard::<ScoreEntered>()[0].entry.name(), "bé李");
 }
 
@@ -142,9 +142,9 @@ fn a_score_is_in_its_table_from_the_frame_in_which_the_game_ends_and_skip_remove
     let mut test = stored_in(&dir, cramped());
     test.tap("p").until(|test| test.session().state() == State::Over);
     assert_eq!(scores(&dir).lines().count(), 1);
-    test.frames(60).tap("Escape");
+    test.frames(60).choose("Don't keep");
     assert_eq!(scores(&dir), "");
-    test.choose("Save 0 points").tap("b Enter");
+    test.choose("Keep score").tap("b Enter Enter");
     assert_eq!(scores(&dir), "0\tb\n");
 }
 
@@ -179,7 +179,7 @@ fn two_copies_never_continue_one_game_and_each_keeps_its_own() {
 fn a_name_of_a_million_letters_is_clipped_before_it_is_laid_out() {
     let dir = empty_dir();
     dir.write_text("scores.txt", &format!("5\t{}", "W".repeat(1_000_000))).unwrap();
-    let text = stored_in(&dir, roomy()).choose("Top ten").panel_text();
+    let text = stored_in(&dir, roomy()).setting("Top ten").panel_text();
     assert!(text.contains("WWW…|") && text.len() < 300, "{}", text.len());
 }
 
@@ -235,11 +235,13 @@ fn a_save_that_plays_differently_is_set_aside_and_not_continued() {
 }
 
 #[test]
-fn an_escape_that_comes_just_too_late_to_pause_does_not_skip_the_score() {
+fn an_escape_that_comes_just_too_late_to_pause_does_not_close_the_prompt_and_a_later_one_keeps_the_score()
+ {
     let dir = empty_dir();
     let mut test = stored_in(&dir, cramped());
     test.tap("p").until(|test| test.panel() == Some("name"));
     assert_eq!(test.tap("Escape").panel(), Some("name"));
+    assert_eq!(test.frames(60).tap("Escape").panel(), Some("over"));
     assert_eq!(scores(&dir).lines().count(), 1);
 }
 
@@ -247,14 +249,17 @@ fn an_escape_that_comes_just_too_late_to_pause_does_not_skip_the_score() {
 fn clicks_still_work_while_a_host_has_stopped_time() {
     let mut test = TestApp::new(roomy());
     test.app.world_mut().resource_mut::<Time<Virtual>>().pause();
-    assert_eq!(test.click("Options").frames(2).panel(), Some("options"));
-    assert_eq!(test.tap("Escape").panel(), Some("options"));
+    assert_eq!(test.click("Settings").frames(2).panel(), Some("settings"));
+    assert_eq!(test.tap("Escape").panel(), Some("settings"));
     assert_eq!(test.click("Close").frames(2).panel(), Some("ready"));
 }
 
 #[test]
 fn the_top_ten_has_its_watch_buttons_in_its_very_first_frame() {
     let mut test = stored_in(&empty_dir(), cramped());
-    test.tap("p").play_to_the_prompt().down("Enter").until(|test| test.panel() == Some("top ten"));
+    test.tap("p")
+        .play_to_the_prompt()
+        .click("Top ten")
+        .until(|test| test.panel() == Some("top ten"));
     assert!(test.panel_text().contains("Watch"));
 }

@@ -1,8 +1,10 @@
 //! The plugins in an app with no window.
 
 mod bot;
+mod dash;
 mod endings;
 mod fixtures;
+mod front_door;
 mod host;
 mod host_api;
 mod keyboard;
@@ -14,3 +16,4 @@ mod replays;
 mod schedule;
 mod tutorial;
 mod view;
+mod world;

@@ -141,6 +141,7 @@ fn one_pad_steers_both_sides_in_focus_mode() {
     let mut test = TestApp::new(roomy());
     let pad = test.new_pad();
     test.push(pad, South)
+        .choose_by_pad(pad, "Settings")
         .choose_by_pad(pad, "Controls")
         .choose_by_pad(pad, "Handling")
         .choose_by_pad(pad, "Focus mode");
@@ -153,6 +154,7 @@ fn a_button_is_rebound_by_pressing_and_a_conflict_is_refused_by_name() {
     let (mut test, [left, right]) = two_pads(roomy());
     test.push(left, Start)
         .frames(60)
+        .choose_by_pad(left, "Settings")
         .choose_by_pad(left, "Controls")
         .choose_by_pad(left, "A")
         .push(left, East);
@@ -188,17 +190,27 @@ fn pads_rumble_at_their_own_landings_and_harder_at_every_wall() {
 fn a_whole_game_is_played_and_named_with_a_pad_alone() {
     let mut test = TestApp::new(cramped());
     let pad = test.listen::<ScoreEntered>().new_pad();
-    test.push(pad, South).choose_by_pad(pad, "Help").push(pad, East).choose_by_pad(pad, "Play");
+    test.push(pad, South)
+        .push(pad, Select)
+        .push(pad, East)
+        .choose_by_pad(pad, "Play together")
+        .choose_by_pad(pad, "Start");
     test.push(pad, South).play_to_the_prompt();
-    test.push(pad, South).push(pad, DPadDown).push(pad, South).push(pad, South).push(pad, East);
-    test.choose_by_pad(pad, "7").push(pad, Start);
-
-    let entry = Entry::new(0, "AV7");
+    test.push(pad, DPadUp)
+        .push(pad, South)
+        .frames(1)
+        .choose_by_pad(pad, "A")
+        .push(pad, DPadDown)
+        .push(pad, South)
+        .push(pad, South)
+        .push(pad, East);
+    test.choose_by_pad(pad, "Done").choose_by_pad(pad, "7").push(pad, Start);
+    let entry = Entry::new(0, "AV & 7");
     assert_eq!(test.heard::<ScoreEntered>()[0].entry, entry);
     assert_eq!(
         test.app.world().resource::<HighScores<Replay>>().top_ten(Mode::Classic).entries(),
         [entry]
     );
-    assert_eq!(test.panel(), Some("top ten"));
-    assert_eq!(test.push(pad, East).choose_by_pad(pad, "New game").panel(), Some("ready"));
+    assert_eq!(test.choose_by_pad(pad, "Top ten").panel(), Some("top ten"));
+    assert_eq!(test.push(pad, East).choose_by_pad(pad, "Menu").panel(), Some("ready"));
 }

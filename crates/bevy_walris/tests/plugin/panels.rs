@@ -17,13 +17,16 @@ fn names(test: &TestApp) -> Vec<&str> {
 #[test]
 fn every_panel_is_reached_and_left_with_arrows_enter_and_escape() {
     let mut test = TestApp::new(roomy());
-    for (button, panel) in [("Help", "help"), ("Top ten", "top ten"), ("Controls", "controls")] {
-        assert_eq!(test.choose(button).panel(), Some(panel));
-        assert_eq!(test.choose("Close").panel(), Some("ready"));
-        assert_eq!(test.choose(button).tap("Escape").panel(), Some("ready"));
+    for (button, panel) in [("Help", "help"), ("Options", "options"), ("Controls", "controls")] {
+        assert_eq!(test.setting(button).panel(), Some(panel));
+        assert_eq!(test.choose("Close").panel(), Some("settings"));
+        assert_eq!(test.focused(), button);
+        assert_eq!(test.choose(button).tap("Escape Escape").panel(), Some("ready"));
     }
-    assert_eq!(test.choose("Demo").tap("p").panel(), Some("demo paused"));
-    assert_eq!(test.choose("Back to game").choose("Play").panel(), None);
+    assert_eq!(test.setting("Top ten").panel(), Some("top ten"));
+    assert_eq!(test.choose("Close").mode("Top ten").tap("Escape").panel(), Some("ready"));
+    assert_eq!(test.mode("Demo").tap("p").panel(), Some("demo paused"));
+    assert_eq!(test.choose("Back to game").choose("Play together").choose("Start").panel(), None);
     assert_eq!(test.tap("Escape").choose("Restart").panel(), Some("ready"));
 }
 
@@ -31,7 +34,7 @@ fn every_panel_is_reached_and_left_with_arrows_enter_and_escape() {
 fn typing_a_name_triggers_no_function_and_the_very_next_key_does() {
     let mut test = TestApp::running(cramped());
     let seed = test.listen::<ScoreEntered>().play_to_the_prompt().session().game().seed();
-    test.flurry("h a r m p = Enter m").frames(2);
+    test.flurry("h a r m p = Enter Enter m").frames(3);
     assert_eq!((names(&test), test.session().game().seed()), (vec!["harmp="], seed));
     assert!(test.frames(1).session().in_demo());
 }
@@ -44,7 +47,7 @@ fn keys_held_or_pressed_just_as_the_game_ends_type_nothing() {
         .until(|test| test.panel() == Some("name"))
         .tap("q l p")
         .frames(60);
-    test.key("d", ButtonState::Pressed, true).frames(30).up("d").tap("w Enter");
+    test.key("d", ButtonState::Pressed, true).frames(30).up("d").tap("w Enter Enter");
     assert_eq!(names(&test), ["w"]);
 }
 
@@ -53,10 +56,16 @@ fn a_skipped_score_can_still_be_named_and_the_last_name_is_offered_again() {
     let mut test = TestApp::running(cramped());
     test.listen::<ScoreEntered>()
         .play_to_the_prompt()
-        .tap("Escape r")
+        .choose("Don't keep")
+        .tap("r")
         .choose("Save 0 points")
-        .tap("a b Enter");
-    test.tap("p").play_to_the_prompt().tap("Enter r p").play_to_the_prompt().tap("c Enter");
+        .tap("a b Enter Enter");
+    test.tap("p")
+        .play_to_the_prompt()
+        .tap("Enter")
+        .frames(5)
+        .play_to_the_prompt()
+        .tap("c Enter Enter");
     assert_eq!(names(&test), ["ab", "ab", "c"]);
 }
 
@@ -75,7 +84,7 @@ fn no_name_is_asked_for_a_demo_or_for_a_score_outside_the_table() {
 #[test]
 fn a_key_is_rebound_by_pressing_and_the_help_shows_it() {
     let mut test = TestApp::new(roomy());
-    test.listen::<KeysRebound>().choose("Controls").choose("W").tap("k");
+    test.listen::<KeysRebound>().setting("Controls").choose("W").tap("k");
     assert!(test.panel_text().contains("K is taken by right down."));
     test.tap("Enter Escape Enter e Escape h");
     assert!(test.panel_text().contains("Up|E|I|"), "{}", test.panel_text());
@@ -89,14 +98,20 @@ fn a_key_is_rebound_by_pressing_and_the_help_shows_it() {
 #[test]
 fn a_preset_gives_the_right_player_the_arrows_which_still_work_the_panels() {
     let mut test = TestApp::new(roomy());
-    test.choose("Controls").choose("Arrows").choose("Close").choose("Play").tap("Up i");
+    test.setting("Controls")
+        .choose("Arrows")
+        .choose("Close")
+        .choose("Close")
+        .choose("Play together")
+        .choose("Start")
+        .tap("Up i");
     assert_eq!(test.steers(), [(Side::Right, Steer::Up)]);
 }
 
 #[test]
 fn the_controls_panel_lights_up_held_keys() {
     let mut test = TestApp::new(roomy());
-    let text = test.choose("Controls").down("w").down("l").down("z").frames(1).panel_text();
+    let text = test.setting("Controls").down("w").down("l").down("z").frames(1).panel_text();
     assert!(["|W*|I|", "|D|L*|", "|W  L  Z|"].iter().all(|lit| text.contains(lit)), "{text}");
     assert!(test.up("w").frames(1).panel_text().contains("|W|I|"));
 }
@@ -113,20 +128,20 @@ fn escape_leaves_a_demo_whose_script_has_opened_the_help() {
 
 #[test]
 fn the_default_preset_is_the_default_keys() {
-    assert!(TestApp::new(roomy()).choose("Controls").panel_text().contains("|Default*|"));
+    assert!(TestApp::new(roomy()).setting("Controls").panel_text().contains("|Default*|"));
 }
 
 #[test]
 fn help_shows_over_the_top_ten() {
     let mut test = TestApp::running(cramped());
-    assert_eq!(test.play_to_the_prompt().tap("Enter h").panel(), Some("help"));
+    assert_eq!(test.play_to_the_prompt().choose("Top ten").tap("h").panel(), Some("help"));
     assert_eq!(test.tap("h").panel(), Some("top ten"));
 }
 
 #[test]
 fn enter_still_chooses_when_a_function_is_bound_to_it() {
     let mut test = TestApp::new(roomy());
-    test.choose("Controls").choose("M").tap("Enter Escape");
+    test.setting("Controls").choose("M").tap("Enter Escape");
     assert_eq!(test.choose("Controls").panel(), Some("controls"));
     assert!(test.panel_text().contains("Demo|Enter|"));
 }

@@ -82,7 +82,7 @@ fn the_top_ten_panel_offers_the_apps_replays() {
     links.recent.push(link.clone());
     let mut test = TestApp::new(endless());
     test.app.insert_resource(links);
-    test.listen::<ReplayChosen>().choose("Top ten").choose("Recent").choose("Watch");
+    test.listen::<ReplayChosen>().setting("Top ten").choose("Recent").choose("Watch");
     assert_eq!(test.heard::<ReplayChosen>()[0].0, link);
 }
 
@@ -91,7 +91,7 @@ fn a_saved_game_is_offered_beside_a_new_one_and_its_score_survives_a_restart() {
     let saved = half_a_minute();
     let mut test = TestApp::new(Setup::default());
     test.app.insert_resource(SavedGame(Some(Arc::clone(&saved))));
-    assert_eq!(test.frames(1).focused(), "Play");
+    assert_eq!(test.frames(1).focused(), "Play together");
     assert_eq!(test.choose("Continue").session().state(), State::Paused);
     assert_eq!(test.session().replay().outcome, saved.outcome);
     assert_entities_match(&mut test);

@@ -55,7 +55,7 @@ fn with_reduced_motion_no_sprite_is_added_for_a_moment_and_no_tile_is_between_ce
 #[test]
 fn each_option_is_switched_in_its_panel() {
     let mut test = TestApp::new(Setup::default());
-    test.choose("Options")
+    test.setting("Options")
         .choose("+")
         .choose("Mute")
         .choose("Colour-blind")

@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 use walris_core::{Cell, PerSide, Side};
+use walris_render::Drawing;
 use walris_render::sprites::{Layers, Layout, TileImages, depth};
+use walris_session::Rules;
+use walris_shell::runner::RunnerGame;
 
 use super::aliases::GameRunner;
 use super::entities::flipped;
-use crate::rules::{Piece, VISIBLE_HEIGHT, columns_of};
+use crate::rules::{Game, Piece, VISIBLE_HEIGHT, columns_of};
 
 /// The part of a side's half from the row `bottom` up to the row `top`.
 pub(super) fn half(layout: &Layout, side: Side, bottom: i32, top: i32) -> Rect {
@@ -20,6 +23,15 @@ pub(super) fn visible(layout: &Layout) -> Rect {
     left.union(right)
 }
 
+/// The middle of a walrus's feet, and its width. In play it is under the keys and the queue.
+pub(super) fn walrus_place(layout: &Layout, side: Side) -> (Vec2, f32) {
+    let beside = layout.beside(side);
+    let room_above = if layout.has_hud() { 0.27 } else { 1.0 } * layout.area.height();
+    let width = (0.8 * beside.width()).min(room_above);
+    let out = (beside.width() / 2.0).min(0.75 * width + 20.0 * layout.zoom);
+    (Vec2::new(layout.outside(side, out / layout.zoom), layout.waterline()), width)
+}
+
 /// Who was topped out when it was drawn.
 #[derive(PartialEq)]
 pub(super) struct Stage(PerSide<bool>);
@@ -30,11 +42,15 @@ pub(super) fn stage(board: Single<(Entity, &GameRunner, Ref<Layout>)>, mut layer
     let Some(mut canvas) = layers.refresh(board, &layout, Stage(is_out)) else { return };
     let theme = canvas.theme;
     let area = visible(&layout);
+    // A solid backing, since a mountain behind the pile would look like part of it.
+    canvas.rect(area, theme.area, depth::GLOW + 0.015);
     canvas.ground(area);
+    if layout.is_front_door() {
+        canvas.logo(Game::ID, Game::pitch());
+    }
     for side in Side::BOTH {
-        let glow =
-            canvas.art.glow(area.size() * Vec2::new(1.8, 1.9), theme.side(side).with_alpha(0.03));
-        canvas.add(glow, area.center().with_x(layout.outside(side, 0.0)), depth::GLOW);
+        let (feet, width) = walrus_place(&layout, side);
+        canvas.mascot_on_floe(Drawing::walrus(side, "idle"), side, feet, width);
         if is_out[side] {
             canvas.rect(
                 half(&layout, side, 0, VISIBLE_HEIGHT - 1),

@@ -40,8 +40,12 @@ pub(super) fn spawn(
             }
             Event::Cleared(ref clear) => cleared(&mut effects, clear),
             Event::LevelledUp(level) => {
-                let at = middle_of(Side::Left, VISIBLE_HEIGHT - 3).with_x(HALF_WIDTH as f32);
-                effects.points(tr!("cooperate-level-reached", level = level), theme.text, at);
+                announce(
+                    &mut effects,
+                    tr!("cooperate-level-reached", level = level),
+                    theme.text,
+                    VISIBLE_HEIGHT - 3,
+                );
             }
             Event::Rescued(side) => effects.points(
                 tr!("cooperate-rescued"),
@@ -58,9 +62,8 @@ fn middle_of(side: Side, y: i32) -> Vec2 {
     centre(flipped(Cell::new(0, y))).with_x(columns_of(side).start as f32 + HALF_WIDTH as f32 / 2.0)
 }
 
-fn cleared(effects: &mut Effects, Clear { rows, points, .. }: &Clear) {
+fn cleared(effects: &mut Effects, Clear { rows, points, combo }: &Clear) {
     let theme = effects.theme;
-    let layout = effects.layout;
     for row in rows {
         effects.clear_line(
             flipped(Cell::new(0, row.y)),
@@ -68,13 +71,14 @@ fn cleared(effects: &mut Effects, Clear { rows, points, .. }: &Clear) {
             theme.accent,
         );
     }
-    let at = middle_of(Side::Left, rows.last().map_or(0, |row| row.y)).with_x(HALF_WIDTH as f32);
-    effects.points(format!("+{}", points.total()), theme.accent, at);
-    if points.bonus > 0 {
-        effects.points(
-            tr!("cooperate-together"),
-            theme.text,
-            at + Vec2::Y * 38.0 * layout.zoom / layout.tile,
-        );
-    }
+    let gained = format!("+{}", points.total());
+    let text = if points.bonus > 0 { tr!("cooperate-together", points = gained) } else { gained };
+    // The clears of a combo come quickly, so each has another height.
+    announce(effects, text, theme.accent, VISIBLE_HEIGHT - 6 - 2 * (combo % 3) as i32);
+}
+
+/// Words across the row `y`, behind the tiles. They are brief, since another clear may follow at once.
+fn announce(effects: &mut Effects, text: String, color: Color, y: i32) {
+    let at = middle_of(Side::Left, y).with_x(HALF_WIDTH as f32);
+    effects.words(text, 1.6 * effects.layout.tile, color, at, 0.8);
 }

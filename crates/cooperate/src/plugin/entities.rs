@@ -1,36 +1,44 @@
 //! The settled cells and the pieces, as entities.
 
 use bevy::prelude::*;
-use walris_blocks::{BlockGame, Tiles};
+use walris_blocks::{BlockGame, Look, Tiles};
 use walris_core::{Cell, Side};
 use walris_render::Tint;
-use walris_render::sprites::Margins;
+use walris_render::sprites::{Margins, Mood};
 
-use crate::rules::{Event, Game, HEIGHT, WIDTH};
+use crate::rules::{Event, Game, HEIGHT, Tetromino, VISIBLE_HEIGHT, WIDTH};
 
 /// The rules count rows up from the floor and the screen counts down. This turns either into the other.
 pub(super) fn flipped(cell: Cell) -> Cell {
     Cell::new(cell.x, HEIGHT - 1 - cell.y)
 }
 
+/// A cell has its player's colour and its tetromino's emblem.
+pub(super) fn look(side: Side, tetromino: Tetromino) -> Look {
+    Look { tint: Tint::Side(side), mark: Some(tetromino as u8) }
+}
+
 impl BlockGame for Game {
     const CELLS: UVec2 = UVec2::new(WIDTH as u32, HEIGHT as u32);
     const MARGINS: Margins =
-        Margins { above: 28.0, beside: 250.0, below: 6.0, least_stage: Vec2::ZERO };
+        Margins { above: 6.0, beside: 196.0, below: 16.0, least_stage: Vec2::ZERO };
 
-    fn tiles(&self) -> impl Iterator<Item = (Cell, Tint)> {
-        self.board().blocks().map(|(cell, block)| (flipped(cell), Tint::Side(block.owner)))
+    fn tiles(&self) -> impl Iterator<Item = (Cell, Look)> {
+        self.board()
+            .blocks()
+            .map(|(cell, block)| (flipped(cell), look(block.owner, block.tetromino)))
     }
 
-    fn piece(&self, side: Side) -> Option<(Vec<Cell>, Tint)> {
-        Game::piece(self, side).map(|piece| (piece.cells().map(flipped).to_vec(), Tint::Side(side)))
+    fn piece(&self, side: Side) -> Option<(Vec<Cell>, Look)> {
+        Game::piece(self, side)
+            .map(|piece| (piece.cells().map(flipped).to_vec(), look(side, piece.tetromino)))
     }
 
     fn mirror(event: &Event, tiles: &mut Tiles) {
         match event {
             Event::Locked(piece) => {
                 for cell in piece.cells() {
-                    tiles.add(flipped(cell), Tint::Side(piece.side));
+                    tiles.add(flipped(cell), look(piece.side, piece.tetromino));
                 }
             }
             Event::Cleared(clear) => {
@@ -45,6 +53,21 @@ impl BlockGame for Game {
             }
             _ => {}
         }
+    }
+
+    fn reaction(event: &Event) -> Option<(Option<Side>, Mood)> {
+        match *event {
+            Event::HardDropped { to, .. } => Some((Some(to.side), Mood::Shove)),
+            Event::Cleared(_) => Some((None, Mood::Cheer)),
+            Event::ToppedOut(_) => Some((None, Mood::Wince)),
+            _ => None,
+        }
+    }
+
+    fn is_in_danger(&self, side: Side) -> bool {
+        self.board()
+            .blocks()
+            .any(|(cell, block)| block.owner == side && cell.y >= VISIBLE_HEIGHT - 4)
     }
 
     fn new_piece(event: &Event) -> Option<Side> {

@@ -4,8 +4,8 @@ use walris_core::Side;
 use walris_input::{Action, PadButton};
 use walris_render::Tint;
 use walris_session::Rules;
-use walris_shell::Term;
 use walris_shell::runner::{KeyPreset, RunnerGame, RunnerInput, Switch, Think};
+use walris_shell::{Sign, Term};
 use walris_text::tr;
 use walris_ui::Scene;
 
@@ -59,6 +59,15 @@ impl RunnerGame for Game {
         tr!("cooperate-summary", score = self.score(), rows = self.lines())
     }
 
+    fn signs() -> Vec<Sign> {
+        vec![
+            Sign::new("ghost", tr!("cooperate-sign-ghost")),
+            Sign::new("half", tr!("cooperate-sign-half")),
+            Sign::new("next", tr!("cooperate-sign-next")),
+            Sign::new("crosses", tr!("cooperate-sign-crosses")),
+        ]
+    }
+
     fn actions() -> Vec<Action<RunnerInput<Input>>> {
         let action = |id, label: fn() -> String, button, action| {
             Action::per_side(id, label, button, |side| RunnerInput::Play(Input::new(side, action)))
@@ -105,7 +114,12 @@ impl RunnerGame for Game {
         let is_on = options.top_out == TopOut::Either;
         let mut toggled = options;
         toggled.top_out = if is_on { TopOut::Both } else { TopOut::Either };
-        vec![Switch { label: tr!("cooperate-option-top-out"), is_on, toggled }]
+        vec![Switch {
+            label: tr!("cooperate-option-top-out"),
+            meaning: tr!("cooperate-option-top-out-meaning"),
+            is_on,
+            toggled,
+        }]
     }
 
     fn release(Input { side, action }: Input) -> Option<Input> {

@@ -1,102 +1,102 @@
 //! The shared figures, and each player's keys.
 
 use bevy::prelude::*;
-use walris_core::Side;
+use walris_blocks::{KeyLegends, score_and_best};
+use walris_core::{PerSide, Side};
+use walris_ecs::BestScore;
 use walris_render::sprites::{Layers, Layout};
 use walris_session::{BotSeats, Rules, Session};
-use walris_shell::runner::RunnerBot;
+use walris_shell::runner::{RunnerBot, RunnerInput};
 use walris_text::tr;
 
-use walris_render::screen::FooterTaken;
-
 use super::aliases::{Controls, GameRunner};
-use super::board::visible;
+use super::board::walrus_place;
+use super::queues;
 use crate::rules::ROWS_PER_LEVEL;
 
 #[derive(PartialEq)]
 pub(super) struct Figures {
     score: i64,
+    best: BestScore,
     combo: u32,
-    has_footer: bool,
+    seats: BotSeats,
 }
 
+fn seats(runner: &GameRunner, bot: &RunnerBot) -> BotSeats {
+    runner.watched().map_or(bot.0, |replay| replay.crew.into())
+}
+
+/// The figures are beside the board, where no piece can cover them.
 pub(super) fn figures(
-    board: Single<(Entity, &GameRunner, Ref<Layout>)>,
-    footer_taken: Res<FooterTaken>,
+    board: Single<(Entity, &GameRunner, &RunnerBot, &BestScore, Ref<Layout>)>,
     mut layers: Layers<Figures>,
 ) {
-    let (board, runner, layout) = board.into_inner();
+    let (board, runner, bot, &best, layout) = board.into_inner();
     let game = runner.game();
-    let zoom = layout.zoom;
-    let figures = Figures { score: game.score(), combo: game.combo(), has_footer: !footer_taken.0 };
+    let seats = seats(runner, bot);
+    let figures = Figures { score: game.score(), best, combo: game.combo(), seats };
     let Some(mut canvas) = layers.refresh(board, &layout, figures) else { return };
-    let theme = canvas.theme;
-    let area = visible(&layout);
-
-    let top = |x| Vec2::new(x, area.min.y - 47.0 * zoom);
-
-    canvas.figure(
-        tr!("hud-level"),
-        game.level(),
-        26.0,
-        theme.text,
-        top(layout.outside(Side::Left, 52.0)),
-    );
-    canvas.figure(
-        tr!("hud-rows"),
-        game.lines(),
-        26.0,
-        theme.text,
-        top(layout.outside(Side::Right, 52.0)),
-    );
-    if footer_taken.0 {
-        // Between the places where the two pieces appear.
-        return canvas.figure(
-            tr!("hud-score"),
-            game.score(),
-            26.0,
-            theme.text,
-            top(area.center().x),
-        );
+    if !layout.has_hud() {
+        return;
     }
-    let below = |down| Vec2::new(area.center().x, layout.in_footer(down));
-    let left = game.rows_to_next_level();
-    let gauge = Rect::from_center_size(below(6.0), Vec2::new(area.width(), 6.0 * zoom));
-    canvas.gauge(gauge, 1.0 - left as f32 / ROWS_PER_LEVEL as f32, theme.accent);
-    canvas.caption(tr!("cooperate-next-level", rows = left, level = game.level() + 1), below(22.0));
-    canvas.figure(tr!("hud-score"), game.score(), 46.0, theme.text, below(52.0));
-    if game.combo() > 1 {
-        canvas.badge(
-            tr!("cooperate-combo", combo = game.combo()),
-            theme.accent,
-            below(86.0).with_x(area.max.x),
-        );
+    let theme = canvas.theme;
+    let zoom = layout.zoom;
+    let width = layout.beside(Side::Left).width().min(300.0 * zoom);
+    let top =
+        |side| Vec2::new(layout.outside(side, width / 2.0 / zoom), layout.area.min.y + 12.0 * zoom);
+    score_and_best(&mut canvas, game.score(), best, top(Side::Left), 0.9 * width);
+
+    let right = top(Side::Right);
+    canvas.figure(tr!("hud-level"), game.level(), 30.0, theme.text, right - Vec2::X * 44.0 * zoom);
+    canvas.figure(tr!("hud-rows"), game.lines(), 30.0, theme.text, right + Vec2::X * 44.0 * zoom);
+    let gauge = Rect::from_center_size(right + Vec2::Y * 54.0 * zoom, Vec2::new(140.0, 6.0) * zoom);
+    canvas.gauge(
+        gauge,
+        1.0 - game.rows_to_next_level() as f32 / ROWS_PER_LEVEL as f32,
+        theme.accent,
+    );
+    let (news, color) = match game.combo() {
+        0 | 1 => (
+            tr!("cooperate-next-level", rows = game.rows_to_next_level(), level = game.level() + 1),
+            theme.muted.mix(&theme.text, 0.6),
+        ),
+        combo => (tr!("cooperate-combo", combo = combo), theme.accent),
+    };
+    canvas.text_within(news, 16.0, 0.9 * width, color, right + Vec2::Y * 74.0 * zoom);
+
+    for side in Side::BOTH {
+        if seats.plays(side) {
+            canvas.badge(tr!("hud-bot"), theme.side(side), key_room(&layout, side).center());
+        }
     }
 }
 
-#[derive(PartialEq)]
-pub(super) struct Keys(BotSeats);
+/// Outside the queue, between the figures and the walrus.
+fn key_room(layout: &Layout, side: Side) -> Rect {
+    let near = queues::WIDTH * layout.tile / layout.zoom;
+    let far = (layout.beside(side).width() / layout.zoom - 4.0).min(near + 170.0);
+    let (feet, width) = walrus_place(layout, side);
+    Rect::new(
+        layout.outside(side, near),
+        layout.area.min.y + 116.0 * layout.zoom,
+        layout.outside(side, far),
+        feet.y - width,
+    )
+}
 
 pub(super) fn keys(
     board: Single<(Entity, &GameRunner, &RunnerBot, Ref<Layout>)>,
     controls: Controls,
-    mut layers: Layers<Keys>,
+    mut legends: KeyLegends,
 ) {
     let (board, runner, bot, layout) = board.into_inner();
-    let seats = runner.watched().map_or(bot.0, |replay| replay.crew.into());
-    if layers.is_current(board, &layout, &Keys(seats)) && !controls.is_changed() {
-        return;
-    }
-    let mut canvas = layers.redraw(board, &layout, Keys(seats));
-    let middle = visible(&layout).center().y;
-    for side in Side::BOTH {
-        let color = canvas.theme.side(side);
-        if seats.0[side] {
-            canvas.badge(tr!("hud-bot"), color, Vec2::new(layout.outside(side, 150.0), middle));
-        } else {
-            let actions = controls.bindings.actions.iter().filter(|action| action.is_per_side());
-            let keys = actions.map(|action| controls.legend(action.input(side))).collect();
-            canvas.key_column(keys, color, (side, 104.0), middle - 126.0 * layout.zoom, 42.0);
+    let keys = PerSide::from_fn(|side| {
+        if seats(runner, bot).plays(side) {
+            return Vec::new();
         }
-    }
+        let actions = controls.bindings.actions.iter().filter(|action| action.is_per_side());
+        let inputs = actions.map(|action| action.input(side)).chain([RunnerInput::Pause]);
+        inputs.map(|input| controls.legend(input)).collect()
+    });
+    legends.show((board, runner, &layout), keys, PerSide::from_fn(|side| key_room(&layout, side)));
 }

@@ -1,40 +1,79 @@
-//! While one player is topped out: a caption that says what would rescue them, or that nothing can.
+//! While one player is topped out: what would rescue them, or that nothing can.
 
 use bevy::prelude::*;
-use walris_core::Side;
-use walris_render::Tint;
+use walris_core::{PerSide, Side};
+use walris_render::sprites::{Layers, Layout, depth};
 use walris_session::{Phase, Session};
-use walris_shell::end_game_button;
-use walris_shell::runner::RunnerInput;
+use walris_shell::AskToEndGame;
+use walris_shell::runner::{RunnerBot, RunnerInput};
 use walris_text::tr;
-use walris_ui::{Label, Layer, Panel, widgets};
 
 use super::aliases::{Controls, GameRunner};
-use crate::rules::Rescue;
+use super::board::half;
+use crate::rules::{Rescue, VISIBLE_HEIGHT};
 
-pub(super) fn offer(mut commands: Commands, runner: Single<&GameRunner>, controls: Controls) {
-    if runner.phase() != Phase::Running {
-        return;
-    }
-    for side in Side::BOTH {
-        let Some(rescue) = runner.game().rescue(side) else { continue };
-        let title =
-            Label::title(tr!("cooperate-topped-out", side = side.id())).tint(Tint::Side(side));
-        let panel = match rescue {
+/// Three lines of words for the half of each player who is topped out.
+#[derive(Clone, PartialEq)]
+pub(super) struct Explanations(PerSide<Option<[String; 3]>>);
+
+/// The words are on the idle half, so that the partner's board keeps its size and place.
+pub(super) fn explain(
+    board: Single<(Entity, &GameRunner, Ref<Layout>)>,
+    controls: Controls,
+    mut layers: Layers<Explanations>,
+) {
+    let (board, runner, layout) = board.into_inner();
+    let explanations = Explanations(PerSide::from_fn(|side| {
+        let [advice, more] = match runner.game().rescue(side)? {
             Rescue::Possible { needed, .. } => {
-                let advice = tr!("cooperate-rescue", rows = needed);
-                Panel::bar("rescue", Layer::State).row(widgets![title, Label::body(advice)])
+                [tr!("cooperate-rescue-possible"), tr!("cooperate-rescue", rows = needed)]
             }
-            Rescue::Impossible => {
-                let advice = tr!("cooperate-no-rescue", key = controls.cap(RunnerInput::Pause));
-                Panel::bar("no rescue", Layer::State).row(widgets![
-                    title,
-                    Label::body(advice),
-                    end_game_button()
-                ])
-            }
+            Rescue::Impossible => [
+                tr!("cooperate-no-rescue"),
+                tr!("cooperate-no-rescue-advice", key = controls.cap(RunnerInput::Pause)),
+            ],
         };
-        commands.write_message(panel.caption());
-        return;
+        Some([tr!("cooperate-topped-out", side = side.id()), advice, more])
+    }));
+    let Some(mut canvas) = layers.refresh(board, &layout, explanations.clone()) else { return };
+    let theme = canvas.theme;
+    for (side, lines) in explanations.0.iter() {
+        let (Some(lines), true) = (lines, layout.has_hud()) else { continue };
+        // The rows that would rescue are full ones, and so seldom this high.
+        let half = half(&layout, side, VISIBLE_HEIGHT - 4, VISIBLE_HEIGHT - 1);
+        let card = Rect::from_center_size(
+            half.center(),
+            Vec2::new(half.width() - 8.0 * layout.zoom, 84.0 * layout.zoom),
+        );
+        canvas.rounded(card, 8.0, theme.panel, depth::HUD);
+        for (line, (size, down, color)) in lines.iter().zip([
+            (20.0, -24.0, theme.side(side)),
+            (15.0, 3.0, theme.text),
+            (15.0, 25.0, theme.text),
+        ]) {
+            canvas.text_within(
+                line.clone(),
+                size,
+                0.94 * card.width(),
+                color,
+                card.center() + Vec2::Y * down * layout.zoom,
+            );
+        }
+    }
+}
+
+/// Nobody wants to watch the bot play on alone. The question is asked once, and can be declined.
+pub(super) fn offer_the_end(
+    mut commands: Commands,
+    board: Single<(&GameRunner, &RunnerBot)>,
+    mut has_asked: Local<bool>,
+) {
+    let (runner, bot) = *board;
+    let is_hopeless = |side: Side| runner.game().rescue(side) == Some(Rescue::Impossible);
+    if !bot.lone_side().is_some_and(is_hopeless) {
+        *has_asked = false;
+    } else if runner.phase() == Phase::Running && !*has_asked {
+        *has_asked = true;
+        commands.write_message(AskToEndGame);
     }
 }

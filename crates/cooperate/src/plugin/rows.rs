@@ -42,8 +42,11 @@ pub(super) fn build(
     let theme = canvas.theme;
     for Row { waiting: WaitingRow { y, filled_by }, gaps, would_rescue } in rows {
         let full = half(&layout, filled_by, y, y);
-        let glow =
-            canvas.art.rounded(full.size(), 3.0 * layout.zoom, Color::WHITE.with_alpha(GLOW.0));
+        let glow = canvas.art.rounded(
+            full.size(),
+            3.0 * layout.zoom,
+            theme.side(filled_by).lighter(0.2).with_alpha(GLOW.0),
+        );
         canvas.add((glow, Pulsing), full.center(), depth::EFFECT - 0.02);
         for gap in gaps.into_iter().map(flipped) {
             if would_rescue {

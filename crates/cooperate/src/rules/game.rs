@@ -8,7 +8,7 @@ pub use drawing::DrawingError;
 pub use rescue::Rescue;
 use serde::{Deserialize, Serialize};
 use walris_core::{PerSide, Side};
-use walris_session::Rules;
+use walris_session::{Rules, Tally};
 
 use super::queue::Queue;
 use super::{Board, Event, Falling, Input, NEXT_LENGTH, Piece, Tetromino};
@@ -109,6 +109,12 @@ impl Rules for Game {
 
     fn lines(&self) -> u64 {
         self.rows
+    }
+
+    fn credit(event: &Event, tallies: &mut PerSide<Tally>) {
+        if let Event::Locked(piece) = event {
+            tallies[piece.side].pieces += 1;
+        }
     }
 }
 

@@ -62,7 +62,7 @@ fn every_preset_has_a_different_key_for_every_action() {
 #[test]
 fn a_rebound_key_goes_into_the_settings_and_comes_back_from_them() {
     let mut test = ready();
-    test.choose("Controls").choose("A").tap("z");
+    test.setting("Controls").choose("A").tap("z");
     let settings = test.frames(1).app.world().resource::<InputSettings>().clone();
     let opened = |settings: InputSettings| {
         TestApp::with(|app| {
@@ -84,16 +84,16 @@ fn a_rebound_key_goes_into_the_settings_and_comes_back_from_them() {
 #[test]
 fn the_top_out_option_is_chosen_on_the_first_panel_and_outlasts_a_restart() {
     let mut test = ready();
-    test.choose("One top-out ends the game for both").tap("p").frames(5).tap("p r");
+    test.mode("Sudden death").tap("p").frames(5).tap("p r");
     assert_eq!((test.panel(), game(&test).options().top_out), (Some("ready"), TopOut::Either));
 }
 
 #[test]
 fn beside_the_bot_either_set_of_keys_is_the_persons_and_the_score_has_its_own_table() {
     let mut test = ready();
-    test.listen::<ScoreEvent<Replay<Game>>>().choose("Bot").choose("Bot").tap("Escape");
+    test.listen::<ScoreEvent<Replay<Game>>>().setting("Bot").choose("Bot").tap("Escape");
     assert_eq!(columns(test.tap("p").frames(1).tap("a j"))[1], 12);
-    test.frames(300).tap("p").frames(60).end_game().tap("b Enter");
+    test.frames(300).tap("p").frames(60).end_game().tap("b Enter").choose("Top ten");
     let Some(ScoreEvent::Named { game: replay, .. }) =
         test.heard::<ScoreEvent<Replay<Game>>>().last()
     else {
@@ -125,27 +125,58 @@ fn the_entities_mirror_the_game_through_clears_a_replay_and_seeks() {
     assert!(test.panel_text().contains("From a replay"));
 }
 
+/// A game in which the left player tops out at once, above this bottom row.
+fn topping_out(floor: &str) -> TestApp {
+    let drawing = "...####...|.......... ".repeat(20) + floor;
+    TestApp::with_runner(CooperatePlugin, Run::prepared(default(), crate::game(&drawing)))
+}
+
+const RESCUABLE: &str = "##########|.#########";
+const HOPELESS: &str = "#########.|.#########";
+
 #[test]
-fn a_topped_out_player_is_told_what_would_rescue_them_or_offered_the_end() {
-    for (floor, panel) in
-        [("##########|.#########", "rescue"), ("#########.|.#########", "no rescue")]
-    {
-        let drawing = "...####...|.......... ".repeat(20) + floor;
-        let mut test =
-            TestApp::with_runner(CooperatePlugin, Run::prepared(default(), crate::game(&drawing)));
+fn a_topped_out_player_is_told_what_would_rescue_them_or_how_to_end() {
+    for (floor, advice) in [
+        (RESCUABLE, "Clear 1 marked row."),
+        (HOPELESS, "No rescue is possible.|Play on, or P to stop."),
+    ] {
+        let mut test = topping_out(floor);
         test.listen::<GameEvent<Game>>().tap("p").frames(3);
         assert!(
             test.heard::<GameEvent<Game>>()
                 .iter()
                 .any(|event| event.0 == Event::ToppedOut(Side::Left))
         );
-        assert_eq!(test.panel(), Some(panel));
-        assert_eq!(test.panel_text().contains("End game"), panel == "no rescue");
+        assert!(test.board_text().contains(advice), "{}", test.board_text());
         assert_eq!(test.tap("j").runner::<Game>().phase(), Phase::Running);
         assert_eq!(game(&test).piece(Side::Right).unwrap().pivot.x, 13, "the partner plays on");
-        if panel == "no rescue" {
-            assert_eq!(test.click("End game").frames(2).runner::<Game>().phase(), Phase::Paused);
-            assert_eq!(test.frames(60).choose("End it").runner::<Game>().phase(), Phase::Over);
+        assert_eq!(test.tap("p").frames(60).end_game().runner::<Game>().phase(), Phase::Over);
+    }
+}
+
+#[test]
+fn the_end_is_offered_once_when_only_the_bot_is_left_and_can_rescue_nobody() {
+    for (floor, panel) in [(RESCUABLE, None), (HOPELESS, Some("end game"))] {
+        let mut test = topping_out(floor);
+        let bot = RunnerBot(BotSeats(PerSide { left: false, right: true }));
+        test.app.world_mut().entity_mut(test.board).insert(bot);
+        assert_eq!(test.tap("p").frames(4).panel(), panel);
+        if panel.is_some() {
+            assert_eq!(test.frames(60).choose("Not yet").choose("Resume").frames(20).panel(), None);
         }
     }
+}
+
+#[test]
+fn each_tetromino_has_an_emblem_of_its_own() {
+    let mut test = ready();
+    test.tap("p");
+    for _ in 0..7 {
+        test.frames(1).tap("w");
+    }
+    let world = test.frames(1).app.world_mut();
+    let mut tiles = world.query_filtered::<&Sprite, With<walris_blocks::Tile>>();
+    let images =
+        std::collections::BTreeSet::from_iter(tiles.iter(world).map(|sprite| sprite.image.id()));
+    assert_eq!(images.len(), 7);
 }

@@ -1,22 +1,17 @@
-//! The area on each of the three screens, and under a pause or a Freeze.
+//! The well, under a pause or a Freeze too, and the cat beside it.
 
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
-use walris_blocks::{Field, Piece, PieceCell};
+use walris_blocks::{BlockGame, Field, Piece, PieceCell};
 use walris_core::{Cell, PerSide, Side};
-use walris_input::InputMode;
 use walris_render::sprites::{Canvas, Layers, Layout, TileImages, depth, tinted};
-use walris_render::{Theme, Tint};
+use walris_render::{Drawing, Theme, Tint, art};
 use walris_session::{Phase, Rules, Session};
-use walris_text::tr;
+use walris_shell::runner::RunnerGame;
 
-use super::aliases::cap;
-use super::aliases::{Controls, GameRunner};
+use super::aliases::GameRunner;
 use super::colours::FROST;
-use crate::rules::{Action, Block, HEIGHT, Spell, WIDTH};
-
-/// A pile this high is a danger.
-const TALL: i32 = HEIGHT - 4;
+use super::spell_names::spell_icon;
+use crate::rules::{Block, Game, Spell, WIDTH};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Area {
@@ -24,8 +19,6 @@ pub(super) struct Area {
     is_frozen: bool,
     is_tall: bool,
     landings: PerSide<Option<Block>>,
-    /// What to press, unless a name is being typed.
-    start_cap: Option<String>,
 }
 
 /// A pause hides the area, so that it is no free Freeze.
@@ -49,8 +42,6 @@ pub(super) fn hide_field(
 
 pub(super) fn build(
     board: Single<(Entity, &GameRunner, Ref<Layout>, &TileImages)>,
-    controls: Controls,
-    mode: Res<InputMode>,
     mut layers: Layers<Area>,
 ) {
     let (board, runner, layout, images) = board.into_inner();
@@ -58,12 +49,8 @@ pub(super) fn build(
     let area = Area {
         phase: runner.phase(),
         is_frozen: game.is_frozen(),
-        is_tall: game.pile().height() >= TALL,
+        is_tall: game.is_in_danger(Side::Left),
         landings: PerSide::from_fn(|side| game.landing(side)),
-        start_cap: match *mode {
-            InputMode::Modal => None,
-            _ => Some(cap(&controls, Side::Left, Action::Cast(Spell::Freeze))),
-        },
     };
     let Some(mut canvas) = layers.refresh(board, &layout, area.clone()) else { return };
     let theme = canvas.theme;
@@ -75,12 +62,14 @@ pub(super) fn build(
     } else {
         (theme.tint(Tint::Hue(5)).mix(&theme.area, 0.6), 5.5)
     };
-    canvas.rounded(layout.area.inflate(width * layout.zoom), 10.0, rim, depth::GLOW + 0.01);
-    let glow = canvas
-        .art
-        .glow(layout.area.size() * Vec2::new(4.5, 2.0), theme.tint(Tint::Hue(5)).with_alpha(0.025));
-    canvas.add(glow, layout.area.center(), depth::GLOW);
-
+    canvas.rounded(layout.area.inflate(width * layout.zoom), 10.0, rim, depth::GLOW + 0.011);
+    canvas.rounded(layout.area.inflate(2.0 * layout.zoom), 6.0, theme.area, depth::GLOW + 0.012);
+    let (feet, width) = cat_place(&layout);
+    canvas.mascot_on_floe(Drawing::new(art::CAT, "idle", Tint::Hue(5)), Side::Left, feet, width);
+    if layout.is_front_door() {
+        canvas.logo(Game::ID, Game::pitch());
+        spell_icons(&mut canvas);
+    }
     let top_line = layout.span(Cell::new(0, 0), Cell::new(WIDTH - 1, 0));
     let is_tall = area.is_tall && shows_play(area.phase);
     canvas.rect(top_line, theme.danger.with_alpha(if is_tall { 0.2 } else { 0.025 }), depth::HINT);
@@ -94,66 +83,28 @@ pub(super) fn build(
         }
     }
 
-    let press = area.start_cap.map(|cap| tr!("dreamkatz-press", key = cap)).unwrap_or_default();
-    match area.phase {
-        Phase::Ready => {
-            cat(&mut canvas, images);
-            sign(
-                &mut canvas,
-                0.72,
-                theme.accent,
-                &[(&tr!("dreamkatz-game-start"), 22.0), (&press, 15.0)],
-            );
-        }
-        Phase::Paused => sign(
-            &mut canvas,
-            0.5,
-            theme.text,
-            &[(&tr!("dreamkatz-paused"), 22.0), (&tr!("dreamkatz-no-peeking"), 15.0)],
-        ),
-        Phase::Over => {
-            let score = game.score().to_string();
-            sign(
-                &mut canvas,
-                0.5,
-                theme.text,
-                &[(&tr!("dreamkatz-game-over"), 22.0), (&score, 40.0), (&press, 15.0)],
-            );
-        }
-        _ if is_frozen => {
-            canvas.rect(layout.area, theme.tint(FROST).with_alpha(0.05), depth::EFFECT)
-        }
-        _ => {}
+    if is_frozen {
+        canvas.rect(layout.area, theme.tint(FROST).with_alpha(0.05), depth::EFFECT);
     }
 }
 
-/// Lines of type on a dark band, `down` the area from 0 to 1. The last line is a caption.
-fn sign(canvas: &mut Canvas, down: f32, color: Color, lines: &[(&str, f32)]) {
-    let Layout { area, zoom, .. } = *canvas.layout;
-    let height = lines.iter().map(|(_, size)| 1.35 * size * zoom).sum::<f32>();
-    let centre = area.center().with_y(area.min.y + down * area.height());
-    let band = Rect::from_center_size(centre, Vec2::new(area.width(), height + 24.0 * zoom));
-    canvas.rect(band, canvas.theme.background, depth::HUD + 0.05);
-    let mut y = centre.y - height / 2.0;
-    for (index, &(text, size)) in lines.iter().enumerate() {
-        let color = if index + 1 == lines.len() { canvas.theme.muted } else { color };
-        canvas.text(text, size, color, Anchor::CENTER, centre.with_y(y + 0.675 * size * zoom));
-        y += 1.35 * size * zoom;
-    }
+/// The middle of the cat's feet, and its width. In play it is under the figures and the keys.
+pub(super) fn cat_place(layout: &Layout) -> (Vec2, f32) {
+    let room = layout.beside(Side::Left).width();
+    let width = (0.8 * room).min(if layout.has_hud() { 0.4 } else { 1.0 } * layout.area.height());
+    let out = (room / 2.0).min(0.7 * width + 20.0 * layout.zoom);
+    (Vec2::new(layout.outside(Side::Left, out / layout.zoom), layout.waterline()), width)
 }
 
-fn cat(canvas: &mut Canvas, images: &TileImages) {
-    const ROWS: [&str; 6] =
-        [".5....5.", ".55..55.", ".555555.", ".525525.", "55500555", ".555555."];
-    for (y, row) in (2..).zip(ROWS) {
-        for (x, hue) in (0..).zip(row.chars()).filter_map(|(x, c)| Some((x, c.to_digit(10)?))) {
-            canvas.tile(
-                &images.still,
-                Cell::new(x, y),
-                canvas.theme.tint(Tint::Hue(hue as u8)),
-                depth::GHOST,
-            );
-        }
+/// The nine icons in a square, across the area from the cat.
+fn spell_icons(canvas: &mut Canvas) {
+    let layout = canvas.layout;
+    let (feet, width) = cat_place(layout);
+    let middle = Vec2::new(layout.size.x - feet.x, layout.area.center().y);
+    for (index, spell) in Spell::ALL.into_iter().enumerate() {
+        let place = Vec2::new((index % 3) as f32 - 1.0, (index / 3) as f32 - 1.0);
+        let rect = Rect::from_center_size(middle + place * 0.29 * width, Vec2::splat(0.19 * width));
+        canvas.drawing(spell_icon(spell, Tint::Hue(index as u8)), rect, depth::HUD);
     }
 }
 

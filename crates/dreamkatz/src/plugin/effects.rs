@@ -7,8 +7,8 @@ use walris_render::sprites::{EffectMaker, Effects, Fleeting, centre, tinted};
 use walris_text::tr;
 
 use super::aliases::{GameEvent, GameRunner};
-use super::colours::FROST;
-use super::colours::MANA;
+use super::area::cat_place;
+use super::colours::{FROST, MANA};
 use super::entities::tint;
 use super::spell_names::spell_name;
 use crate::rules::{Change, Event, Game, HEIGHT, Spell, WIDTH};
@@ -57,9 +57,10 @@ pub(super) fn spawn(
 fn cast(effects: &mut Effects, spell: Spell, cells: &[Cell]) {
     let mana = effects.theme.tint(MANA);
     let frost = effects.theme.tint(FROST);
-    // Beside the area, where it hides nothing. With reduced motion it is the whole effect.
-    let beside = 145.0 * effects.layout.zoom / effects.layout.tile;
-    effects.points(spell_name(spell), mana, Vec2::new(SIZE.x + beside, MIDDLE.y - 0.4));
+    // At the cat's feet, where it hides nothing. With reduced motion it is the whole effect.
+    let (feet, _) = cat_place(effects.layout);
+    let x = (feet.x - effects.layout.area.min.x) / effects.layout.tile;
+    effects.points(spell_name(spell), mana, Vec2::new(x, 0.5 - SIZE.y));
 
     let mut outline_each = |color, velocity, growth| {
         for &cell in cells {

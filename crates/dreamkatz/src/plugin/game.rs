@@ -1,14 +1,17 @@
 //! How DreamKatz is played, and what its panels say.
 
+use bevy::math::Vec2;
 use walris_core::Side;
 use walris_input::PadButton;
 use walris_render::Tint;
-use walris_session::Rules;
-use walris_shell::Term;
-use walris_shell::runner::{KeyPreset, RunnerGame, RunnerInput, Switch};
+use walris_session::{Rules, Tally};
+use walris_shell::runner::{KeyPreset, RunnerGame, RunnerInput, Switch, WayToPlay};
+use walris_shell::{Sign, Term};
 use walris_text::tr;
 use walris_ui::Scene;
 
+use super::colours::MANA;
+use super::spell_names::{spell_icon, spell_meaning, spell_name};
 use crate::rules::{Action, Change, Event, Game, Input, Options, Spell};
 
 /// Its picture in the main menu.
@@ -45,12 +48,6 @@ impl RunnerGame for Game {
         vec![
             Term::new(tr!("dreamkatz-term-line"), Tint::Accent, tr!("dreamkatz-term-line-meaning")),
             Term::new(tr!("dreamkatz-term-spell"), Tint::Text, tr!("dreamkatz-term-spell-meaning")),
-            Term::new(tr!("dreamkatz-term-cut"), Tint::Text, tr!("dreamkatz-term-cut-meaning")),
-            Term::new(
-                tr!("dreamkatz-term-compress"),
-                Tint::Text,
-                tr!("dreamkatz-term-compress-meaning"),
-            ),
             Term::new(tr!("game-over"), Tint::Muted, tr!("dreamkatz-term-game-over-meaning")),
         ]
     }
@@ -76,27 +73,32 @@ impl RunnerGame for Game {
             steer("fall fast", || tr!("action-fall-fast"), PadButton::Down, Action::FastFall(true))
                 .repeating(1),
             steer("rotate", || tr!("action-rotate"), PadButton::B, Action::Rotate),
-            cast("freeze", || tr!("action-freeze"), PadButton::Start, Spell::Freeze),
-            cast("new block", || tr!("action-new-block"), PadButton::A, Spell::NewBlock),
-            cast("move up", || tr!("action-move-up"), PadButton::Up, Spell::MoveUp),
-            cast("shorten", || tr!("action-shorten"), PadButton::LB, Spell::ShortenBlock),
-            cast("lengthen", || tr!("action-lengthen"), PadButton::RB, Spell::LengthenBlock),
-            cast("cut line", || tr!("action-cut-line"), PadButton::X, Spell::CutLine),
+            cast("freeze", || spell_name(Spell::Freeze), PadButton::Start, Spell::Freeze),
+            cast("new block", || spell_name(Spell::NewBlock), PadButton::A, Spell::NewBlock),
+            cast("move up", || spell_name(Spell::MoveUp), PadButton::Up, Spell::MoveUp),
+            cast("shorten", || spell_name(Spell::ShortenBlock), PadButton::LB, Spell::ShortenBlock),
+            cast(
+                "lengthen",
+                || spell_name(Spell::LengthenBlock),
+                PadButton::RB,
+                Spell::LengthenBlock,
+            ),
+            cast("cut line", || spell_name(Spell::CutLine), PadButton::X, Spell::CutLine),
             cast(
                 "cut upper half",
-                || tr!("action-cut-upper-half"),
+                || spell_name(Spell::CutUpperHalf),
                 PadButton::Y,
                 Spell::CutUpperHalf,
             ),
             cast(
                 "compress down",
-                || tr!("action-compress-down"),
+                || spell_name(Spell::VerticalCompress),
                 PadButton::LT,
                 Spell::VerticalCompress,
             ),
             cast(
                 "compress left",
-                || tr!("action-compress-left"),
+                || spell_name(Spell::HorizontalCompress),
                 PadButton::RT,
                 Spell::HorizontalCompress,
             ),
@@ -121,25 +123,65 @@ impl RunnerGame for Game {
         ]
     }
 
-    fn switches(options: Options) -> Vec<Switch<Options>> {
-        let Options { rising_rate, shapes, rotation, two_players } = options;
-        let switch = |label, is_on, toggled| Switch { label, is_on, toggled };
+    fn figures(tally: Tally) -> String {
+        tr!("dreamkatz-share", blocks = tally.pieces, spells = tally.feats)
+    }
+
+    fn signs() -> Vec<Sign> {
+        let sign =
+            |spell| Sign::drawn(spell_icon(spell, MANA), Vec2::splat(44.0), spell_meaning(spell));
+        let mut signs = Spell::ALL.map(sign).to_vec();
+        signs.push(Sign::new("ghost", tr!("dreamkatz-sign-ghost")));
+        signs.push(Sign::new("top-row", tr!("dreamkatz-sign-top-row")));
+        signs
+    }
+
+    fn mode_name(id: &str) -> Option<String> {
+        Some(if id == Self::ARCADE_MODE { tr!("dreamkatz-arcade") } else { tr!("mode-classic") })
+    }
+
+    fn ways_to_play(options: Options) -> Vec<WayToPlay<Options>> {
+        // Arcade's extras are its own, and do not stay on for a Classic game.
+        let classic = if options.arcade { Options::default() } else { options };
+        let way =
+            |id, label, options, starts_at_once| WayToPlay { id, label, options, starts_at_once };
         vec![
+            way("play", tr!("button-play"), Options { two_players: false, ..classic }, true),
+            way(
+                "play-together",
+                tr!("button-play-together"),
+                Options { two_players: true, ..classic },
+                false,
+            ),
+            way("arcade", tr!("dreamkatz-arcade"), Options::ARCADE, true),
+        ]
+    }
+
+    fn switches(options: Options) -> Vec<Switch<Options>> {
+        let Options { rising_rate, shapes, rotation, arcade, .. } = options;
+        // Arcade has a top ten of its own only while it has all of its extras.
+        let classic = Options { arcade: false, ..options };
+        let other_mode = if arcade { Options::default() } else { Options::ARCADE };
+        let switch = |label, meaning, is_on, toggled| Switch { label, meaning, is_on, toggled };
+        vec![
+            switch(tr!("dreamkatz-arcade"), tr!("dreamkatz-arcade-meaning"), arcade, other_mode),
             switch(
                 tr!("dreamkatz-option-rising-rate"),
+                tr!("dreamkatz-option-rising-rate-meaning"),
                 rising_rate,
-                Options { rising_rate: !rising_rate, ..options },
+                Options { rising_rate: !rising_rate, ..classic },
             ),
-            switch(tr!("dreamkatz-option-shapes"), shapes, Options { shapes: !shapes, ..options }),
+            switch(
+                tr!("dreamkatz-option-shapes"),
+                tr!("dreamkatz-option-shapes-meaning"),
+                shapes,
+                Options { shapes: !shapes, ..classic },
+            ),
             switch(
                 tr!("dreamkatz-option-rotation"),
+                tr!("dreamkatz-option-rotation-meaning"),
                 rotation,
-                Options { rotation: !rotation, ..options },
-            ),
-            switch(
-                tr!("dreamkatz-option-two-players"),
-                two_players,
-                Options { two_players: !two_players, ..options },
+                Options { rotation: !rotation, ..classic },
             ),
         ]
     }
@@ -166,9 +208,5 @@ impl RunnerGame for Game {
 
     fn is_start(input: Input) -> bool {
         input.action == Action::Cast(Spell::Freeze)
-    }
-
-    fn lone_side(options: Options) -> Option<Side> {
-        if options.two_players { None } else { Some(Side::Left) }
     }
 }

@@ -1,82 +1,111 @@
 //! The figures beside the area, and each player's steering keys.
 
 use bevy::prelude::*;
-use walris_core::Side;
-use walris_render::sprites::{Layers, Layout};
+use walris_blocks::{BlockImages, KeyLegends, score_and_best};
+use walris_core::{PerSide, Side};
+use walris_ecs::BestScore;
+use walris_render::sprites::{Layers, Layout, Legend};
+use walris_session::{Phase, Rules, Session};
+use walris_shell::runner::RunnerInput;
 use walris_text::tr;
 
-use walris_session::Rules;
-
-use super::aliases::cap;
 use super::aliases::{Controls, GameRunner};
-use super::colours::{FROST, MANA};
-use crate::rules::{Action, Options, Spell};
+use super::area::cat_place;
+use super::entities::tint;
+use crate::rules::{Action, Block, Input, Options};
 
 #[derive(PartialEq)]
 pub(super) struct Hud {
     lines: u64,
-    mana: u32,
-    is_frozen: bool,
+    best: BestScore,
     options: Options,
+    /// A pause hides it, as it does the well.
+    next: Option<Block>,
+}
+
+/// The part of the view that the figures, the keys and the cat share.
+fn column(layout: &Layout) -> Rect {
+    let right = layout.area.min.x - 14.0 * layout.zoom;
+    Rect::new(
+        (right - 330.0 * layout.zoom).max(6.0 * layout.zoom),
+        layout.area.min.y,
+        right,
+        layout.area.max.y,
+    )
 }
 
 pub(super) fn build(
-    board: Single<(Entity, &GameRunner, Ref<Layout>)>,
-    controls: Controls,
+    board: Single<(Entity, &GameRunner, &BestScore, Ref<Layout>, &BlockImages)>,
     mut layers: Layers<Hud>,
 ) {
-    let (board, runner, layout) = board.into_inner();
+    let (board, runner, &best, layout, images) = board.into_inner();
     let game = runner.game();
-    let zoom = layout.zoom;
-    let hud = Hud {
-        lines: game.lines(),
-        mana: game.mana(),
-        is_frozen: game.is_frozen(),
-        options: game.options(),
-    };
-    if layers.is_current(board, &layout, &hud) && !controls.is_changed() {
+    let next = if runner.phase() == Phase::Paused { None } else { Some(game.next_block()) };
+    let hud = Hud { lines: game.lines(), best, options: game.options(), next };
+    let Some(mut canvas) = layers.refresh(board, &layout, hud) else { return };
+    if !layout.has_hud() {
         return;
     }
-    let mut canvas = layers.redraw(board, &layout, hud);
     let theme = canvas.theme;
-    let at = |side, down: f32| Vec2::new(layout.outside(side, 120.0), layout.above(-down));
+    let zoom = layout.zoom;
+    let column = column(&layout);
+    let figures_width = column.width() - 116.0 * zoom;
+    let figures = column.min + Vec2::new(figures_width / 2.0, 10.0 * zoom);
+    score_and_best(&mut canvas, game.score(), best, figures, figures_width);
+    let lines = figures + Vec2::Y * 104.0 * zoom;
+    canvas.figure(tr!("hud-lines"), game.lines(), 30.0, theme.text, lines);
 
-    canvas.figure(tr!("hud-score"), game.score(), 48.0, theme.text, at(Side::Left, 14.0));
-    canvas.figure(tr!("hud-lines"), game.lines(), 28.0, theme.text, at(Side::Left, 108.0));
-    canvas.figure(tr!("hud-mana"), game.mana(), 48.0, theme.tint(MANA), at(Side::Right, 14.0));
-    let dearest = Spell::ALL.map(Spell::cost).into_iter().max().unwrap_or(1);
-    let gauge = Rect::from_center_size(at(Side::Right, 86.0), Vec2::new(130.0, 7.0) * zoom);
-    canvas.gauge(gauge, game.mana() as f32 / dearest as f32, theme.tint(MANA));
-    if game.is_frozen() {
-        canvas.badge(tr!("hud-frozen"), theme.tint(FROST), at(Side::Right, 116.0));
-    } else if let Some(lines) = game.lines_to_next_rise() {
-        canvas.figure(tr!("hud-faster-in"), lines, 28.0, theme.accent, at(Side::Right, 108.0));
+    let preview = figures.with_x(column.max.x - 54.0 * zoom);
+    if let Some(lines_left) = game.lines_to_next_rise() {
+        canvas.figure(
+            tr!("hud-faster-in"),
+            lines_left,
+            30.0,
+            theme.accent,
+            lines.with_x(preview.x),
+        );
     }
-
-    // One player may use either set of keys, so both are shown unless a pad makes them the same.
-    let is_alone = !game.options().two_players;
-    for side in Side::BOTH {
-        let keys = steering_keys(&controls, side, game.options());
-        if is_alone
-            && side == Side::Right
-            && keys == steering_keys(&controls, Side::Left, game.options())
-        {
-            continue;
-        }
-        let color = if is_alone { theme.text } else { theme.side(side) };
-        canvas.key_column(keys, color, (side, 70.0), layout.stage.max.y - 140.0 * zoom, 40.0);
+    canvas.caption(tr!("hud-next"), preview);
+    let frame =
+        Rect::from_center_size(preview + Vec2::Y * 44.0 * zoom, Vec2::new(104.0, 60.0) * zoom);
+    canvas.frame(frame, theme.muted.mix(&theme.area, 0.5), 1.5);
+    if let Some(block) = next {
+        let tile = images.sprite(None, 18.0 * zoom, theme.tint(tint(block.colour())));
+        canvas.miniature(block.cells().iter().copied(), &tile, frame.center());
     }
 }
 
-/// The cap and the name of each of a side's steering keys.
-fn steering_keys(controls: &Controls, side: Side, options: Options) -> Vec<(String, String)> {
-    let mut keys = vec![
-        (cap(controls, side, Action::Left), tr!("legend-left")),
-        (cap(controls, side, Action::Right), tr!("legend-right")),
-        (cap(controls, side, Action::FastFall(true)), tr!("action-fall-fast")),
-    ];
-    if options.rotation {
-        keys.push((cap(controls, side, Action::Rotate), tr!("action-rotate")));
+pub(super) fn keys(
+    board: Single<(Entity, &GameRunner, Ref<Layout>)>,
+    controls: Controls,
+    mut legends: KeyLegends,
+) {
+    let (board, runner, layout) = board.into_inner();
+    let options = runner.game().options();
+    // One player may use either set of keys, so both are shown unless a pad makes them the same.
+    let mut keys = PerSide::from_fn(|side| steering_keys(&controls, side, options));
+    if keys.left == keys.right && !options.two_players {
+        keys.right.clear();
     }
-    keys
+    keys.left.push(controls.legend(RunnerInput::Pause));
+
+    let column = column(&layout);
+    let (feet, width) = cat_place(&layout);
+    let (top, bottom) = (column.min.y + 170.0 * layout.zoom, feet.y - 0.93 * width);
+    let rooms = PerSide {
+        left: Rect::new(column.min.x, top, column.center().x, bottom),
+        right: Rect::new(column.center().x, top, column.max.x, bottom),
+    };
+    legends.show((board, runner, &layout), keys, rooms);
+}
+
+fn steering_keys(controls: &Controls, side: Side, options: Options) -> Vec<Legend> {
+    let mut actions = vec![Action::Left, Action::Right, Action::FastFall(true)];
+    if options.rotation {
+        actions.push(Action::Rotate);
+    }
+    actions
+        .into_iter()
+        .map(|action| controls.legend(RunnerInput::Play(Input::new(side, action))))
+        .collect()
 }

@@ -1,25 +1,25 @@
-//! A card for each spell: its name, its cost, whether it can be cast now, and its button.
+//! The mana, and a card for each spell: its icon and name, its cost, whether it can be cast now, and its button.
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::Side;
-use walris_render::screen::FooterTaken;
+use walris_render::Tint;
 use walris_render::sprites::{Canvas, Layers, Layout, cap_width, depth};
 use walris_text::tr;
 
-use super::aliases::cap;
-use super::aliases::{Controls, GameRunner};
+use super::aliases::{Controls, GameRunner, cap};
 use super::colours::MANA;
-use super::spell_names::spell_name;
+use super::spell_names::{spell_icon, spell_name};
 use crate::rules::{Action, CastError, Game, Spell};
 
-/// At zoom 1.
-const CARD: Vec2 = Vec2::new(90.0, 108.0);
-const PITCH: f32 = 95.0;
+/// A card's size, at zoom 1, where there is room for that.
+const CARD: Vec2 = Vec2::new(280.0, 47.0);
+/// The height of the mana above the cards, at zoom 1.
+const HEADING: f32 = 62.0;
 
-/// What the cards were drawn for. It is empty while a panel has the footer.
+/// The mana and the cards that were drawn.
 #[derive(Clone, PartialEq)]
-pub(super) struct SpellBar(Vec<Card>);
+pub(super) struct SpellBar(u32, Vec<Card>);
 
 #[derive(Clone, PartialEq)]
 struct Card {
@@ -63,58 +63,84 @@ impl Card {
 pub(super) fn build(
     board: Single<(Entity, &GameRunner, Ref<Layout>)>,
     controls: Controls,
-    footer_taken: Res<FooterTaken>,
     mut layers: Layers<SpellBar>,
 ) {
     let (board, runner, layout) = board.into_inner();
-    let mut bar = SpellBar(Vec::new());
-    if !footer_taken.0 {
-        bar.0.extend(Spell::ALL.map(|spell| Card::new(spell, runner.game(), &controls)));
+    let game = runner.game();
+    let cards = Spell::ALL.map(|spell| Card::new(spell, game, &controls)).to_vec();
+    let Some(mut canvas) = layers.refresh(board, &layout, SpellBar(game.mana(), cards.clone()))
+    else {
+        return;
+    };
+    if !layout.has_hud() {
+        return;
     }
-    let Some(mut canvas) = layers.refresh(board, &layout, bar.clone()) else { return };
-    for (place, card) in (-4i8..).zip(&bar.0) {
-        let x = layout.size.x / 2.0 + f32::from(place) * PITCH * layout.zoom;
-        draw(&mut canvas, card, Vec2::new(x, layout.in_footer(6.0)));
+    let Layout { area, zoom, .. } = *layout;
+    let width = (layout.beside(Side::Right).width() - 24.0 * zoom).min(1.2 * CARD.x * zoom);
+    let left = area.max.x + 16.0 * zoom;
+    let mana = canvas.theme.tint(MANA);
+    canvas.figure(
+        tr!("hud-mana"),
+        game.mana(),
+        36.0,
+        mana,
+        Vec2::new(left + width / 2.0, area.min.y + 8.0 * zoom),
+    );
+
+    let backing =
+        Rect::new(left, area.min.y + HEADING * zoom, left + width, area.max.y).inflate(4.0 * zoom);
+    canvas.rounded(backing, 10.0, canvas.theme.background, depth::GLOW - 0.005);
+    let pitch = (area.height() - HEADING * zoom) / cards.len() as f32;
+    for (index, card) in cards.iter().enumerate() {
+        let top = area.min.y + HEADING * zoom + index as f32 * pitch;
+        draw(&mut canvas, card, Rect::new(left, top + 0.08 * pitch, left + width, top + pitch));
     }
 }
 
-fn draw(canvas: &mut Canvas, card: &Card, top: Vec2) {
+fn draw(canvas: &mut Canvas, card: &Card, frame: Rect) {
     let theme = canvas.theme;
-    let zoom = canvas.layout.zoom;
-    let at = |down: f32| top + Vec2::Y * down * zoom;
-    let frame = Rect::from_center_size(at(CARD.y / 2.0), CARD * zoom);
-    let (ink, cost_ink) =
-        if card.is_ready() { (theme.text, theme.accent) } else { (theme.muted, theme.muted) };
-    if card.is_ready() {
-        canvas.rounded(frame.inflate(2.0 * zoom), 10.0, theme.accent, depth::GLOW);
+    let scale = (frame.size() / (CARD * canvas.layout.zoom)).min_element().min(1.15);
+    let zoom = canvas.layout.zoom * scale;
+    let at = |across: f32, down: f32| {
+        Vec2::new(frame.min.x + across * zoom, frame.center().y + down * zoom)
+    };
+    let is_ready = card.is_ready();
+    if is_ready {
+        canvas.rounded(
+            frame.inflate(1.5 * zoom),
+            9.0,
+            theme.tint(MANA).mix(&theme.panel, 0.45),
+            depth::GLOW,
+        );
     }
-    canvas.rounded(frame, 8.0, if card.is_ready() { theme.panel } else { theme.area }, depth::AREA);
+    canvas.rounded(frame, 8.0, if is_ready { theme.panel } else { theme.area }, depth::AREA);
 
-    let name = spell_name(card.spell);
-    let lines = name
-        .rsplit_once(' ')
-        .map_or(vec![(name.as_str(), 22.0)], |(a, b)| vec![(a, 14.0), (b, 30.0)]);
-    for (line, down) in lines {
-        canvas.text(line, 14.0, ink, Anchor::CENTER, at(down));
-    }
-    canvas.text(card.status(), 13.0, cost_ink, Anchor::CENTER, at(50.0));
-    let gauge = Rect::from_center_size(at(63.0), Vec2::new(CARD.x - 18.0, 4.0) * zoom);
+    let icon = spell_icon(card.spell, if is_ready { MANA } else { Tint::Muted });
+    canvas.drawing(
+        icon,
+        Rect::from_center_size(at(23.0, 0.0), Vec2::splat(32.0 * zoom)),
+        depth::HUD,
+    );
+    let (ink, status_ink) =
+        if is_ready { (theme.text, theme.accent) } else { (theme.muted, theme.muted) };
+    canvas.text(spell_name(card.spell), 15.0 * scale, ink, Anchor::CENTER_LEFT, at(46.0, -11.0));
+    canvas.text(card.status(), 13.0 * scale, status_ink, Anchor::CENTER_LEFT, at(46.0, 7.0));
+    let gauge = Rect::from_corners(at(46.0, 17.0), at(170.0, 20.0));
     canvas.gauge(gauge, card.saved as f32 / card.spell.cost() as f32, theme.tint(MANA));
 
-    let is_shared = card.casters.len() > 1;
-    for (side, label, can_cast) in &card.casters {
-        let (width, across, own) = if is_shared {
-            (40.0, -22.0 * side.forward() as f32, theme.side(*side))
-        } else {
-            (cap_width(label), 0.0, theme.text)
-        };
+    // The caps are set from the right end, so the right player's comes first.
+    let mut right = frame.max.x - 6.0 * zoom;
+    for (side, label, can_cast) in card.casters.iter().rev() {
+        let own = if card.casters.len() > 1 { theme.side(*side) } else { theme.text };
         let color = if can_cast.is_ok() { own } else { own.mix(&theme.surface, 0.45) };
+        let cap_scale = (54.0 / cap_width(label)).min(1.0);
+        let width = cap_width(label) * cap_scale * zoom;
         canvas.key_cap(
             label.clone(),
-            width,
-            at(86.0) + Vec2::X * across * zoom,
+            scale * cap_scale,
+            Vec2::new(right - width / 2.0, frame.center().y - zoom),
             color,
-            ("", *side),
         );
+        right -= width + 3.0 * zoom;
     }
 }

@@ -10,9 +10,9 @@ use std::fmt;
 
 pub use drawing::BoardError;
 use walris_core::{PerSide, Side};
-use walris_session::{Rules, SeededRng};
+use walris_session::{Rules, SeededRng, Tally};
 
-use super::{Action, Block, Event, Input, Options, Pile};
+use super::{Action, Block, Change, Event, Input, Options, Pile, Spell, dealer};
 
 /// A game of DreamKatz. It is played through [`Rules`], and has its first block from the start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +40,18 @@ struct Player {
 impl Game {
     /// The score for a line.
     pub const LINE_SCORE: i64 = 100;
+    /// The id of the Arcade preset's top ten. It must never change.
+    pub const ARCADE_MODE: &str = "dreamkatz-arcade";
+
     /// The mana for a line.
-    const LINE_MANA: u32 = 10;
+    pub fn line_mana(&self) -> u32 {
+        if self.options.arcade { 25 } else { 10 }
+    }
+
+    /// The block that will be dealt next, to whichever side first needs one.
+    pub fn next_block(&self) -> Block {
+        dealer::deal(&mut self.rng.clone(), self.options)
+    }
 
     /// The options that the game began with.
     pub fn options(&self) -> Options {
@@ -86,7 +96,8 @@ impl Game {
             players: PerSide::default(),
             waiting: Vec::new(),
             lines: 0,
-            mana: 0,
+            // An Arcade game can afford any one spell from the start.
+            mana: if options.arcade { Spell::VerticalCompress.cost() } else { 0 },
             is_frozen: false,
             is_over: false,
         }
@@ -110,6 +121,7 @@ impl Game {
 impl Rules for Game {
     const ID: &'static str = "dreamkatz";
     const VERSION: u32 = 1;
+    const MODES: &'static [&'static str] = &[Self::ID, Self::ARCADE_MODE];
     const INPUTS: &'static [Input] = &Input::ALL;
 
     type Options = Options;
@@ -147,6 +159,23 @@ impl Rules for Game {
 
     fn lines(&self) -> u64 {
         self.lines
+    }
+
+    fn mode(options: Options) -> &'static str {
+        if options.arcade { Self::ARCADE_MODE } else { Self::ID }
+    }
+
+    fn sides(options: Options) -> &'static [Side] {
+        options.players()
+    }
+
+    /// A side's feats are its spells.
+    fn credit(event: &Event, tallies: &mut PerSide<Tally>) {
+        match *event {
+            Event::Block { side, change: Change::Landed, .. } => tallies[side].pieces += 1,
+            Event::Cast { side, .. } => tallies[side].feats += 1,
+            _ => {}
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! DreamKatz's rules, each as a strip of boards, and what holds in every game.
 
+mod arcade;
 mod boards;
 mod extras;
 mod greedy;

@@ -17,7 +17,13 @@ fn each_input_keeps_its_number() {
 
 #[test]
 fn a_whole_game_with_every_option_ends_as_it_always_has() {
-    let options = Options { rising_rate: true, shapes: true, rotation: true, two_players: true };
+    let options = Options {
+        rising_rate: true,
+        shapes: true,
+        rotation: true,
+        two_players: true,
+        arcade: false,
+    };
     let mut run = Run::<Game>::new(options, 3);
     let (mut greedy, mut rng) = (Greedy::default(), SeededRng::new(3));
     while !run.is_over() {

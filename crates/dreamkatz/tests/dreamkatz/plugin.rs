@@ -49,15 +49,15 @@ fn start_leads_from_game_start_to_play_and_from_game_over_back() {
     assert!(
         test.push(pad, GamepadButton::South)
             .frames(2)
-            .board_text()
-            .contains("GAME START|press Start")
+            .panel_text()
+            .contains("Press Start for Classic")
     );
     assert_eq!(test.push(pad, GamepadButton::Start).runner::<Game>().phase(), Phase::Running);
 
     test.frames(1).stick(pad, 0.0, -1.0).play_to_the_prompt().stick(pad, 0.0, 0.0);
-    assert!(test.board_text().contains("GAME OVER|0|"));
+    assert!(test.panel_text().starts_with("Game over|0|"));
     test.push(pad, GamepadButton::Start).frames(2).push(pad, GamepadButton::Start).frames(2);
-    assert!(test.board_text().contains("GAME START"));
+    assert!(test.panel_text().contains("Press Start for Classic"));
     assert_eq!(test.panel(), Some("ready"));
 }
 
@@ -93,12 +93,17 @@ fn each_spell_has_a_key_a_button_and_an_effect_and_shakes_the_pad() {
 #[test]
 fn the_spell_bar_shows_each_button_cost_and_whether_it_can_be_cast() {
     let mut test = playing(17);
-    for card in ["Freeze|5  ready|Space|", "Move|Up|2  ready|W|", "Cut|Line|30 mana|3|"] {
+    for card in
+        ["Freeze|5 mana  ·  ready|Space|", "Move Up|2 mana  ·  ready|W|", "Cut Line|30 mana|3|"]
+    {
         assert!(test.board_text().contains(card), "{card} in {}", test.board_text());
     }
-    assert!(test.tap("w").board_text().contains("Move|Up|2  not now|"));
+    assert!(test.tap("w").board_text().contains("Move Up|2 mana  ·  not now|"));
     let frozen = test.tap("Space").board_text();
-    assert!(frozen.contains("Freeze|thaw: free|") && frozen.contains("New|Block|10  frozen|"));
+    assert!(
+        frozen.contains("Freeze|Press again to thaw|")
+            && frozen.contains("New Block|10 mana  ·  frozen|")
+    );
 }
 
 #[test]
@@ -127,7 +132,7 @@ fn one_player_has_both_sets_of_keys_and_two_have_one_each() {
     for two_players in [false, true] {
         let mut test = ready(default());
         if two_players {
-            test.choose("Two players");
+            test.choose("Play together");
         }
         let before = left_edge(test.tap("p").frames(2));
         assert_eq!(game(&test).options().two_players, two_players);
@@ -137,7 +142,13 @@ fn one_player_has_both_sets_of_keys_and_two_have_one_each() {
 
 #[test]
 fn the_entities_mirror_the_game_whatever_is_played() {
-    let options = Options { rising_rate: true, shapes: true, rotation: true, two_players: true };
+    let options = Options {
+        rising_rate: true,
+        shapes: true,
+        rotation: true,
+        two_players: true,
+        arcade: false,
+    };
     let game = Game::from_board(options, 3, 5_000, BOARD).unwrap();
     let (mut test, mut rng) =
         (TestApp::with_runner(DreamKatzPlugin, Run::prepared(options, game)), SeededRng::new(1));
@@ -156,4 +167,22 @@ fn the_entities_mirror_the_game_whatever_is_played() {
     assert!(
         test.heard::<GameEvent<Game>>().iter().any(|event| matches!(event.0, Event::Shifted(_)))
     );
+}
+
+#[test]
+fn arcade_is_one_press_and_play_leaves_its_extras_behind() {
+    let mut test = ready(default());
+    assert_eq!(test.choose("Arcade").runner::<Game>().phase(), Phase::Running);
+    assert_eq!(game(&test).options(), Options::ARCADE);
+    assert_eq!(game(test.tap("p r").frames(60).choose("Play")).options(), Options::default());
+}
+
+#[test]
+fn the_help_names_each_spell_as_its_card_does() {
+    let mut test = playing(0);
+    let cards = test.board_text();
+    let help = test.tap("h").panel_text();
+    for name in ["New Block", "Shorten Block", "Vertical Compress", "Horizontal Compress"] {
+        assert!(cards.contains(name) && help.contains(name), "{name}");
+    }
 }

@@ -22,6 +22,7 @@ struct Mirror {
     blocks: PerSide<Option<Block>>,
     score: i64,
     mana: i64,
+    line_mana: i64,
     is_frozen: bool,
     is_over: bool,
 }
@@ -33,6 +34,7 @@ impl Mirror {
             blocks: PerSide::from_fn(|side| game.block(side)),
             score: game.score(),
             mana: game.mana().into(),
+            line_mana: if game.options().arcade { 25 } else { 10 },
             is_frozen: game.is_frozen(),
             is_over: game.is_over(),
         }
@@ -45,7 +47,7 @@ impl Mirror {
             Event::Cleared { ref rows, ref cells } => {
                 self.remove(cells);
                 self.score += 100 * rows.len() as i64;
-                self.mana += 10 * rows.len() as i64;
+                self.mana += self.line_mana * rows.len() as i64;
             }
             Event::Cut(ref cells) => self.remove(cells),
             Event::Shifted(ref shifts) => {

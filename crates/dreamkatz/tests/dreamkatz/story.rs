@@ -4,8 +4,13 @@ use dreamkatz::rules::{Action, Change, Event, Game, HEIGHT, Input, Options, Spel
 use walris_core::{Cell, Side};
 use walris_session::Rules;
 
-pub const PLAIN: Options =
-    Options { rising_rate: false, shapes: false, rotation: false, two_players: false };
+pub const PLAIN: Options = Options {
+    rising_rate: false,
+    shapes: false,
+    rotation: false,
+    two_players: false,
+    arcade: false,
+};
 pub const ROTATION: Options = Options { rotation: true, ..PLAIN };
 pub const TWO: Options = Options { two_players: true, ..PLAIN };
 
@@ -87,10 +92,11 @@ pub fn places(cells: &[Cell]) -> Vec<(i32, i32)> {
 
 /// Every mix of options.
 pub fn all_options() -> impl Iterator<Item = Options> {
-    (0..16).map(|bits| Options {
+    (0..32).map(|bits| Options {
         rising_rate: bits & 1 != 0,
         shapes: bits & 2 != 0,
         rotation: bits & 4 != 0,
         two_players: bits & 8 != 0,
+        arcade: bits & 16 != 0,
     })
 }

@@ -129,6 +129,9 @@ pub struct Scores {
     /// The mode of Walris: classic, marathon or three-minutes [default: classic]
     #[arg(long)]
     mode: Option<Mode>,
+    /// DreamKatz's Arcade games
+    #[arg(long)]
+    arcade: bool,
     /// Who played: people, with-bot or bots
     #[arg(long, default_value = "people")]
     players: Players,
@@ -138,7 +141,13 @@ pub struct Scores {
 
 impl Scores {
     pub fn table(&self) -> Result<Table, Failure> {
+        if self.arcade && self.game != Game::DreamKatz {
+            return Err(Failure::Usage("--arcade: only DreamKatz has an Arcade preset.".into()));
+        }
         let table = match (self.game, self.mode) {
+            (Game::DreamKatz, None) if self.arcade => {
+                Table::of(dreamkatz::rules::Game::ARCADE_MODE)
+            }
             (Game::Walris, mode) => mode.unwrap_or_default().into(),
             (Game::Cooperate, None) => Table::of(cooperate::rules::Game::ID),
             (Game::DreamKatz, None) => Table::of(dreamkatz::rules::Game::ID),

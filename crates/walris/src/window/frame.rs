@@ -42,7 +42,11 @@ fn add_frame(app: &mut App) {
     );
     app.add_systems(
         Update,
-        systems.chain().before(WalrisViewSystems).before(walris_ui::OfferPanels),
+        systems
+            .chain()
+            .before(WalrisViewSystems)
+            .before(walris_ui::OfferPanels)
+            .before(walris_render::screen::CoverSystems),
     );
 }
 

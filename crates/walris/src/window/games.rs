@@ -41,4 +41,6 @@ fn write_missing_files(mut commands: Commands, storage: Res<Storage>) {
 #[cfg(test)]
 mod kill_tests;
 #[cfg(test)]
+mod screen_tests;
+#[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ use walris_core::{Entry, Key};
 use walris_ecs::add_once;
 use walris_input::{PadButton, Seats};
 use walris_render::Tint;
+use walris_session::Players;
 use walris_shell::persistence::Storage;
 use walris_shell::{CommonPagesPlugin, ProgramButtons};
 use walris_storage::{DataDir, Stored};
@@ -21,14 +22,21 @@ pub(super) struct Listing {
     pub title: fn() -> String,
     pub pitch: fn() -> String,
     pub scene: &'static Scene,
-    pub best: fn(&DataDir) -> Option<i64>,
+    pub best: fn(&DataDir) -> Bests,
+}
+
+/// A game's best scores, in any of its modes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bests {
+    pub people: Option<i64>,
+    pub with_bot: Option<i64>,
 }
 
 #[derive(Resource, Default)]
 struct Menu {
     listings: Vec<Listing>,
-    /// While it is open: each game's best score, as it was stored then.
-    bests: Option<Vec<Option<i64>>>,
+    /// While it is open: each game's best scores, as they were stored then.
+    bests: Option<Vec<Bests>>,
 }
 
 #[derive(Message, Clone, Copy)]
@@ -39,8 +47,6 @@ enum MenuAction {
 
 pub(super) fn plugin(app: &mut App) {
     add_once(app, CommonPagesPlugin);
-    // The first button that is set is the first in the row.
-    app.world_mut().resource_mut::<ProgramButtons>().set(games_button(false));
     let prepare = (
         follow_seats.run_if(resource_changed::<Seats>),
         forget_focus.run_if(state_changed::<Game>),
@@ -55,10 +61,19 @@ pub(super) fn list(app: &mut App, listing: Listing) {
     app.world_mut().resource_mut::<Menu>().listings.push(listing);
 }
 
-/// The best score in the main top ten of the game whose replays are `R`.
-pub(super) fn best_score<R: Stored>(dir: &DataDir) -> Option<i64> {
-    let (top_ten, _) = dir.read_top_ten::<R>(R::tables()[0]);
-    top_ten.entries().first().map(Entry::score)
+/// The best scores of the game whose replays are `R`.
+pub(super) fn best_score<R: Stored>(dir: &DataDir) -> Bests {
+    let mut bests = Bests::default();
+    for table in R::tables() {
+        let best = match table.players {
+            Players::People => &mut bests.people,
+            Players::WithBot => &mut bests.with_bot,
+            Players::Bots => continue,
+        };
+        let (top_ten, _) = dir.read_top_ten::<R>(table);
+        *best = (*best).max(top_ten.entries().first().map(Entry::score));
+    }
+    bests
 }
 
 fn games_button(has_pad: bool) -> Button {
@@ -69,7 +84,7 @@ fn games_button(has_pad: bool) -> Button {
 }
 
 fn follow_seats(seats: Res<Seats>, mut buttons: ResMut<ProgramButtons>) {
-    buttons.set(games_button(seats.has_pad()));
+    buttons.games = Some(games_button(seats.has_pad()));
 }
 
 fn respond(
@@ -98,8 +113,8 @@ fn forget_focus(mut shown: ResMut<ShownPanel>) {
 
 fn offer(mut commands: Commands, menu: Res<Menu>, current: Res<State<Game>>) {
     let Some(bests) = &menu.bests else { return };
-    // Each game is a column: its picture, its title, its pitch and its best score.
-    let mut rows = vec![Vec::new(); 4];
+    // Each game is a column: its picture, its title, its pitch and its two best scores.
+    let mut rows = vec![Vec::new(); 5];
     for (listing, best) in menu.listings.iter().zip(bests) {
         let picture = Picture::new(
             listing.game.id(),
@@ -107,15 +122,20 @@ fn offer(mut commands: Commands, menu: Res<Menu>, current: Res<State<Game>>) {
             listing.scene,
             MenuAction::Choose(listing.game),
         );
-        let best = match *best {
-            Some(score) => Label::strong(tr!("menu-best", score = score)).tint(Tint::Accent),
-            None => Label::note(tr!("menu-no-score")),
+        let mut scores = Vec::new();
+        scores.extend(best.people.map(|score| tr!("menu-best", score = score)));
+        scores.extend(best.with_bot.map(|score| tr!("menu-best-with-bot", score = score)));
+        let score = |line: usize| match scores.get(line) {
+            Some(text) => Label::strong(text).tint(Tint::Accent).centred(),
+            None if line == 0 => Label::note(tr!("menu-no-score")).centred(),
+            None => Label::note(""),
         };
         let column = widgets![
             picture.first_focus(listing.game == **current),
             Label::title((listing.title)()).centred(),
             Label::note((listing.pitch)()).centred(),
-            best.centred(),
+            score(0),
+            score(1),
         ];
         for (row, widget) in rows.iter_mut().zip(column) {
             row.push(widget);

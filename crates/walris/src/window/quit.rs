@@ -9,7 +9,7 @@ use walris_ui::Button;
 
 pub(super) fn plugin(app: &mut App) {
     let button = Button::new("quit", tr!("button-quit"), AppExit::Success);
-    app.world_mut().resource_mut::<ProgramButtons>().set(button);
+    app.world_mut().resource_mut::<ProgramButtons>().quit = Some(button);
     app.add_systems(Update, quit_on_control_q);
 }
 

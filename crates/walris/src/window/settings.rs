@@ -8,7 +8,7 @@ use walris_shell::persistence::Storage;
 use walris_shell::{Consequence, FullScreen, Newcomer, report_error};
 use walris_storage::Versioned;
 
-use super::settings_file::{BotSettings, ChosenSize, Options, SettingsFile};
+use super::settings_file::{BotSettings, ChosenSize, Effects, Options, SettingsFile};
 use super::systems::ProgramSystems;
 
 pub(super) fn install(app: &mut App, settings: SettingsFile) {
@@ -21,6 +21,7 @@ pub(super) fn install(app: &mut App, settings: SettingsFile) {
         .insert_resource(settings.options.full_screen())
         .insert_resource(settings.bot)
         .insert_resource(settings.window)
+        .insert_resource(settings.effects)
         .insert_resource(settings)
         .add_systems(
             Last,
@@ -54,7 +55,7 @@ fn save(
     exits: MessageReader<AppExit>,
     (volumes, display, full_screen): (Res<Volumes>, Res<DisplayOptions>, Res<FullScreen>),
     (controls, bot, size): (Res<InputSettings>, Res<BotSettings>, Res<ChosenSize>),
-    newcomer: Option<Res<Newcomer>>,
+    (newcomer, effects): (Option<Res<Newcomer>>, Res<Effects>),
     mut stored: ResMut<SettingsFile>,
 ) {
     let settings = SettingsFile {
@@ -63,6 +64,7 @@ fn save(
         controls: controls.clone(),
         options: Options::new(*volumes, *display, *full_screen),
         bot: *bot,
+        effects: *effects,
         // The size changes in every frame of a drag, so it waits for the end.
         window: if exits.is_empty() { stored.window } else { *size },
     };

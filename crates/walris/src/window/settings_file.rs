@@ -22,6 +22,7 @@ pub(super) struct SettingsFile {
     pub options: Options,
     pub bot: BotSettings,
     pub window: ChosenSize,
+    pub effects: Effects,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,17 @@ pub(super) struct Options {
     colour_blind: bool,
     speed_digits: bool,
     reduced_motion: bool,
+}
+
+/// How rich the picture is.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Effects {
+    /// Full, unless the machine proves slow. The players have not chosen.
+    #[default]
+    Automatic,
+    Full,
+    Plain,
 }
 
 /// Walris's bot. Its seats are not kept, so that it never plays unasked.
@@ -62,6 +74,7 @@ impl Default for SettingsFile {
             options: default(),
             bot: default(),
             window: default(),
+            effects: default(),
         }
     }
 }

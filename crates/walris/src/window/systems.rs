@@ -2,7 +2,7 @@
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
-use walris_core::Function;
+use bevy_walris::BoundInput;
 use walris_ecs::{GameSystems, tick_schedule};
 use walris_shell::ShellSystems;
 use walris_shell::runner::RunnerInput;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
     // Only one game has a board at a time, so the order between two games' systems cannot matter.
     let games = [
-        GameSystems::of::<Function>(),
+        GameSystems::of::<BoundInput>(),
         GameSystems::of::<RunnerInput<cooperate::rules::Input>>(),
         GameSystems::of::<RunnerInput<dreamkatz::rules::Input>>(),
         GameSystems::of::<wrung::session::Key>(),

@@ -21,24 +21,17 @@ use crate::any_replay::AnyReplay;
 
 const SCENE: Scene = Scene {
     rows: &[
-        "......49......",
-        ".....249......",
-        "L.....692.....",
-        "LLL..4.6......",
-        ".....46.....RR",
-        "....2499...RR.",
-        "......692.....",
-        ".....466......",
-        "......92......",
+        "......LR......",
+        ".....LLR......",
+        "L.....LRR.....",
+        "LLL..L.R......",
+        ".....LL.....RR",
+        "....LLRR...RR.",
+        "......RRR.....",
+        ".....LLR......",
+        "......LR......",
     ],
-    colours: &[
-        ('L', Tint::Side(Side::Left)),
-        ('R', Tint::Side(Side::Right)),
-        ('2', Tint::Speed(2)),
-        ('4', Tint::Speed(4)),
-        ('6', Tint::Speed(6)),
-        ('9', Tint::Speed(9)),
-    ],
+    colours: &[('L', Tint::Side(Side::Left)), ('R', Tint::Side(Side::Right))],
     is_text: false,
 };
 

@@ -9,7 +9,7 @@ use wrung::rules::Size;
 use wrung::session::{Key, Session};
 
 use super::Opening;
-use super::menu::{self, Listing};
+use super::menu::{self, Bests, Listing};
 use crate::Game;
 
 /// A session that waits for the players: one to resume, or one that could not be saved as they left.
@@ -26,7 +26,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, persist.in_set(ShellSystems::Persist).in_set(GameSystems::of::<Key>()));
     menu::list(
         app,
-        Listing { game: Game::Wrung, title, pitch, scene: &SCENE, best: wrung::files::best_score },
+        Listing {
+            game: Game::Wrung,
+            title,
+            pitch,
+            scene: &SCENE,
+            best: |dir| Bests { people: wrung::files::best_score(dir), with_bot: None },
+        },
     );
 }
 

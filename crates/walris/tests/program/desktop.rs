@@ -15,6 +15,8 @@ use crate::{Home, PATIENCE, eventually};
 /// Software rendering takes every core, so windows open one at a time.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
+const ROW_BYTES: usize = 1280 * 4;
+
 /// A process that ends with the test.
 pub struct Process(pub Child);
 
@@ -39,7 +41,16 @@ impl Desktop {
         let screen = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir"])
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nocursor",
+                "-screen",
+                "0",
+                "1280x800x24",
+                "-fbdir",
+            ])
             .arg(screen.path());
         let mut server = Process(
             server
@@ -130,14 +141,29 @@ impl Desktop {
         Game { desktop: self, process, log, seen: Vec::new(), window: String::new() }
     }
 
-    /// How many pixels on the screen are close to this colour.
-    pub fn pixels_near(&self, [red, green, blue]: [u8; 3]) -> usize {
-        const PIXEL_BYTES: usize = 1280 * 800 * 4;
-        let dump = fs::read(self.screen.path().join("Xvfb_screen0")).unwrap();
-        let is_near =
-            |pixel: &&[u8]| pixel.iter().zip([blue, green, red]).all(|(a, b)| a.abs_diff(b) < 12);
-        dump[dump.len() - PIXEL_BYTES..].chunks(4).filter(is_near).count()
+    /// The screen's pixels, row by row. Each is four bytes: blue, green, red and nothing.
+    pub fn picture(&self) -> Vec<u8> {
+        let mut dump = fs::read(self.screen.path().join("Xvfb_screen0")).unwrap();
+        dump.split_off(dump.len() - ROW_BYTES * 800)
     }
+
+    /// How many pixels on the screen are close to this colour.
+    pub fn pixels_near(&self, color: [u8; 3]) -> usize {
+        count_near(&self.picture(), color)
+    }
+
+    /// The same, in the middle rows of a default area in the middle of the screen. No walrus is there.
+    pub fn pixels_in_area(&self, color: [u8; 3]) -> usize {
+        let picture = self.picture();
+        let rows = picture.chunks(ROW_BYTES).skip(350).take(160);
+        rows.map(|row| count_near(&row[4 * 400..4 * 880], color)).sum()
+    }
+}
+
+fn count_near(pixels: &[u8], [red, green, blue]: [u8; 3]) -> usize {
+    let is_near =
+        |pixel: &&[u8]| pixel.iter().zip([blue, green, red]).all(|(a, b)| a.abs_diff(b) < 12);
+    pixels.chunks(4).filter(is_near).count()
 }
 
 pub struct Game<'a> {
@@ -197,6 +223,13 @@ impl Game<'_> {
             }
         }
         panic!("never saw {text:?} in\n{}", self.seen.join("\n"));
+    }
+
+    /// Reads what the log has now, without waiting, and says whether a new line holds `text`.
+    pub fn has_logged(&mut self, text: &str) -> bool {
+        let old = self.seen.len();
+        self.seen.extend(self.log.try_iter());
+        self.seen[old..].iter().any(|line| line.contains(text))
     }
 
     pub fn count(&self, text: &str) -> usize {

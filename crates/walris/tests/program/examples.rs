@@ -4,11 +4,15 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::desktop::{Desktop, Game};
-use crate::window::{AMBER, BLUE};
+use crate::window::AMBER;
 use crate::{Home, eventually, run};
 
 /// The face of the button that has the focus.
 const ACCENT: [u8; 3] = [0x7F, 0xE7, 0xC4];
+
+/// The faces of tiles that landed at top speed.
+const FAST_AMBER: [u8; 3] = [0xE5, 0xAE, 0x45];
+const FAST_BLUE: [u8; 3] = [0x66, 0xC5, 0xE5];
 
 fn example(home: &Home, name: &str) -> Command {
     let mut command =
@@ -18,12 +22,12 @@ fn example(home: &Home, name: &str) -> Command {
 }
 
 /// Runs an example in a window. It must then close cleanly, and have written nothing.
-fn try_out(name: &str, play: impl FnOnce(&mut Game, &dyn Fn([u8; 3]) -> usize)) {
+fn try_out(name: &str, play: impl FnOnce(&mut Game, &Desktop)) {
     let (desktop, home, elsewhere) = (Desktop::new(), Home::with(&[]), Home::with(&[]));
     let mut game = desktop.launch(&elsewhere, example(&home, name), "error");
     game.window = desktop.run(&format!("xdotool search --sync --onlyvisible --name ^{name}$"));
     game.send(&format!("windowactivate --sync {}", game.window));
-    play(&mut game, &|color| desktop.pixels_near(color));
+    play(&mut game, &desktop);
     game.quit("key alt+F4");
     assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0);
     assert!(!elsewhere.path(".local/share/walris").exists());
@@ -32,48 +36,56 @@ fn try_out(name: &str, play: impl FnOnce(&mut Game, &dyn Fn([u8; 3]) -> usize)) 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_smallest_app_shows_its_panel_and_plays() {
-    try_out("smallest", |game, pixels| {
-        eventually("the Play button", || pixels(ACCENT) > 2_000);
-        let before = pixels(AMBER);
+    try_out("smallest", |game, desktop| {
+        eventually("the Play button", || desktop.pixels_near(ACCENT) > 2_000);
+
         game.send("key p");
-        eventually("a shape", || pixels(ACCENT) < 500 && pixels(AMBER) > before + 300);
+        eventually("a shape", || {
+            desktop.pixels_near(ACCENT) < 500 && desktop.pixels_in_area(AMBER) > 300
+        });
     });
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_mini_game_comes_and_goes_with_its_hosts_state() {
-    try_out("mini_game", |game, pixels| {
+    try_out("mini_game", |game, desktop| {
         eventually("the host's own window", || {
-            pixels([0x1B; 3]) > 2_000 && pixels([0x2B, 0x2C, 0x2F]) > 100_000
+            desktop.pixels_near([0x1B; 3]) > 2_000
+                && desktop.pixels_near([0x2B, 0x2C, 0x2F]) > 100_000
         });
-        assert_eq!(pixels(ACCENT), 0);
+        assert_eq!(desktop.pixels_near(ACCENT), 0);
         game.click_at(50, 62);
-        eventually("Walris's panel", || pixels(ACCENT) > 2_000);
+        eventually("Walris's panel", || desktop.pixels_near(ACCENT) > 2_000);
         game.click_at(50, 84).send("sleep 1").send("key p").send("sleep 1");
-        assert!(pixels(ACCENT) > 2_000, "a key for the host's text field started the game");
+        assert!(
+            desktop.pixels_near(ACCENT) > 2_000,
+            "a key for the host's text field started the game"
+        );
         game.click_at(50, 62);
-        eventually("the tavern", || pixels(ACCENT) + pixels(AMBER) == 0);
+        eventually("the tavern", || desktop.pixels_near(ACCENT) + desktop.pixels_near(AMBER) == 0);
     });
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn four_bots_land_tiles() {
-    try_out("four_bots", |_, pixels| {
-        eventually("fast tiles", || pixels([0xE5, 0xBB, 0xD6]) > 1_000 && pixels(BLUE) > 100);
+    try_out("four_bots", |_, desktop| {
+        eventually("fast tiles", || {
+            desktop.pixels_near(FAST_AMBER) > 500 && desktop.pixels_near(FAST_BLUE) > 500
+        });
     });
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_host_draws_shapes_and_tiles_itself() {
-    try_out("own_view", |game, pixels| {
-        eventually("shapes", || pixels([0xFF, 0, 0xFF]) > 8_000);
+    try_out("own_view", |game, desktop| {
+        eventually("shapes", || desktop.pixels_near([0xFF, 0, 0xFF]) > 8_000);
         game.send("key --repeat 9 Right");
-        eventually("tiles", || pixels([0, 0xFF, 0]) > 8_000);
+        eventually("tiles", || desktop.pixels_near([0, 0xFF, 0]) > 8_000);
         game.send("key Return");
-        eventually("a new game", || pixels([0, 0xFF, 0]) == 0);
+        eventually("a new game", || desktop.pixels_near([0, 0xFF, 0]) == 0);
     });
 }
 

@@ -3,10 +3,10 @@
 use std::fs;
 
 use crate::desktop::{Desktop, Game};
-use crate::window::CONTROL_Q;
+use crate::window::{CONTROL_Q, STILL};
 use crate::{Home, eventually, run};
 
-/// From Walris's first panel to the game that is so many places along the menu.
+/// From Walris's front door to the game that is so many places along the menu.
 fn choose<'a>(desktop: &'a Desktop, home: &Home, places: usize, name: &str) -> Game<'a> {
     let mut game = desktop.open(home, "--seed 1", "ready");
     game.send("key g").expect("panel: menu");
@@ -16,7 +16,12 @@ fn choose<'a>(desktop: &'a Desktop, home: &Home, places: usize, name: &str) -> G
 }
 
 fn name_the_score(game: &mut Game) {
-    game.expect("panel: name").let_keys_rest().send("key a Return").expect("panel: top ten");
+    game.expect("panel: name")
+        .let_keys_rest()
+        .send("key a")
+        .expect("name: a")
+        .click("top-ten")
+        .expect("panel: top ten");
 }
 
 /// The path of the only replay of a top ten, which must verify.
@@ -36,7 +41,7 @@ fn cooperate_from_the_menu_to_a_saved_score_and_its_replay() {
     let mut game = choose(&desktop, &home, 1, "Cooperate");
     game.send("key p").expect("Appeared");
     game.send("key a l e u c").expect("Moved").expect("Turned").expect("Held { side: Left");
-    game.send("key --delay 80 --repeat 16 w").expect("ToppedOut(Left)").expect("panel: no rescue");
+    game.send("key --delay 80 --repeat 16 w").expect("ToppedOut(Left)");
     game.send("key --delay 80 --repeat 6 i")
         .send("keydown k")
         .expect("GameEvent(Over)")
@@ -62,7 +67,7 @@ fn dreamkatz_from_the_menu_through_a_quit_to_a_saved_score() {
     game.quit(CONTROL_Q);
 
     let mut game = desktop.open(&home, "dreamkatz", "ready");
-    game.send("key Right Return").expect("Replaced").expect("panel: paused");
+    game.click("continue").expect("Replaced").expect("panel: paused");
     game.send("key p")
         .expect("panel: none")
         .send("keydown s")
@@ -80,7 +85,12 @@ fn dreamkatz_from_the_menu_through_a_quit_to_a_saved_score() {
 fn wrung_from_the_menu_through_a_save_to_a_loss_and_the_log() {
     let (desktop, home) = (Desktop::new(), Home::with(&[]));
     let mut game = choose(&desktop, &home, 3, "Wrung");
-    game.expect("panel: none").send("type Ann").send("key Return").expect("StageReached(Play)");
+    game.expect("panel: ready")
+        .click("play")
+        .expect("panel: none")
+        .send("type Ann")
+        .send("key Return")
+        .expect("StageReached(Play)");
     game.send("key space question").expect("StageReached(Instructions)");
     game.send("key Escape").expect("StageReached(Play)").send("key s").expect("StageReached(Log)");
     game.quit(CONTROL_Q);
@@ -89,7 +99,10 @@ fn wrung_from_the_menu_through_a_save_to_a_loss_and_the_log() {
     let mut game = desktop.open(&home, "wrung ann", "none");
     game.send("keydown space")
         .expect("Eaten")
-        .send("keyup space key Return")
+        .send("keyup space")
+        .expect("panel: over")
+        .let_keys_rest()
+        .click("top-ten")
         .expect("StageReached(Log)");
     game.quit(CONTROL_Q);
     assert_eq!(home.read("ANN.RNG"), saved);
@@ -101,11 +114,13 @@ fn wrung_from_the_menu_through_a_save_to_a_loss_and_the_log() {
 fn a_game_beside_the_bot_has_a_top_ten_of_its_own() {
     let (desktop, home) = (Desktop::new(), Home::with(&[]));
     let mut game = desktop.open(&home, "--seed 1", "ready");
-    game.click("bot")
+    game.click("settings")
+        .expect("panel: settings")
+        .click("bot")
         .expect("panel: bot")
         .click("right-bot")
         .send("key Escape")
-        .expect("panel: ready");
+        .expect("panel: settings");
     game.send("key p").expect("side: Right, steer");
     // Either set of keys is the person's.
     game.send("key j").expect("Left, steer: Flip").send("key p").expect("panel: paused");
@@ -119,7 +134,7 @@ fn a_game_beside_the_bot_has_a_top_ten_of_its_own() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_paused_window_sleeps_until_a_key_or_a_signal() {
-    let (desktop, home) = (Desktop::new(), Home::with(&[]));
+    let (desktop, home) = (Desktop::new(), Home::with(&[STILL]));
     let mut game = desktop.open(&home, "", "ready");
     game.expect("asleep").send("key p").expect("awake").expect("state: Running");
     game.send("key p").expect("asleep");

@@ -44,7 +44,7 @@ fn a_kill_at_the_name_prompt_leaves_the_score_in_its_table_and_skip_removes_it()
     let mut game = desktop.open(&home, "", "ready");
     game.send("key p").expect("input method: on").expect("panel: name");
     assert_eq!(home.read("scores.txt").lines().count(), 2);
-    game.let_keys_rest().send("key Escape").expect("input method: off");
+    game.let_keys_rest().click("skip").expect("input method: off");
     game.quit(CONTROL_Q);
     assert_eq!(home.read("scores.txt"), scores);
 }
@@ -76,9 +76,9 @@ fn with_no_vulkan_the_game_is_drawn_by_opengl() {
     walris.env("VK_ICD_FILENAMES", home.path("none.json"));
     let mut game = desktop.open_command(&home, walris, "ready");
     assert_eq!(game.count("drawing with OpenGL"), 1);
-    let before = desktop.pixels_near(AMBER);
+
     game.send("key p");
-    eventually("a shape", || desktop.pixels_near(AMBER) > before + 300);
+    eventually("a shape", || desktop.pixels_in_area(AMBER) > 300);
     game.quit(CONTROL_Q);
 }
 

@@ -29,7 +29,7 @@ fn every_way_to_quit_saves_the_game_and_the_next_start_continues_it() {
         assert_eq!(turns.count(), round, "after {way}");
 
         game = desktop.open(&home, "", "ready");
-        game.send("key Right Return").expect("Resumed").send("key p").expect("panel: none");
+        game.click("continue").expect("Resumed").send("key p").expect("panel: none");
     }
 }
 
@@ -42,7 +42,7 @@ fn a_timer_saves_a_running_game_against_a_crash_and_a_restart_lets_it_go() {
     drop(crashing);
 
     let mut game = desktop.open(&home, "", "ready");
-    game.send("key Right Return").expect("Resumed").send("key r").expect("Restarted");
+    game.click("continue").expect("Resumed").send("key r").expect("Restarted");
     game.quit(CONTROL_Q);
     assert!(!home.path("saved.ron").exists());
 }
@@ -55,9 +55,10 @@ fn a_finished_game_is_a_replay_that_opens_from_the_top_ten_and_the_command_line(
     game.send("key p")
         .expect("panel: name")
         .let_keys_rest()
-        .send("key a Return")
+        .send("key a")
+        .click("top-ten")
         .expect("panel: top ten");
-    game.let_keys_rest().send("key Up Return").expect("panel: replay");
+    game.click("watch-1").expect("panel: replay");
     game.quit(CONTROL_Q);
 
     let path = fs::read_dir(home.path("replays/top-ten")).unwrap().next().unwrap().unwrap().path();
@@ -83,12 +84,12 @@ fn a_score_that_cannot_be_written_is_announced_and_can_be_saved_again() {
     game.send("key p")
         .expect("panel: name")
         .let_keys_rest()
-        .send("key a Return")
+        .send("key a Return Return")
         .expect("Not saved. scores.txt");
     assert_eq!(home.read("scores.txt"), "");
 
     fs::remove_dir(home.path(".lock")).unwrap();
-    game.send("key Escape Left Left Left Return");
+    game.click("save-again");
     eventually("the score", || home.read("scores.txt") == "0\ta\n");
 }
 

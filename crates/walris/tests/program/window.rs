@@ -4,16 +4,20 @@ use crate::desktop::{Desktop, Game};
 use crate::{Home, eventually, run};
 
 /// The face of a left and of a right shape's tiles.
-pub const AMBER: [u8; 3] = [0xE5, 0x9F, 0x36];
-pub const BLUE: [u8; 3] = [0x3D, 0xA2, 0xE5];
+pub const AMBER: [u8; 3] = [0xF4, 0xA9, 0x3A];
+pub const BLUE: [u8; 3] = [0x42, 0xAD, 0xF4];
 
 pub const CONTROL_Q: &str = "key ctrl+q";
 /// Wide enough that no shape lands during a test, and tall enough for long moves.
 pub const ROOMY: (&str, &str) = ("config.txt", "10 200 64 4 1");
 
+/// Nothing moves at the front door, so the window sleeps without waiting for a minute.
+pub const STILL: (&str, &str) = ("settings.ron", "(options: (reduced_motion: true))");
+
 pub fn start<'a>(desktop: &'a Desktop, home: &Home) -> Game<'a> {
     let mut game = desktop.open(home, "", "ready");
-    game.send("key Return").expect("panel: none");
+    // 33 is the position of P, whatever the layout.
+    game.send("key 33").expect("panel: none");
     game
 }
 
@@ -26,10 +30,10 @@ fn two_people_play_from_the_start_to_the_top_ten() {
 
     game.send("key w i equal").expect("Speed(2)");
     assert_eq!(game.count("Steered") + game.count("Running"), 0, "it starts paused");
-    let before = [AMBER, BLUE].map(|color| desktop.pixels_near(color));
+    assert_eq!(game.count(" 500 240"), 1, "tiles have their configured size");
     game.send("key p").expect("state: Running");
     eventually("both shapes", || {
-        desktop.pixels_near(AMBER) > before[0] + 300 && desktop.pixels_near(BLUE) > before[1] + 300
+        desktop.pixels_in_area(AMBER) > 300 && desktop.pixels_in_area(BLUE) > 300
     });
 
     game.send("key w s q a d i k u j l");
@@ -43,13 +47,14 @@ fn two_people_play_from_the_start_to_the_top_ten() {
 
     // The name has the keys for restart, demo, help and pause in it, and two keys are still held.
     game.let_keys_rest()
-        .send("keyup d keyup l type Ralph&Mrm")
+        .send("keyup d keyup l type Ralph")
+        .send("key Return type Mrm")
         .send("key BackSpace BackSpace Return")
-        .expect("panel: top ten");
+        .expect("panel: over");
     assert_eq!(game.count("GameReplaced"), 0);
     let replayed = home.json("simulate --json --script game.txt");
     assert_eq!(replayed["state"], "over");
-    assert_eq!(home.read("scores.txt"), format!("{}\tRalph&M\n", replayed["score"]));
+    assert_eq!(home.read("scores.txt"), format!("{}\tRalph & M\n", replayed["score"]));
 
     game.send("key m").expect("DemoStarted").expect("WallCollapsed");
     game.send("key r").expect("cause: Restarted").expect("panel: ready");
@@ -77,13 +82,15 @@ fn a_bad_file_gets_a_panel_that_reloads_it_or_plays_with_the_default() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_game_can_be_started_and_named_with_the_mouse_and_quitting_keeps_the_score() {
+fn a_game_can_be_started_and_played_again_with_the_mouse_and_quitting_keeps_the_score() {
     let desktop = Desktop::new();
     let home = Home::with(&[("config.txt", "10 4 2 20 10"), ("shapes.txt", "0 0")]);
     let mut game = desktop.open(&home, "", "ready");
-    game.click("play").expect("panel: name").click("key-A").click("key-B").expect("name: AB");
+    game.click("play-together").expect("panel: players").click("start").expect("panel: name");
+    game.let_keys_rest().click("right-name").send("key A B").expect("name: AB");
+    game.click("again").expect("Restarted").expect("panel: name");
     game.quit(CONTROL_Q);
-    assert_eq!(home.read("scores.txt"), "0\tAB\n");
+    assert_eq!(home.read("scores.txt"), "0\tAB\n0\tAB\n");
 }
 
 #[test]
@@ -158,9 +165,12 @@ fn losing_the_focus_pauses_and_releases_every_key() {
 fn the_controls_panel_writes_the_keys_and_the_settings_for_the_next_start() {
     let (desktop, home) = (Desktop::new(), Home::with(&[ROOMY]));
     let mut game = desktop.open(&home, "", "ready");
-    game.send("key Left Left Left Return").expect("panel: controls");
+    game.click("settings")
+        .expect("panel: settings")
+        .send("key Down Return")
+        .expect("panel: controls");
     // Rebind left up, then turn to the last page and switch to focus mode.
-    game.send("key Right Right Right Return e Left Return Down Down Down Return Escape")
+    game.send("key Right Right Right Return e Left Return Down Down Down Return Escape Escape")
         .expect("panel: ready");
     game.quit(CONTROL_Q);
     assert_eq!(home.json("check --json")["keys"][0], "e");
@@ -192,6 +202,41 @@ fn the_window_has_an_icon_and_remembers_its_size_and_full_screen() {
     let mut game = desktop.open(&home, "", "ready");
     reaches(&game, "1280x800");
     reaches(game.send("key F11"), "1000x600");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn in_a_16_to_9_window_the_area_covers_three_fifths_and_software_drawing_is_plain() {
+    let (desktop, home) = (Desktop::new(), Home::with(&[]));
+    let mut game = desktop.open(&home, "", "ready");
+    game.send(&format!("windowsize --sync {} 1120 630", game.window)).expect("font sizes");
+    game.send("key p").expect("state: Running").expect("area: ");
+    let (_, area) = game.seen.last().unwrap().split_once("area: ").unwrap();
+    let size = area.split(' ').skip(2).map(|number| number.parse::<u32>().unwrap());
+    assert!(size.product::<u32>() >= 1120 * 630 * 3 / 5, "{area}");
+    assert_eq!(game.count("plain effects: on"), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_first_frame_of_a_panel_has_all_of_its_letters() {
+    let (desktop, home) = (Desktop::new(), Home::with(&[STILL]));
+    let mut game = desktop.open(&home, "", "ready");
+    game.expect("asleep");
+    let mut frames = vec![desktop.picture()];
+    game.send("key h");
+    while !game.has_logged("asleep") {
+        // A picture that is read while it is being written is no frame.
+        let picture = desktop.picture();
+        if picture != frames[frames.len() - 1] && picture == desktop.picture() {
+            frames.push(picture);
+        }
+    }
+    let mut white = Vec::from_iter(
+        frames.iter().map(|frame| frame.chunks(4).filter(|pixel| pixel[2] > 0xE0).count()),
+    );
+    white.dedup();
+    assert_eq!(white.len(), 2, "the front door and the help, and nothing between: {white:?}");
 }
 
 #[test]

@@ -186,7 +186,7 @@ impl Game {
         let tally = &mut self.tallies[side];
         for cell in shape.cells() {
             if self.area.contains(cell) {
-                self.area.place(cell, shape.speed);
+                self.area.build(cell, shape.speed, side);
                 tally.tiles += 1;
                 tally.speed_sum += u64::from(shape.speed.get());
                 if self.area.gaps(cell.x) == 0 {

@@ -4,7 +4,7 @@ use super::Session;
 use super::live_game::LiveGame;
 use crate::dealer::fresh_seed;
 use crate::queue::QueuedInput;
-use crate::{Control, Ending, Function, Queue, ReplayCursor, State};
+use crate::{Control, Ending, Function, Queue, ReplayCursor, Speed, State};
 
 impl Session {
     /// Begins a tick: picks its function, and carries that out unless it steers.
@@ -98,8 +98,25 @@ impl Session {
                 self.live.game.adopt_mode(mode);
                 None
             }
+            QueuedInput::ChooseLaunchSpeed(speed) => {
+                self.choose_launch_speed(speed);
+                None
+            }
             // `control` has carried out those of these that apply.
             QueuedInput::Function(_) | QueuedInput::BotMove(..) | QueuedInput::Interrupt => None,
+        }
+    }
+
+    /// No function lowers the speed, so the game is set up again from its seed.
+    fn choose_launch_speed(&mut self, speed: Speed) {
+        if self.in_demo() || self.live.game.ticks() > 0 || self.live.is_taken_over {
+            return;
+        }
+        let tick_length = self.live.game.tick_length();
+        self.live = LiveGame::new(self.live.game.setup(), self.live.game.seed());
+        self.live.game.adopt_tick_length(tick_length);
+        while self.live.game.launch_speed() < speed {
+            self.live.control(Some(Function::LaunchSpeed));
         }
     }
 

@@ -1,6 +1,7 @@
 //! The rules and the readers, through the crate's public interface.
 
 mod allocation;
+mod builders;
 mod crew;
 mod cursor;
 mod demo;

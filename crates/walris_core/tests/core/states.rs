@@ -118,3 +118,20 @@ fn a_new_setup_waits_for_the_next_game_once_this_one_has_begun() {
     press(&mut session, &[Restart]);
     assert_eq!(session.game().area().width(), 8);
 }
+
+#[test]
+fn the_launch_speed_is_chosen_either_way_before_a_game_and_replays_as_presses() {
+    let mut session = Session::new(crate::setup("10 25 12 20 3", "0 0"), 7);
+    let choose = |session: &mut Session, speed| {
+        let speed = walris_core::Speed::new(speed).unwrap();
+        crate::request(session, |queue| queue.choose_launch_speed(speed));
+        session.game().launch_speed().get()
+    };
+    assert_eq!([9, 1, 5].map(|speed| choose(&mut session, speed)), [9, 3, 5]);
+
+    press(&mut session, &[Function::Pause]);
+    crate::wait(&mut session, 500);
+    press(&mut session, &[Function::Pause]);
+    assert_eq!(choose(&mut session, 3), 5, "the game has begun");
+    assert_eq!(crate::replay(&session).game(), session.game());
+}

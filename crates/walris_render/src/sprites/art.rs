@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy::text::TextLayoutInfo;
 
-use super::images;
+use super::{images, sky_images};
 use crate::BOLD_FONT;
 
 /// The images and the font that do not depend on a board's size.
@@ -13,6 +13,10 @@ use crate::BOLD_FONT;
 pub struct Art {
     rounded: Handle<Image>,
     glow: Handle<Image>,
+    fade: Handle<Image>,
+    ring: Handle<Image>,
+    pub(super) night: Handle<Image>,
+    pub(super) curtains: [Handle<Image>; 3],
     font: Handle<Font>,
 }
 
@@ -21,6 +25,10 @@ impl FromWorld for Art {
         Self {
             rounded: world.add_asset(images::rounded()),
             glow: world.add_asset(images::glow()),
+            fade: world.add_asset(images::fade()),
+            ring: world.add_asset(images::ring()),
+            night: world.add_asset(sky_images::night()),
+            curtains: [0.0, 2.1, 4.4].map(|phase| world.add_asset(sky_images::curtain(phase))),
             font: world.add_asset(Font::from_bytes(BOLD_FONT.to_vec())),
         }
     }
@@ -40,6 +48,16 @@ impl Art {
     /// A soft oval of light.
     pub fn glow(&self, size: Vec2, color: Color) -> Sprite {
         tinted(&self.glow, size, color)
+    }
+
+    /// A band that fades in from its left end to its right.
+    pub fn fade(&self, size: Vec2, color: Color) -> Sprite {
+        tinted(&self.fade, size, color)
+    }
+
+    /// A thin circle.
+    pub fn ring(&self, diameter: f32, color: Color) -> Sprite {
+        tinted(&self.ring, Vec2::splat(diameter), color)
     }
 
     /// One character of a grid, centred: in the engine's fixed-width font, if that has it.
@@ -87,6 +105,9 @@ pub(super) fn sharpen_text(
     mut texts: Query<(&TextAnchor, &mut TextLayoutInfo, &mut Anchor), Changed<TextLayoutInfo>>,
 ) {
     for (wanted, mut layout, mut anchor) in &mut texts {
+        if layout.glyphs.is_empty() {
+            continue;
+        }
         for glyph in &mut layout.glyphs {
             let half = glyph.atlas_info.rect.size() / 2.0;
             glyph.position = (glyph.position - half).round() + half;

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::Cell;
 
-use super::{Art, Layout, depth, tinted};
-use crate::Theme;
+use super::{Art, Drawn, Layout, depth, tinted};
+use crate::{Drawing, Theme, text_width};
 
 /// Lines closer than this, in pixels, would only be a haze.
 const LEAST_GRID: f32 = 8.0;
@@ -14,6 +14,8 @@ const LEAST_GRID: f32 = 8.0;
 pub struct Canvas<'a> {
     /// The parent of all that is added.
     pub layer: EntityCommands<'a>,
+    /// The board that the layer belongs to.
+    pub board: Entity,
     /// Makes sprites and type.
     pub art: &'a Art,
     /// The colours.
@@ -48,6 +50,11 @@ impl Canvas<'_> {
         self.add(tinted(image, rect.size(), color), rect.center(), depth);
     }
 
+    /// A drawing that fills a rectangle.
+    pub fn drawing(&mut self, drawing: Drawing, rect: Rect, depth: f32) {
+        self.add(Drawn::new(drawing, rect.size(), self.layout), rect.center(), depth);
+    }
+
     /// A dot in a cell that wants filling.
     pub fn dot(&mut self, cell: Cell, color: Color) {
         let dot = self.layout.span(cell, cell).inflate(-0.35 * self.layout.tile);
@@ -69,10 +76,38 @@ impl Canvas<'_> {
         ));
     }
 
+    /// One centred line of type, made smaller if it would be wider than `width` pixels.
+    pub fn text_within(&mut self, text: String, size: f32, width: f32, color: Color, at: Vec2) {
+        let zoom = self.layout.zoom;
+        let fitting = (width / text_width(&text, 1.0)).floor() / zoom;
+        self.text(text, size.min(fitting), color, Anchor::CENTER, at);
+    }
+
+    /// One line of type on the area's ground, where it hides no tile.
+    pub fn text_behind_tiles(
+        &mut self,
+        text: String,
+        size: f32,
+        color: Color,
+        anchor: Anchor,
+        at: Vec2,
+    ) {
+        let mut transform = self.layout.text_at(at);
+        transform.translation.z = depth::GHOST + 0.02;
+        self.layer
+            .with_child((self.art.text(text, size * self.layout.zoom, color, anchor), transform));
+    }
+
     /// The ground under a block of whole cells, and the lines between them.
     pub fn ground(&mut self, area: Rect) {
         let Layout { zoom, tile, density, .. } = *self.layout;
-        self.rounded(area.inflate((4.0 * zoom).round()), 8.0, self.theme.area, depth::AREA);
+        // The sky shows faintly through it.
+        self.rounded(
+            area.inflate((2.0 * zoom).round()),
+            4.0,
+            self.theme.area.with_alpha(0.94),
+            depth::AREA,
+        );
         if tile * density < LEAST_GRID {
             return;
         }
@@ -80,14 +115,18 @@ impl Canvas<'_> {
             for line in 1..(area.size().dot(along) / tile).round() as i32 {
                 let start = area.min + along * line as f32 * tile;
                 let end = start + area.size() * (Vec2::ONE - along) - along * self.layout.hair();
-                self.rect(Rect::from_corners(start, end), self.theme.grid, depth::GRID);
+                self.rect(
+                    Rect::from_corners(start, end),
+                    self.theme.grid.lighter(0.05).with_alpha(0.3),
+                    depth::GRID,
+                );
             }
         }
     }
 
     /// A caption, centred on a point.
     pub fn caption(&mut self, text: impl Into<String>, at: Vec2) {
-        self.text(text, 13.0, self.theme.muted, Anchor::CENTER, at);
+        self.text(text, 14.0, self.theme.muted.mix(&self.theme.text, 0.6), Anchor::CENTER, at);
     }
 
     /// A figure of this size under its caption, which is centred on a point.
@@ -100,7 +139,7 @@ impl Canvas<'_> {
         at: Vec2,
     ) {
         self.caption(caption, at);
-        let below = at + Vec2::Y * (10.0 + 0.55 * size) * self.layout.zoom;
+        let below = at + Vec2::Y * (11.0 + 0.55 * size) * self.layout.zoom;
         self.text(value.to_string(), size, color, Anchor::CENTER, below);
     }
 
@@ -119,26 +158,19 @@ impl Canvas<'_> {
         self.rounded(rect, 8.5, self.theme.area, depth::GRID);
     }
 
-    /// A small picture of a piece, centred on a point. `pitch` is from one cell to the next.
-    pub fn miniature(
-        &mut self,
-        cells: impl Iterator<Item = Cell>,
-        pitch: f32,
-        color: Color,
-        at: Vec2,
-    ) {
+    /// A small picture of a piece, centred on a point. `tile` is the sprite of each of its cells.
+    pub fn miniature(&mut self, cells: impl Iterator<Item = Cell>, tile: &Sprite, at: Vec2) {
+        let pitch = tile.custom_size.unwrap_or_default();
         let points: Vec<_> = cells.map(|cell| IVec2::new(cell.x, cell.y).as_vec2()).collect();
         let middle = points.iter().fold(Rect::EMPTY, |all, &point| all.union_point(point)).center();
         for point in points {
-            let rect =
-                Rect::from_center_size(at + (point - middle) * pitch, Vec2::splat(pitch * 0.88));
-            self.rounded(rect, 2.5, color, depth::HUD);
+            self.add(tile.clone(), at + (point - middle) * pitch, depth::HUD);
         }
     }
 
     /// Dark text on a coloured ground, which reads over anything.
     pub fn badge(&mut self, text: String, color: Color, at: Vec2) {
-        let size = Vec2::new(22.0 + 9.5 * text.chars().count() as f32, 26.0) * self.layout.zoom;
+        let size = Vec2::new(20.0 + text_width(&text, 16.0), 26.0) * self.layout.zoom;
         self.rounded(Rect::from_center_size(at, size), 13.0, color, depth::HUD);
         self.text(text, 16.0, self.theme.background, Anchor::CENTER, at);
     }

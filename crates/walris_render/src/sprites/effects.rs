@@ -6,26 +6,8 @@ use bevy::sprite::Anchor;
 use walris_core::Cell;
 use walris_ecs::part_of;
 
-use super::{Art, Layout, TileImages, centre, depth, tinted};
-use crate::DisplayOptions;
-use crate::Theme;
-
-/// Drifts, changes size and fades, and is then despawned.
-#[derive(Component, Reflect, Clone)]
-#[reflect(Component)]
-pub struct Fleeting {
-    life: Timer,
-    velocity: Vec2,
-    growth: f32,
-    fade: f32,
-}
-
-impl Fleeting {
-    /// `growth` multiplies its size in a second. `fade` is the part of its life that it spends fading.
-    pub fn new(seconds: f32, velocity: Vec2, growth: f32, fade: f32) -> Self {
-        Self { life: Timer::from_seconds(seconds, TimerMode::Once), velocity, growth, fade }
-    }
-}
+use super::{Art, Fleeting, Layout, TileImages, centre, depth, tinted};
+use crate::{DisplayOptions, Theme, text_width};
 
 /// Gives [`Effects`] for any board.
 #[derive(SystemParam)]
@@ -34,6 +16,8 @@ pub struct EffectMaker<'w, 's> {
     art: Res<'w, Art>,
     theme: Res<'w, Theme>,
     options: Res<'w, DisplayOptions>,
+    /// How many badges have been shown.
+    badges: Local<'s, u8>,
     boards: Query<'w, 's, (&'static Layout, &'static TileImages)>,
 }
 
@@ -44,11 +28,13 @@ impl EffectMaker<'_, '_> {
         Some(Effects {
             commands: self.commands.reborrow(),
             field,
+            badges: &mut self.badges,
             art: &self.art,
             theme: &self.theme,
             layout,
             images,
             is_still: self.options.reduced_motion,
+            is_plain: self.options.plain_effects,
         })
     }
 }
@@ -57,6 +43,7 @@ impl EffectMaker<'_, '_> {
 pub struct Effects<'a> {
     commands: Commands<'a, 'a>,
     field: Entity,
+    badges: &'a mut u8,
     /// Makes sprites.
     pub art: &'a Art,
     /// The colours.
@@ -65,54 +52,112 @@ pub struct Effects<'a> {
     pub layout: &'a Layout,
     /// The board's tile images.
     pub images: &'a TileImages,
-    /// Whether reduced motion is on, so that only [`points`](Self::points) show.
+    /// Whether reduced motion is on, so that only words and [marks](Self::mark) show.
     pub is_still: bool,
+    /// Whether effects should use few sprites.
+    pub is_plain: bool,
 }
 
 impl Effects<'_> {
     /// Shows any sprite for a moment.
     pub fn add(&mut self, sprite: Sprite, at: Vec2, fleeting: Fleeting) {
         if !self.is_still {
-            let transform = Transform::from_translation(at.extend(depth::EFFECT - depth::FIELD));
-            self.commands.spawn((part_of(self.field), sprite, transform, fleeting));
+            self.spawn(sprite, at, depth::EFFECT, fleeting);
         }
     }
 
-    /// Four shards fly from a cell, and all `drift` too.
+    /// As [`add`](Self::add), but behind the tiles, for something large enough to hide one.
+    pub fn add_behind(&mut self, sprite: Sprite, at: Vec2, fleeting: Fleeting) {
+        if !self.is_still {
+            self.spawn(sprite, at, depth::GHOST + 0.03, fleeting);
+        }
+    }
+
+    /// A sprite behind the tiles that only fades, and so shows with reduced motion too.
+    pub fn mark(&mut self, mut sprite: Sprite, at: Vec2, seconds: f32) {
+        if self.is_still {
+            // A bright one would be a flash.
+            sprite.color.set_alpha(0.15 * sprite.color.alpha());
+        }
+        self.spawn(sprite, at, depth::GHOST + 0.01, Fleeting::new(seconds, Vec2::ZERO, 1.0, 0.7));
+    }
+
+    /// A [mark](Self::mark) up a whole column: a sharp core, and light that falls off over `spread` cells.
+    pub fn beam(&mut self, x: i32, spread: f32, color: Color, seconds: f32) {
+        let rows = self.layout.cells.y;
+        let middle = Vec2::new(x as f32 + 0.5, -rows / 2.0);
+        self.mark(Sprite::from_color(color, Vec2::new(1.0, rows)), middle, seconds);
+        for (out, flip_x) in [(-1.0, false), (1.0, true)] {
+            let light =
+                Sprite { flip_x, ..self.art.fade(Vec2::new(spread, rows), color.with_alpha(0.25)) };
+            self.mark(light, middle + Vec2::X * out * (0.5 + spread / 2.0), seconds);
+        }
+    }
+
+    fn spawn(&mut self, sprite: Sprite, at: Vec2, depth: f32, fleeting: Fleeting) {
+        let transform = Transform::from_translation(at.extend(depth - depth::FIELD));
+        let fleeting = fleeting.starting_at(sprite.color.alpha());
+        self.commands.spawn((part_of(self.field), sprite, transform, fleeting));
+    }
+
+    /// Words behind the tiles, `size` pixels tall.
+    pub fn words(&mut self, text: String, size: f32, color: Color, at: Vec2, seconds: f32) {
+        let fleeting = Fleeting::new(seconds, Vec2::ZERO, 1.0, 0.3).starting_at(color.alpha());
+        let text = self.art.text(text, size, color, Anchor::CENTER);
+        self.commands.spawn((
+            part_of(self.field),
+            text,
+            self.in_pixels(at, depth::GHOST + 0.04),
+            fleeting,
+        ));
+    }
+
+    /// Scaled back from cells to pixels, so that type is sharp.
+    fn in_pixels(&self, at: Vec2, depth: f32) -> Transform {
+        Transform::from_translation(at.extend(depth - depth::FIELD))
+            .with_scale(Vec2::splat(self.layout.tile.recip()).extend(1.0))
+    }
+
+    /// Shards fly from a cell, and all `drift` too.
     pub fn shatter(&mut self, cell: Cell, color: Color, drift: Vec2) {
-        for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
+        let corners = [Vec2::ONE, Vec2::new(-1.0, 1.0), Vec2::NEG_ONE, Vec2::new(1.0, -1.0)];
+        for &corner in &corners[..if self.is_plain { 2 } else { 4 }] {
             // Scattered by position, which looks random and needs no random numbers.
             let twist = (cell.x as f32 * 2.1 + cell.y as f32 * 3.7 + corner.to_angle() * 5.0).sin();
             let velocity = Vec2::from_angle(0.7 * twist).rotate(corner) * 2.2 + drift;
-            let shard = tinted(&self.images.still, Vec2::splat(0.5), color);
-            self.add(shard, centre(cell) + corner * 0.25, Fleeting::new(0.35, velocity, 0.02, 0.6));
+            let shard = tinted(&self.images.still, Vec2::splat(0.34), color);
+            self.add(
+                shard,
+                centre(cell) + corner * 0.25,
+                Fleeting::new(0.35, velocity, 0.02, 0.6).falling(14.0, 9.0 * twist),
+            );
         }
     }
 
-    /// A full row or column, from `first` to `last`, flares and flies apart.
+    /// A full row or column, from `first` to `last`, flares and cracks.
     pub fn clear_line(&mut self, first: Cell, last: Cell, color: Color) {
         let middle = centre(first).midpoint(centre(last));
         let span = centre(last) - centre(first);
         let glow = self.art.glow((1.5 * (span.abs() + 1.0)).max(Vec2::splat(4.0)), color);
-        self.add(glow, middle, Fleeting::new(0.4, Vec2::ZERO, 1.0, 1.0));
+        self.add_behind(glow, middle, Fleeting::new(0.4, Vec2::ZERO, 1.0, 1.0));
         for step in 0..=span.length() as i32 {
             let at = centre(first) + span.normalize_or_zero() * step as f32;
-            let tile = tinted(&self.images.still, Vec2::ONE, Color::WHITE);
-            self.add(tile, at, Fleeting::new(0.4, (at - middle) * 0.5, 0.05, 0.7));
+            let tile = tinted(&self.images.cracked, Vec2::ONE, Color::WHITE);
+            self.add(tile, at, Fleeting::new(0.3, Vec2::ZERO, 0.01, 0.7));
         }
     }
 
     /// A few characters on a badge that rises.
     pub fn points(&mut self, text: String, color: Color, at: Vec2) {
         let Layout { zoom, tile, .. } = *self.layout;
-        let rise = if self.is_still { 0.0 } else { 24.0 * zoom / tile };
+        let rise = if self.is_still { 0.0 } else { 12.0 * zoom / tile };
         let fleeting = |rise| Fleeting::new(1.0, Vec2::Y * rise, 1.0, 0.12);
-        let size = Vec2::new(20.0 + 14.0 * text.chars().count() as f32, 34.0) * zoom;
-        // Scaled back from cells to pixels, so that the type is sharp.
-        let transform = Transform::from_translation(at.extend(depth::HUD - depth::FIELD))
-            .with_scale(Vec2::splat(tile.recip()).extend(1.0));
+        let size = Vec2::new(20.0 + text_width(&text, 23.0), 34.0) * zoom;
+        // Each is in front of the last few, so that their words do not print over each other.
+        *self.badges = (*self.badges + 1) % 16;
+        let transform = self.in_pixels(at, depth::TEXT + 0.01 + 0.004 * f32::from(*self.badges));
         let label = self.art.text(text, 23.0 * zoom, self.theme.background, Anchor::CENTER);
-        let label = (label, Transform::from_xyz(0.0, 0.0, 0.01), fleeting(0.0));
+        let label = (label, Transform::from_xyz(0.0, 0.0, 0.002), fleeting(0.0));
         self.commands.spawn((
             part_of(self.field),
             self.art.rounded(size, 17.0 * zoom, color),
@@ -120,31 +165,5 @@ impl Effects<'_> {
             fleeting(rise),
             children![label],
         ));
-    }
-}
-
-pub(super) fn fade(
-    mut commands: Commands,
-    time: Res<Time>,
-    mut effects: Query<(
-        Entity,
-        &mut Fleeting,
-        &mut Transform,
-        AnyOf<(&mut Sprite, &mut TextColor)>,
-    )>,
-) {
-    for (entity, mut fleeting, mut transform, (sprite, text)) in &mut effects {
-        if fleeting.life.tick(time.delta()).is_finished() {
-            commands.entity(entity).try_despawn();
-        }
-        transform.translation += fleeting.velocity.extend(0.0) * time.delta_secs();
-        transform.scale *= Vec2::splat(fleeting.growth.powf(time.delta_secs())).extend(1.0);
-        let alpha = (fleeting.life.fraction_remaining() / fleeting.fade).min(1.0);
-        if let Some(mut sprite) = sprite {
-            sprite.color.set_alpha(alpha);
-        }
-        if let Some(mut text) = text {
-            text.set_alpha(alpha);
-        }
     }
 }

@@ -2,83 +2,78 @@
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use walris_core::Side;
 
 use super::{Canvas, depth};
+use crate::text_width;
 
 /// A cap's height, at zoom 1.
-const CAP: f32 = 32.0;
+const CAP: f32 = 26.0;
+/// The size of the type on a cap and beside it, at zoom 1.
+const TYPE: f32 = 14.0;
+/// Between a cap and its name, at zoom 1.
+const GAP: f32 = 5.0;
+
+/// A key's cap and what it does. A key with no name belongs to the one that follows it.
+pub type Legend = (String, String);
 
 /// The width, at zoom 1, of a cap that holds this label.
 pub fn cap_width(label: &str) -> f32 {
-    (12.0 + 11.0 * label.chars().count() as f32).clamp(CAP, 64.0)
+    (10.0 + text_width(label, TYPE)).max(CAP)
+}
+
+/// The width, at zoom 1, of a row of legends.
+pub fn row_width(keys: &[Legend]) -> f32 {
+    keys.iter().map(span).sum()
+}
+
+/// The width that a legend takes in a row, with the space after it.
+fn span((cap, name): &Legend) -> f32 {
+    let after_cap = if name.is_empty() { 3.0 } else { GAP + text_width(name, TYPE) + 12.0 };
+    cap_width(cap) + after_cap
 }
 
 impl Canvas<'_> {
-    /// A cap, with its name on the given side of it. `width` is at zoom 1.
-    pub fn key_cap(
-        &mut self,
-        label: String,
-        width: f32,
-        at: Vec2,
-        color: Color,
-        (name, side): (&str, Side),
-    ) {
-        let zoom = self.layout.zoom;
-        let theme = self.theme;
-        let face = |down: f32| {
-            Rect::from_center_size(at + Vec2::Y * down * zoom, Vec2::new(width, CAP) * zoom)
-        };
-        self.rounded(face(2.0), 7.0, color.mix(&theme.surface, 0.6), depth::GRID);
-        self.rounded(face(0.0), 7.0, theme.surface, depth::HUD);
-        let size = (1.6 * (width - 6.0) / label.chars().count() as f32).min(18.0);
-        self.text(label, size, color, Anchor::CENTER, at);
-
-        if name.is_empty() {
-            return;
-        }
-        let beside = at - Vec2::X * side.forward() as f32 * (width / 2.0 + 9.0) * zoom;
-        let anchor = if side == Side::Left { Anchor::CENTER_RIGHT } else { Anchor::CENTER_LEFT };
-        self.text(name, 14.0, theme.muted, anchor, beside);
+    /// A cap that is centred on a point, at `scale` times its usual size.
+    pub fn key_cap(&mut self, label: String, scale: f32, at: Vec2, color: Color) {
+        let zoom = self.layout.zoom * scale;
+        let size = Vec2::new(cap_width(&label), CAP) * zoom;
+        let face = |down: f32| Rect::from_center_size(at + Vec2::Y * down * zoom, size);
+        self.rounded(face(2.0), 6.0, color.mix(&self.theme.surface, 0.5), depth::GRID);
+        self.rounded(face(0.0), 6.0, self.theme.surface, depth::HUD);
+        self.text(label, TYPE * scale, color, Anchor::CENTER, at);
     }
 
-    /// Caps in a column beside the stage, from `top` down, each with its name farther out.
-    ///
-    /// `out` is from the stage to the caps and `pitch` from one to the next, both at zoom 1.
-    pub fn key_column(
-        &mut self,
-        keys: Vec<(String, String)>,
-        color: Color,
-        (side, out): (Side, f32),
-        top: f32,
-        pitch: f32,
-    ) {
-        let width = keys.iter().map(|(label, _)| cap_width(label)).fold(0.0, f32::max);
-        let x = self.layout.outside(side, out + width / 2.0);
-        for (row, (label, name)) in (0u8..).zip(keys) {
-            let y = top + f32::from(row) * pitch * self.layout.zoom;
-            self.key_cap(label, width, Vec2::new(x, y), color, (&name, side));
+    /// Caps in a column that fills the width of `room` from its top, each with its name to the right.
+    pub fn key_column(&mut self, keys: &[Legend], color: Color, room: Rect) {
+        let caps = keys.iter().map(|(cap, _)| cap_width(cap)).fold(0.0, f32::max);
+        let names = keys.iter().map(|(_, name)| text_width(name, TYPE)).fold(0.0, f32::max);
+        let size = Vec2::new(caps + GAP + names, (CAP + 6.0) * keys.len() as f32);
+        let scale = (room.size() / (size * self.layout.zoom)).min_element().min(1.0);
+        let zoom = self.layout.zoom * scale;
+        let left = room.center().x - size.x * zoom / 2.0;
+        for (row, (cap, name)) in keys.iter().enumerate() {
+            let y = room.min.y + (row as f32 + 0.5) * (CAP + 6.0) * zoom;
+            self.key_cap(cap.clone(), scale, Vec2::new(left + caps * zoom / 2.0, y), color);
+            self.key_name(name, scale, Vec2::new(left + (caps + GAP) * zoom, y));
         }
     }
 
-    /// Caps in a row that is centred on a point, each followed by its name.
-    pub fn key_row(&mut self, keys: Vec<(String, String)>, color: Color, at: Vec2) {
-        let zoom = self.layout.zoom;
-        let span = |(label, name): &(String, String)| {
-            cap_width(label) + 44.0 + 7.5 * name.chars().count() as f32
-        };
-        let mut x = at.x - (keys.iter().map(span).sum::<f32>() - 34.0) * zoom / 2.0;
-        for key in keys {
-            let width = cap_width(&key.0);
-            let step = span(&key);
-            self.key_cap(
-                key.0,
-                width,
-                at.with_x(x + width * zoom / 2.0),
-                color,
-                (&key.1, Side::Right),
-            );
-            x += step * zoom;
+    /// Caps in a row that is centred on a point and no wider than `width` pixels, each followed by its name.
+    pub fn key_row(&mut self, keys: &[Legend], color: Color, at: Vec2, width: f32) {
+        let scale = (width / (row_width(keys) * self.layout.zoom)).min(1.0);
+        let zoom = self.layout.zoom * scale;
+        let mut x = at.x - (row_width(keys) - 12.0) * zoom / 2.0;
+        for key @ (cap, name) in keys {
+            self.key_cap(cap.clone(), scale, at.with_x(x + cap_width(cap) * zoom / 2.0), color);
+            self.key_name(name, scale, at.with_x(x + (cap_width(cap) + GAP) * zoom));
+            x += span(key) * zoom;
+        }
+    }
+
+    fn key_name(&mut self, name: &str, scale: f32, at: Vec2) {
+        if !name.is_empty() {
+            let color = self.theme.muted.mix(&self.theme.text, 0.6);
+            self.text(name, TYPE * scale, color, Anchor::CENTER_LEFT, at);
         }
     }
 }

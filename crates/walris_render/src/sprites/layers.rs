@@ -5,6 +5,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use walris_ecs::part_of;
 
+use super::fleeting::Shrinking;
 use super::{Art, Canvas, Layout};
 use crate::Theme;
 
@@ -42,6 +43,16 @@ impl<S: PartialEq + Send + 'static> Layers<'_, '_, S> {
         Some(self.redraw(board, layout, shown))
     }
 
+    /// Lets a board's layer shrink toward a point of the view and go, unless the layout has changed.
+    pub fn shrink_away(&mut self, board: Entity, layout: &Ref<Layout>, toward: Vec2) {
+        if !layout.is_changed()
+            && let Some((layer, _)) = self.drawn.remove(&board)
+        {
+            let toward = layout.at(toward, 0.0).translation;
+            self.commands.entity(layer).try_insert(Shrinking::toward(toward));
+        }
+    }
+
     /// Replaces a board's layer with an empty one to draw on.
     pub fn redraw<'a>(&'a mut self, board: Entity, layout: &'a Layout, shown: S) -> Canvas<'a> {
         if let Some((old_layer, _)) = self.drawn.remove(&board) {
@@ -53,6 +64,6 @@ impl<S: PartialEq + Send + 'static> Layers<'_, '_, S> {
         let layer =
             self.commands.spawn((Transform::default(), Visibility::default(), part_of(board)));
         self.drawn.insert(board, (layer.id(), shown));
-        Canvas { layer, art: &self.art, theme: &self.theme, layout }
+        Canvas { layer, board, art: &self.art, theme: &self.theme, layout }
     }
 }

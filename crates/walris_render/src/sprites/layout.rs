@@ -9,26 +9,54 @@ use walris_core::{Cell, Side};
 
 use crate::DisplayOptions;
 use crate::Theme;
-use crate::screen::{FOOTER, zoom};
+use crate::screen::{PanelCover, zoom};
 
-/// The room that a game keeps around its area, at zoom 1. The [`FOOTER`] is always kept too.
+/// The room that a game keeps around its area, at zoom 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margins {
     /// Above the area.
     pub above: f32,
     /// On each side.
     pub beside: f32,
-    /// Between the area and the footer.
+    /// Under the area.
     pub below: f32,
     /// The least size of [`Layout::stage`].
     pub least_stage: Vec2,
 }
 
 impl Margins {
+    /// The front door has its logo above the area, and a large character on each side.
+    pub const FRONT_DOOR: Self =
+        Self { above: 132.0, beside: 176.0, below: 24.0, least_stage: Vec2::ZERO };
+    /// The results give a finished game's figures, so its board needs no room for them.
+    const ENDING: Self = Self { above: 12.0, beside: 120.0, below: 10.0, least_stage: Vec2::ZERO };
+
+    /// The margins that a game with these has under a panel, with the room that the panel takes.
+    #[must_use]
+    pub fn under(self, cover: PanelCover) -> Self {
+        let margins = match cover {
+            PanelCover::FrontDoor => Self::FRONT_DOOR,
+            PanelCover::Ending => Self::ENDING,
+            _ => self,
+        };
+        Self { below: margins.below + cover.footer(), ..margins }
+    }
+
     /// What they take from a view's width and height.
     pub fn size(self) -> Vec2 {
-        Vec2::new(2.0 * self.beside, self.above + self.below + FOOTER)
+        Vec2::new(2.0 * self.beside, self.above + self.below)
     }
+}
+
+/// The rectangle that a board is drawn to fit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// Its size.
+    pub size: Vec2,
+    /// Physical pixels to a logical one.
+    pub density: f32,
+    /// What the panels do to it.
+    pub cover: PanelCover,
 }
 
 /// On a board: where its parts go. Everything is drawn again when a new layout is inserted.
@@ -49,11 +77,16 @@ pub struct Layout {
     pub area: Rect,
     /// The area, grown to the least room that the figures and keys are arranged around.
     pub stage: Rect,
+    /// What the board has made way for. A card takes no room, and so counts as nothing.
+    pub cover: PanelCover,
 }
 
 impl Layout {
     /// The largest tiles, up to `most_tile`, with which `cells` fit a view of this size.
-    pub fn fit(cells: Vec2, margins: Margins, most_tile: f32, size: Vec2, density: f32) -> Self {
+    pub fn fit(cells: Vec2, margins: Margins, most_tile: f32, view: View) -> Self {
+        let View { size, density, cover } = view;
+        let cover = if cover == PanelCover::Card { PanelCover::Nothing } else { cover };
+        let margins = margins.under(cover);
         let zoom = zoom(size);
         let room = (size - margins.size() * zoom).max(Vec2::ONE);
         let pixels = (room / cells).min_element().min(most_tile) * density;
@@ -64,7 +97,31 @@ impl Layout {
         let area = Rect::from_corners(corner, corner + cells * tile);
         let stage =
             Rect::from_center_size(area.center(), area.size().max(margins.least_stage * zoom));
-        Self { size, density, zoom, cells, tile, area, stage }
+        Self { size, density, zoom, cells, tile, area, stage, cover }
+    }
+
+    /// Whether the board shows its figures and keys, which the front door and the results replace.
+    pub fn has_hud(&self) -> bool {
+        !matches!(self.cover, PanelCover::FrontDoor | PanelCover::Ending)
+    }
+
+    /// Whether the board is the picture behind the front door.
+    pub fn is_front_door(&self) -> bool {
+        self.cover == PanelCover::FrontDoor
+    }
+
+    /// The `y` of the water's surface.
+    pub fn waterline(&self) -> f32 {
+        self.area.max.y
+    }
+
+    /// The part of the view beside the area, from its top down to any panel.
+    pub fn beside(&self, side: Side) -> Rect {
+        let bottom = self.size.y - self.cover.footer() * self.zoom;
+        match side {
+            Side::Left => Rect::new(0.0, 0.0, self.area.min.x, bottom),
+            Side::Right => Rect::new(self.area.max.x, 0.0, self.size.x, bottom),
+        }
     }
 
     /// The width of the thinnest line that stays sharp.
@@ -96,8 +153,9 @@ impl Layout {
 
     /// The part of a side's edge of the area from `top` to `bottom`.
     pub fn edge(&self, side: Side, top: f32, bottom: f32) -> Rect {
-        let width = (4.0 * self.zoom).round();
-        let x = self.area.center().x - side.forward() as f32 * (self.area.width() / 2.0 + width);
+        let width = (3.0 * self.zoom).round();
+        let x =
+            self.area.center().x - side.forward() as f32 * (self.area.width() / 2.0 + width / 2.0);
         Rect::new(x - width / 2.0, top, x + width / 2.0, bottom)
     }
 
@@ -107,9 +165,9 @@ impl Layout {
             - side.forward() as f32 * (self.stage.width() / 2.0 + distance * self.zoom)
     }
 
-    /// The `y` that is `distance`, at zoom 1, into the footer.
-    pub fn in_footer(&self, distance: f32) -> f32 {
-        self.size.y - (FOOTER - distance) * self.zoom
+    /// The `y` that is `distance`, at zoom 1, under the stage.
+    pub fn below(&self, distance: f32) -> f32 {
+        self.stage.max.y + distance * self.zoom
     }
 
     /// The `y` that is `distance`, at zoom 1, above the stage.
@@ -124,15 +182,21 @@ pub struct Measure<'w, 's> {
     commands: Commands<'w, 's>,
     theme: Res<'w, Theme>,
     options: Res<'w, DisplayOptions>,
+    cover: Res<'w, PanelCover>,
     window: Query<'w, 's, &'static Window, With<PrimaryWindow>>,
     layouts: Query<'w, 's, &'static Layout>,
 }
 
 impl Measure<'_, '_> {
-    /// The primary window's size and density, or the designed ones if there is no window.
-    pub fn window(&self) -> (Vec2, f32) {
-        let of = |window: &Window| (window.size().max(Vec2::ONE), window.scale_factor());
-        self.window.single().map_or((crate::screen::DESIGN_SIZE, 1.0), of)
+    /// The primary window, or one of the designed size if there is none.
+    pub fn window(&self) -> View {
+        let cover = *self.cover;
+        match self.window.single() {
+            Ok(window) => {
+                View { size: window.size().max(Vec2::ONE), density: window.scale_factor(), cover }
+            }
+            Err(_) => View { size: crate::screen::DESIGN_SIZE, density: 1.0, cover },
+        }
     }
 
     /// Inserts a layout if it is new, or if a new theme or option needs everything drawn again.

@@ -5,8 +5,12 @@ use bevy::sprite::update_text2d_layout;
 use walris_ecs::{PartPlugin, add_once};
 
 use super::art::{self, TextAnchor};
-use super::{Art, Fleeting, Gliding, Layout, TileImages, effects, tiles};
+use super::{
+    Art, Drawn, Fleeting, Gliding, Layout, Mascots, QuietPlay, Sky, TileImages, drawn, fleeting,
+    front_door, mascots, sky, tiles,
+};
 use crate::ThemePlugin;
+use crate::screen::CoverSystems;
 
 /// A view's steps, which run in this order in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +25,10 @@ pub enum ViewSystems {
     Animate,
 }
 
+/// Gives boards their [`TileImages`], between [`ViewSystems::Measure`] and [`ViewSystems::Build`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileImageSystems;
+
 /// Provides [`Art`] and the theme, and runs what all views share.
 pub struct SpritesPlugin;
 
@@ -33,11 +41,33 @@ impl Plugin for SpritesPlugin {
         );
         add_once(app, PartPlugin);
         add_once(app, ThemePlugin);
+        let animate = (
+            tiles::glide,
+            fleeting::fade,
+            fleeting::shrink,
+            sky::drift,
+            mascots::animate,
+            drawn::paint,
+        );
         app.register_type::<(Art, Fleeting, Gliding, Layout, TextAnchor, TileImages)>()
+            .register_type::<(
+                Drawn,
+                fleeting::Shrinking,
+                Mascots,
+                mascots::MascotSprite,
+                QuietPlay,
+                Sky,
+                sky::Drifting,
+                sky::NoSky,
+            )>()
             .init_resource::<Art>()
-            .configure_sets(Update, (Measure, Build, Show, Animate).chain())
-            .add_systems(Update, tiles::draw_images.after(Measure).before(Build))
-            .add_systems(Update, (tiles::glide, effects::fade).chain().in_set(Animate))
+            .configure_sets(Update, (Measure, Build, Show, Animate).chain().after(CoverSystems))
+            .add_systems(
+                Update,
+                tiles::draw_images.in_set(TileImageSystems).after(Measure).before(Build),
+            )
+            .add_systems(Update, (sky::build, front_door::play_quietly).in_set(Show))
+            .add_systems(Update, animate.chain().in_set(Animate))
             .add_systems(PostUpdate, art::sharpen_text.after(update_text2d_layout));
     }
 }

@@ -7,7 +7,7 @@ use super::{Layout, images};
 use crate::DisplayOptions;
 
 /// Larger tiles are drawn this large and stretched.
-const MOST_PIXELS: f32 = 256.0;
+const MOST_PIXELS: f32 = 160.0;
 
 /// The centre of a cell, in the field.
 pub fn centre(cell: Cell) -> Vec2 {
@@ -22,6 +22,10 @@ pub struct TileImages {
     pub pixels: u32,
     /// A plain tile.
     pub still: Handle<Image>,
+    /// One of ice, whose glint leans to the right.
+    pub ice: Handle<Image>,
+    /// One that is breaking up.
+    pub cracked: Handle<Image>,
     /// One with a chevron that points to the right.
     pub flying: Handle<Image>,
     /// An outline.
@@ -33,14 +37,26 @@ pub struct TileImages {
 pub(super) fn draw_images(
     mut commands: Commands,
     mut assets: ResMut<Assets<Image>>,
-    boards: Query<(Entity, &Layout), Changed<Layout>>,
+    mut boards: Query<(Entity, &Layout, Option<&mut TileImages>), Changed<Layout>>,
 ) {
-    for (board, layout) in &boards {
+    for (board, layout, old) in &mut boards {
         let pixels = (layout.tile * layout.density).round().clamp(1.0, MOST_PIXELS) as u32;
-        let [still, flying, ghost, crossed] =
-            [images::tile, images::flying_tile, images::ghost_tile, images::crossed_tile]
-                .map(|draw| assets.add(draw(pixels)));
-        commands.entity(board).try_insert(TileImages { pixels, still, flying, ghost, crossed });
+        if let Some(mut old) = old
+            && old.pixels == pixels
+        {
+            // A new theme comes as a new layout, and the sprites take their colours when this changes.
+            old.set_changed();
+            continue;
+        }
+        commands.entity(board).try_insert(TileImages {
+            pixels,
+            still: assets.add(images::tile(pixels)),
+            ice: assets.add(images::ice_tile(pixels)),
+            cracked: assets.add(images::cracked_tile(pixels)),
+            flying: assets.add(images::flying_tile(pixels)),
+            ghost: assets.add(images::ghost_tile(pixels)),
+            crossed: assets.add(images::crossed_tile(pixels)),
+        });
     }
 }
 

@@ -6,7 +6,8 @@ use walris_render::Tint;
 use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Panel, widgets};
 
-use crate::{Active, BotSeating, OpenPage, Page, SetBot, SetPage, ShellGame, close_button};
+use crate::page::{TO_SETTINGS, back_to_settings_button};
+use crate::{Active, BotSeating, OpenPage, Page, SetBot, ShellGame};
 
 pub(super) fn offer<G: ShellGame>(
     mut commands: Commands,
@@ -34,8 +35,8 @@ pub(super) fn offer<G: ShellGame>(
     let remark = Label::body(tr!("bot-remark"));
     let panel = Panel::bar("bot", Layer::Page)
         .modal()
-        .on_back(SetPage(None))
-        .row(widgets![Label::title(tr!("bot-title")), remark, close_button()])
+        .on_back(TO_SETTINGS)
+        .row(widgets![Label::title(tr!("bot-title")), remark, back_to_settings_button()])
         .row(seats_row)
         .row(bot.settings_row());
     commands.write_message(panel);

@@ -9,7 +9,8 @@ use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
 use super::action_table::action_table;
 use super::controls_state::{ControlsAction, ControlsState, Rebinding, Slot, Tab};
-use crate::{OpenPage, Page, SetPage, close_button};
+use crate::page::{TO_SETTINGS, back_to_settings_button};
+use crate::{OpenPage, Page};
 
 pub(super) fn offer<I: GameInput>(
     mut commands: Commands,
@@ -35,7 +36,7 @@ pub(super) fn offer<I: GameInput>(
     ];
     let panel = Panel::card("controls", Layer::Page, Vec2::new(856.0, 436.0))
         .modal()
-        .on_back(SetPage(None))
+        .on_back(TO_SETTINGS)
         .row(title_row)
         .gap();
     let tabs = Tabs { state: &state, controls: &controls, presses: &presses };
@@ -44,7 +45,7 @@ pub(super) fn offer<I: GameInput>(
         Tab::Pads => tabs.pads(panel),
         Tab::Handling => tabs.handling(panel),
     };
-    commands.write_message(panel.gap().row(widgets![tabs.status(), close_button()]));
+    commands.write_message(panel.gap().row(widgets![tabs.status(), back_to_settings_button()]));
 }
 
 struct Tabs<'a, 'w, I: GameInput> {
@@ -92,16 +93,13 @@ impl<I: GameInput> Tabs<'_, '_, I> {
                 (preset.label)(),
                 ControlsAction::Preset(index),
             );
-            presets.push(button.lit(preset.keys == bindings.keys).into());
+            presets.push(button.lit(bindings.has_keys(&preset.keys)).into());
         }
+        let caption = if held.is_empty() { String::new() } else { tr!("controls-held-now") };
         let held = Label::strong(held.join("  ")).tint(Tint::Accent);
         panel
             .table(self.bindings_table())
-            .row(widgets![
-                Label::strong(tr!("controls-held-now")).tint(Tint::Muted),
-                held,
-                Widget::Spacer
-            ])
+            .row(widgets![Label::strong(caption).tint(Tint::Muted), held, Widget::Spacer])
             .row(presets)
     }
 
@@ -145,7 +143,7 @@ impl<I: GameInput> Tabs<'_, '_, I> {
         } else if shows_pads {
             bindings.button(action, slot.side, settings).map_or("–".to_owned(), PadButton::cap)
         } else {
-            self.controls.key_cap(action.input(slot.side))
+            bindings.key(action.input(slot.side)).map_or("–".to_owned(), key_cap)
         };
         let is_held = self.presses.held().iter().any(|press| {
             let bound = self.controls.action_for(press);

@@ -8,11 +8,11 @@ use walris_ui::{Button, Label, Layer, Panel, widgets};
 
 use crate::{CommandChosen, OpenPage, Page, SetPage, ShellGame, command_button};
 
+/// Pauses the game if it is running, and asks whether to end it.
 #[derive(Message, Clone, Copy)]
-pub(super) struct AskToEndGame;
+pub struct AskToEndGame;
 
-/// A button that pauses the game if it is running, and asks whether to end it.
-pub fn end_game_button() -> Button {
+pub(super) fn end_game_button() -> Button {
     Button::new("end-game", tr!("button-end-game"), AskToEndGame)
 }
 
@@ -28,13 +28,17 @@ pub(super) fn offer<G: ShellGame>(mut commands: Commands, page: Res<OpenPage>) {
         return;
     }
     // The focus starts on the harmless answer, so that one press too many ends nothing.
-    let row = widgets![
-        Label::title(tr!("end-game-title")),
-        Label::body(tr!("end-game-remark")),
+    let buttons = [
         Button::new("keep-game", tr!("button-keep-game"), SetPage(None)).hint_escape(),
         command_button::<G>("confirm-end", tr!("button-confirm-end"), SessionCommand::EndGame)
             .tint(Tint::Danger),
     ];
-    commands
-        .write_message(Panel::bar("end game", Layer::Page).modal().on_back(SetPage(None)).row(row));
+    let panel = Panel::list("end game", Layer::Page)
+        .modal()
+        .on_back(SetPage(None))
+        .row(widgets![Label::title(tr!("end-game-title")).centred()])
+        .row(widgets![Label::body(tr!("end-game-remark")).centred()])
+        .gap()
+        .column(buttons);
+    commands.write_message(panel);
 }

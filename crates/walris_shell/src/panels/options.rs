@@ -6,7 +6,8 @@ use walris_render::DisplayOptions;
 use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
-use crate::{OpenPage, Page, SetPage, close_button};
+use crate::page::{TO_SETTINGS, back_to_settings_button};
+use crate::{OpenPage, Page};
 
 const VOLUME_STEP: u16 = 10;
 
@@ -14,6 +15,14 @@ const VOLUME_STEP: u16 = 10;
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[reflect(Resource)]
 pub struct FullScreen(pub bool);
+
+impl FullScreen {
+    /// The button that switches it.
+    pub(super) fn button(self) -> Button {
+        let label = if self.0 { tr!("option-window") } else { tr!("option-full-screen") };
+        Button::new("full-screen", label, SetOption::FullScreen(!self.0)).hint("F11")
+    }
+}
 
 /// The game has sound, so the panel offers the volumes.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default)]
@@ -28,6 +37,7 @@ pub(super) enum SetOption {
     ColourBlind(bool),
     SpeedDigits(bool),
     ReducedMotion(bool),
+    PlainEffects(bool),
     FullScreen(bool),
 }
 
@@ -45,6 +55,7 @@ pub(super) fn respond(
             SetOption::ColourBlind(is_on) => display.colour_blind = is_on,
             SetOption::SpeedDigits(is_on) => display.speed_digits = is_on,
             SetOption::ReducedMotion(is_on) => display.reduced_motion = is_on,
+            SetOption::PlainEffects(is_on) => display.plain_effects = is_on,
             SetOption::FullScreen(is_on) => commands.insert_resource(FullScreen(is_on)),
         }
     }
@@ -66,7 +77,7 @@ pub(super) fn offer(
         sound_row.extend(volume("music", tr!("option-music"), volumes.music, SetOption::Music));
         sound_row.push(switch("mute", tr!("option-mute"), volumes.muted, SetOption::Muted).into());
     }
-    let mut display_row = widgets![
+    let display_row = widgets![
         switch(
             "colour-blind",
             tr!("option-colour-blind"),
@@ -85,21 +96,22 @@ pub(super) fn offer(
             display.reduced_motion,
             SetOption::ReducedMotion
         ),
+        switch(
+            "plain-effects",
+            tr!("option-plain-effects"),
+            display.plain_effects,
+            SetOption::PlainEffects
+        ),
     ];
-    if let Some(&FullScreen(is_on)) = full_screen.as_deref() {
-        let hint = if is_on { tr!("full-screen-on") } else { tr!("full-screen-off") };
-        display_row.push(
-            switch("full-screen", tr!("option-full-screen"), is_on, SetOption::FullScreen)
-                .hint(hint)
-                .into(),
-        );
-    }
+    let mut title_row = widgets![Label::title(tr!("options-title")), Widget::Spacer];
+    title_row.extend(full_screen.map(|it| Widget::from(it.button())));
+    title_row.push(back_to_settings_button().first_focus(true).into());
 
     // A bar, so that the board shows each change as it is made.
     let panel = Panel::bar("options", Layer::Page)
         .modal()
-        .on_back(SetPage(None))
-        .row(widgets![Label::title(tr!("options-title")), Widget::Spacer, close_button()])
+        .on_back(TO_SETTINGS)
+        .row(title_row)
         .row(sound_row)
         .row(display_row);
     commands.write_message(panel);

@@ -1,25 +1,16 @@
-//! The buttons that the program adds to every game's pause panel.
+//! The buttons that the program adds to every game's panels.
 
 use bevy::prelude::*;
-use walris_ui::{Button, Widget};
+use walris_ui::Button;
 
-/// The last buttons of every pause panel, such as Quit.
+/// What only a whole program can offer. A host app has none of these.
 #[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]
-pub struct ProgramButtons(#[reflect(ignore)] Vec<Widget>);
-
-impl ProgramButtons {
-    /// Replaces the button with the same id, or adds it at the end.
-    pub fn set(&mut self, button: Button) {
-        let button = Widget::from(button);
-        match self.0.iter_mut().find(|old| old.id() == button.id()) {
-            Some(old) => *old = button,
-            None => self.0.push(button),
-        }
-    }
-
-    /// The buttons, for a row.
-    pub fn widgets(&self) -> Vec<Widget> {
-        self.0.clone()
-    }
+pub struct ProgramButtons {
+    /// Opens the menu of games.
+    #[reflect(ignore)]
+    pub games: Option<Button>,
+    /// Ends the program.
+    #[reflect(ignore)]
+    pub quit: Option<Button>,
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The most characters of a name that are shown. A name typed into the file can have any length.
-const LONGEST_NAME: usize = 32;
+const LONGEST_NAME: usize = 43;
 
 struct Line<'a> {
     /// Who made the score, or when.
@@ -56,7 +56,7 @@ pub(super) fn offer<G: ShellGame>(
     let mut title_row = widgets![Label::title(tr!("top-ten"))];
     let mut mode_row = Vec::new();
     for &table in &tables {
-        if table.mode == shown.mode && tables.len() > 1 {
+        if table.mode == shown.mode && G::HAS_BOT {
             title_row.push(tab(
                 table.players.id(),
                 players_name(table.players),

@@ -105,7 +105,7 @@ pub(super) fn follow_checkpoints<R: Stored>(
     for checkpoint in checkpoints.read() {
         match checkpoint {
             Checkpoint::Paused(game) => autosave.save(Arc::clone(game)),
-            Checkpoint::Finished(game, _) | Checkpoint::ThrownAway(game) => {
+            Checkpoint::Finished(game) | Checkpoint::ThrownAway(game) => {
                 if let Err(error) = autosave.retire(game) {
                     report_error(&mut commands, Consequence::NotSaved, error);
                 }

@@ -60,7 +60,10 @@ pub(super) fn follow_settings<R: RunnerGame>(
         settings.keys.insert(R::ID.to_owned(), bindings.saved_keys());
     }
     let (runner, bot) = *board;
-    let lone_side = R::lone_side(runner.on_screen().options()).or(bot.lone_side());
+    let lone_side = match R::sides(runner.on_screen().options()) {
+        &[side] => Some(side),
+        _ => bot.lone_side(),
+    };
     if bindings.lone_side != lone_side {
         bindings.lone_side = lone_side;
     }

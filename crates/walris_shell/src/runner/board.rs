@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 use walris_input::{Controls, InputTarget};
-use walris_session::{
-    BotSeats, Phase, Replay, RulesCommand, RulesSession, Session, SessionCommand,
-};
+use walris_session::{BotSeats, Replay, RulesCommand, RulesSession, Session, SessionCommand};
 use walris_ui::Button;
 
 use super::game::{RunnerGame, RunnerInput, Switch};
-use crate::{BotSeating, ExtraButtons, ShellGame, Term};
+use crate::{BotSeating, Choices, CommandChosen, Page, SetPage, Share, ShellGame, Sign, Term};
 
 /// The board of a game with `Rules`. Read it through `Deref`, and change it through its [`RunnerQueue`].
 #[derive(Component, Deref)]
@@ -52,7 +50,7 @@ impl BotSeating for RunnerBot {
     }
 }
 
-/// The players chose these options on the first panel.
+/// The players chose these options at the front door.
 #[derive(Message, Clone)]
 pub(super) struct ChooseOptions<R: RunnerGame>(pub R::Options);
 
@@ -79,10 +77,6 @@ impl<R: RunnerGame> ShellGame for GameRunner<R> {
         R::title()
     }
 
-    fn tagline() -> String {
-        R::pitch()
-    }
-
     fn terms() -> Vec<Term> {
         R::terms()
     }
@@ -91,17 +85,48 @@ impl<R: RunnerGame> ShellGame for GameRunner<R> {
         self.game().result()
     }
 
-    fn extra_buttons(&self, _: &Controls<Self::Input>) -> ExtraButtons {
-        let mut extra = ExtraButtons::default();
-        if self.phase() == Phase::Ready {
-            for (index, switch) in R::switches(self.live().options()).into_iter().enumerate() {
-                let Switch { label, is_on, toggled } = switch;
-                let id = format!("option-{index}");
-                extra
-                    .options
-                    .push(Button::switch(&id, label, is_on, ChooseOptions::<R>(toggled)).into());
-            }
+    fn signs() -> Vec<Sign> {
+        R::signs()
+    }
+
+    fn mode_name(id: &str) -> Option<String> {
+        R::mode_name(id)
+    }
+
+    fn shares(&self) -> Vec<Share> {
+        let run = self.on_screen();
+        let share = |&side| Share {
+            side,
+            weight: run.tally(side).pieces,
+            figures: R::figures(run.tally(side)),
+        };
+        R::sides(run.options()).iter().map(share).collect()
+    }
+
+    fn choices(&self, controls: &Controls<Self::Input>) -> Choices {
+        let options = self.live().options();
+        let start = R::INPUTS.iter().find(|&&input| R::is_start(input));
+        let start_cap = start.map(|&input| controls.cap(RunnerInput::Play(input)));
+        let mut choices =
+            Choices { summary: R::mode_name(R::mode(options)), start_cap, ..default() };
+        for way in R::ways_to_play(options) {
+            let button = Button::new(way.id, way.label, ChooseOptions::<R>(way.options));
+            choices.play.push(if way.starts_at_once {
+                button.then(CommandChosen::<Replay<R>>(SessionCommand::TogglePause))
+            } else {
+                button.then(SetPage(Some(Page::Players)))
+            });
         }
-        extra
+        for (index, switch) in R::switches(options).into_iter().enumerate() {
+            let Switch { label, meaning, is_on, toggled } = switch;
+            let button = Button::switch(
+                &format!("option-{index}"),
+                label,
+                is_on,
+                ChooseOptions::<R>(toggled),
+            );
+            choices.modes.push((button, meaning));
+        }
+        choices
     }
 }

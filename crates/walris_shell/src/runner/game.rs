@@ -2,9 +2,10 @@
 
 use walris_core::{PerSide, Side};
 use walris_input::{Action, PadButton};
-use walris_session::Rules;
+use walris_session::{Rules, Tally};
+use walris_text::tr;
 
-use crate::Term;
+use crate::{Sign, Term};
 
 /// What a key can do in a game that has a runner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +27,24 @@ pub type Think<R> = Box<dyn FnMut(&R) -> Option<<R as Rules>::Input> + Send + Sy
 pub struct Switch<O> {
     /// The label of its button.
     pub label: String,
+    /// One line about what it does.
+    pub meaning: String,
     /// Whether it is on now.
     pub is_on: bool,
     /// The options that choosing it leaves.
     pub toggled: O,
+}
+
+/// One of the front door's large buttons.
+pub struct WayToPlay<O> {
+    /// The button's id.
+    pub id: &'static str,
+    /// Its label.
+    pub label: String,
+    /// The options that it sets.
+    pub options: O,
+    /// Whether it starts the game, and does not first show who has which keys.
+    pub starts_at_once: bool,
 }
 
 /// A set of keys for a game's [actions](RunnerGame::actions).
@@ -64,6 +79,26 @@ pub trait RunnerGame: Rules {
     /// One short sentence about a game that is paused or over.
     fn result(&self) -> String;
 
+    /// A few figures about one side's part in a game.
+    fn figures(tally: Tally) -> String {
+        tr!("share-pieces", pieces = tally.pieces)
+    }
+
+    /// What the help shows and explains of the board.
+    fn signs() -> Vec<Sign> {
+        Vec::new()
+    }
+
+    /// The name of one of the game's [modes](Rules::MODES).
+    fn mode_name(_id: &str) -> Option<String> {
+        None
+    }
+
+    /// The front door's large buttons, if they are not Play together and Play with the bot.
+    fn ways_to_play(_options: Self::Options) -> Vec<WayToPlay<Self::Options>> {
+        Vec::new()
+    }
+
     /// Each side's own actions. One that [lasts while held](Self::release) needs a repeat group to itself.
     fn actions() -> Vec<Action<RunnerInput<Self::Input>>>;
 
@@ -83,11 +118,6 @@ pub trait RunnerGame: Rules {
     /// Whether an input also begins a game that is ready, and clears away one that is over.
     fn is_start(_input: Self::Input) -> bool {
         false
-    }
-
-    /// The one side that plays under these options, if there is just one.
-    fn lone_side(_options: Self::Options) -> Option<Side> {
-        None
     }
 
     /// What an event feels like: whose pad shakes, or `None` for both, and how hard.

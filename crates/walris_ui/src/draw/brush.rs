@@ -25,20 +25,26 @@ pub(super) struct Font {
 }
 
 impl Font {
-    pub const HINT: Self = Self { size: 14.0, is_bold: false };
+    pub const HINT: Self = Self { size: 15.0, is_bold: false };
     pub const FIELD: Self = Self { size: 19.0, is_bold: true };
 
     pub fn of_label(style: TextStyle) -> Self {
         let size = match style {
+            TextStyle::Figure => 48.0,
             TextStyle::Title => 26.0,
             TextStyle::Body | TextStyle::Strong => 17.0,
-            TextStyle::Note => 14.0,
+            TextStyle::Note => 15.0,
         };
         Self { size, is_bold: !style.wraps() }
     }
 
     pub fn of_button(style: ButtonStyle) -> Self {
-        Self { size: if style == ButtonStyle::KeyCap { 15.0 } else { 16.0 }, is_bold: true }
+        let size = match style {
+            ButtonStyle::Large => 22.0,
+            ButtonStyle::Plain | ButtonStyle::Compact => 17.0,
+            ButtonStyle::KeyCap => 15.0,
+        };
+        Self { size, is_bold: true }
     }
 }
 
@@ -92,7 +98,12 @@ impl<'a> Brush<'a> {
         if line.size().x <= width + 1.0 {
             line
         } else if font.is_bold {
-            self.line(text, Font { size: font.size * width / line.size().x, ..font })
+            // Small letters are rounded to whole pixels, so the size in proportion may still be too wide.
+            let mut smaller = Font { size: font.size * width / line.size().x, ..font };
+            while smaller.size > 1.0 && self.line(text, smaller).size().x > width + 1.0 {
+                smaller.size *= 0.95;
+            }
+            self.line(text, smaller)
         } else {
             self.painter.layout(text.to_owned(), self.font_id(font), Color32::PLACEHOLDER, width)
         }
@@ -105,8 +116,12 @@ impl<'a> Brush<'a> {
     }
 
     /// Darkens what is behind a card.
-    pub fn dim(&self, area: Rect) {
-        self.painter.rect_filled(area, 0.0, to_egui(self.theme.background).gamma_multiply(0.95));
+    pub fn dim(&self, area: Rect, strength: f32) {
+        self.painter.rect_filled(
+            area,
+            0.0,
+            to_egui(self.theme.background).gamma_multiply(strength),
+        );
     }
 
     /// Draws a panel's ground and rim.

@@ -4,7 +4,7 @@ use super::brush::{Brush, Font};
 use crate::button::ButtonStyle;
 use crate::columns::{Growth, Need};
 use crate::label::{Alignment, TextStyle};
-use crate::layout::Measure;
+use crate::layout::{GAP, Measure};
 use crate::{Button, Label, Widget};
 
 /// Between a button's label and its hint.
@@ -24,7 +24,11 @@ impl Measure for Brush<'_> {
             }
             Widget::Button(button) => exactly(self.button_width(button), Growth::Even),
             Widget::Picture(_) => exactly(NARROWEST_TEXT, Growth::Even),
-            Widget::TextField(_) | Widget::Timeline(_) | Widget::Plot(_) => {
+            Widget::Illustration(it) if it.is_centred => exactly(it.size.x, Growth::Even),
+            Widget::Illustration(it) => exactly(it.size.x + GAP, Growth::Fixed),
+            Widget::Vacancy => exactly(0.0, Growth::Even),
+            Widget::TextField(_) => exactly(NARROWEST_TEXT, Growth::Even),
+            Widget::Timeline(_) | Widget::Plot(_) | Widget::Share(_) => {
                 exactly(NARROWEST_TEXT, Growth::Fill)
             }
             Widget::Spacer => exactly(0.0, Growth::Fill),
@@ -36,6 +40,7 @@ impl Measure for Brush<'_> {
         match widget {
             Widget::Label(label) => {
                 let least = match label.style {
+                    TextStyle::Figure => return 54.0,
                     TextStyle::Title => 40.0,
                     TextStyle::Body | TextStyle::Strong => 26.0,
                     TextStyle::Note => 0.0,
@@ -43,11 +48,14 @@ impl Measure for Brush<'_> {
                 self.fitted(&label.text, Font::of_label(label.style), width).size().y.max(least)
             }
             Widget::Button(button) if button.style == ButtonStyle::KeyCap => 28.0,
-            Widget::Button(_) => 36.0,
+            Widget::Button(button) if button.style == ButtonStyle::Large => 50.0,
+            Widget::Button(_) | Widget::Vacancy => 36.0,
+            Widget::Illustration(it) => it.size.y + GAP,
+            Widget::Share(_) => 26.0,
             Widget::TextField(_) => 38.0,
             Widget::Picture(_) => 170.0,
             Widget::Timeline(_) => 28.0,
-            Widget::Plot(_) => 190.0,
+            Widget::Plot(_) => 84.0,
             Widget::Spacer | Widget::Empty | Widget::Covered => 8.0,
         }
     }
@@ -69,7 +77,7 @@ impl Brush<'_> {
 
     fn button_width(&self, button: &Button) -> f32 {
         let padding = match button.style {
-            ButtonStyle::Plain => 20.0,
+            ButtonStyle::Plain | ButtonStyle::Large => 20.0,
             ButtonStyle::Compact => 36.0,
             ButtonStyle::KeyCap => 12.0,
         };

@@ -2,17 +2,18 @@
 
 use bevy_egui::egui::{Rect, TextStyle, Ui, UiBuilder};
 use egui_plot::{AxisHints, GridMark, Line, Plot, uniform_grid_spacer};
-use walris_text::clock;
+use walris_text::{clock, tr};
 
 use super::brush::{Brush, Font, to_egui};
+use crate::ScorePlot;
 
-/// The least round step, of `steps`, that cuts `span` into at most five parts.
-fn step_for(span: f64, steps: impl IntoIterator<Item = f64>) -> f64 {
-    steps.into_iter().find(|step| span / step <= 5.0).unwrap_or(span / 5.0)
+/// The least round step, of `steps`, that cuts `span` into at most so many parts.
+fn step_for(span: f64, parts: f64, steps: impl IntoIterator<Item = f64>) -> f64 {
+    steps.into_iter().find(|step| span / step <= parts).unwrap_or(span / parts)
 }
 
-/// `points` are seconds and scores.
-pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, points: &[[f64; 2]]) {
+pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, plot: &ScorePlot) {
+    let ScorePlot { ref points, counts_turns } = *plot;
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
     let style = ui.style_mut();
     style.text_styles.insert(TextStyle::Body, brush.font_id(Font { size: 13.0, is_bold: false }));
@@ -22,14 +23,21 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, points: &[[f64; 2]]) 
     let (least, most) = points.iter().fold((0.0_f64, 10.0_f64), |(least, most), [_, score]| {
         (least.min(*score), most.max(*score))
     });
-    let time_step =
-        step_for(seconds, [1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0]);
+    let time_step = step_for(
+        seconds,
+        6.0,
+        [1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0],
+    );
     let score_step = step_for(
         most - least,
+        2.4,
         (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|lead| lead * 10_f64.powi(power))),
     );
     let axis = |hints: AxisHints<'static>| vec![hints.label_spacing(1.0..=2.0)];
-    let times = AxisHints::new_x().formatter(|mark: GridMark, _| clock(mark.value.max(0.0) as u64));
+    let times = AxisHints::new_x().formatter(move |mark: GridMark, _| {
+        let value = mark.value.max(0.0) as u64;
+        if counts_turns { tr!("plot-turn", turn = value) } else { clock(value) }
+    });
 
     Plot::new("walris score plot")
         .width(rect.width())
@@ -38,8 +46,8 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, points: &[[f64; 2]]) 
         .custom_y_axes(axis(AxisHints::new_y().min_thickness(40.0 * brush.scale)))
         .x_grid_spacer(uniform_grid_spacer(move |_| [time_step; 3]))
         .y_grid_spacer(uniform_grid_spacer(move |_| [score_step; 3]))
-        .default_x_bounds(-0.01 * seconds, 1.04 * seconds)
-        .default_y_bounds(least - 0.06 * (most - least), most + 0.08 * (most - least))
+        .default_x_bounds(-0.03 * seconds, 1.07 * seconds)
+        .default_y_bounds(least - 0.16 * (most - least), most + 0.16 * (most - least))
         .show_background(false)
         .show_grid([false, true])
         .show_x(false)

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Rect, StrokeKind, Ui, pos2, vec2};
 
 use super::brush::{Brush, Font, to_egui};
 use super::measure::HINT_GAP;
-use super::{picture, plot};
+use super::{illustration, picture, plot};
 use crate::button::ButtonStyle;
 use crate::label::{Alignment, TextStyle};
 use crate::{Button, Label, Notice, TextField, Timeline, Widget};
@@ -17,11 +17,13 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, widget: &Widget, rect: Rect, has_
     match widget {
         Widget::Label(it) => label(brush, it, rect),
         Widget::Button(it) => button(brush, it, rect, has_focus),
-        Widget::TextField(it) => text_field(brush, it, rect),
+        Widget::TextField(it) => text_field(brush, it, rect, has_focus),
+        Widget::Illustration(it) => illustration::draw(brush, it, rect),
+        Widget::Share(left) => share(brush, *left, rect),
         Widget::Picture(it) => picture::draw(brush, it.scene, rect, has_focus),
         Widget::Timeline(it) => timeline(brush, it, rect),
-        Widget::Plot(points) => plot::draw(ui, brush, rect, points),
-        Widget::Spacer | Widget::Empty | Widget::Covered => {}
+        Widget::Plot(it) => plot::draw(ui, brush, rect, it),
+        Widget::Spacer | Widget::Vacancy | Widget::Empty | Widget::Covered => {}
     }
 }
 
@@ -50,7 +52,7 @@ fn button_colours(brush: &Brush, button: &Button, has_focus: bool) -> [Color32; 
         if button.is_lit { [tint, background, background] } else { [surface, tint, muted] }
     } else if button.message.is_none() {
         [Color32::TRANSPARENT, muted, muted]
-    } else if has_focus {
+    } else if has_focus && !button.is_off {
         [to_egui(brush.theme.accent), background, surface]
     } else if button.is_lit {
         [surface.lerp_to_gamma(muted, 0.25), tint, tint]
@@ -64,7 +66,8 @@ fn button(brush: &Brush, button: &Button, rect: Rect, has_focus: bool) {
     let [face, label_colour, hint_colour] = button_colours(brush, button, has_focus);
     let accent = to_egui(brush.theme.accent);
     painter.rect_filled(rect, RADIUS * scale, face);
-    if button.style == ButtonStyle::KeyCap {
+    // A switch that is off shows its focus by a rim, because a bright face would look on.
+    if button.style == ButtonStyle::KeyCap || button.is_off {
         if has_focus {
             painter.rect_stroke(rect, RADIUS * scale, (2.0 * scale, accent), StrokeKind::Outside);
         }
@@ -113,16 +116,24 @@ fn timeline(brush: &Brush, timeline: &Timeline, rect: Rect) {
     );
 }
 
-fn text_field(brush: &Brush, field: &TextField, rect: Rect) {
+/// A bar in the two sides' colours, of which the left side has the part `left`.
+fn share(brush: &Brush, left: f32, rect: Rect) {
+    let bar = rect.shrink2(vec2(4.0, 6.0) * brush.scale);
+    let split = bar.left() + bar.width() * left;
+    let parts = [
+        (bar.with_max_x(split - brush.scale), brush.theme.left),
+        (bar.with_min_x(split + brush.scale), brush.theme.right),
+    ];
+    for (part, color) in parts {
+        brush.painter.rect_filled(part, 4.0 * brush.scale, to_egui(color));
+    }
+}
+
+fn text_field(brush: &Brush, field: &TextField, rect: Rect, has_focus: bool) {
     let Brush { painter, theme, scale } = *brush;
     let surface = to_egui(theme.surface);
-    painter.rect(
-        rect,
-        RADIUS * scale,
-        to_egui(theme.background),
-        (scale, surface),
-        StrokeKind::Inside,
-    );
+    let rim = (if has_focus { 4.0 } else { 1.0 } * scale, brush.tint(field.tint));
+    painter.rect(rect, RADIUS * scale, to_egui(theme.background), rim, StrokeKind::Inside);
 
     let inside = rect.shrink2(vec2(10.0, 7.0) * scale);
     let typed = brush.fitted(&field.text, Font::FIELD, inside.width());
@@ -130,8 +141,10 @@ fn text_field(brush: &Brush, field: &TextField, rect: Rect) {
     if field.is_selected {
         painter.rect_filled(inside.with_max_x(end), 0.0, surface);
     }
-    brush.text(inside.left(), rect, typed, to_egui(theme.text));
-    painter.vline(end + scale, inside.y_range(), (2.0 * scale, to_egui(theme.accent)));
+    brush.text(inside.left(), rect, typed, brush.tint(field.tint));
+    if field.has_caret {
+        painter.vline(end + scale, inside.y_range(), (2.0 * scale, to_egui(theme.accent)));
+    }
     if field.text.is_empty() {
         let placeholder = brush.line(&field.placeholder, Font::of_label(TextStyle::Body));
         brush.text(end + 6.0 * scale, rect, placeholder, to_egui(theme.muted));

@@ -16,15 +16,17 @@ use crate::session::{Frame, Key, Session, Stage};
 pub struct Console {
     session: Session,
     screen: Screen,
-    /// While the player falls: the time until the next line.
+    /// While the player falls, runs or waits: the time until the next frame.
     next_frame_in: Option<Duration>,
-    /// Whether the bar with the program's buttons is up.
+    /// Whether a panel is up: the front door before a game, and otherwise the pause panel.
     is_paused: bool,
 }
 
 impl From<Session> for Console {
-    fn from(session: Session) -> Self {
-        Self { screen: session.screen(), session, next_frame_in: None, is_paused: false }
+    fn from(mut session: Session) -> Self {
+        session.hide_key_hints();
+        let is_paused = session.stage() == Stage::Name;
+        Self { screen: session.screen(), session, next_frame_in: None, is_paused }
     }
 }
 
@@ -48,7 +50,7 @@ impl Console {
         self.is_paused
     }
 
-    pub(super) fn is_falling(&self) -> bool {
+    pub(super) fn is_animating(&self) -> bool {
         self.next_frame_in.is_some()
     }
 
@@ -88,8 +90,12 @@ pub enum ConsoleAction {
     ActionButton,
     /// Opens the instructions. Unlike the key for them, it works over a half-typed name too.
     Instructions,
-    /// Shows or hides the pause bar.
+    /// Shows or hides the pause panel or the front door.
     Pause(bool),
+    /// Leaves a lost game for another under the same name.
+    Again,
+    /// Leaves a lost game for the front door.
+    Leave,
 }
 
 pub(super) fn act(
@@ -99,17 +105,23 @@ pub(super) fn act(
     mut reached: MessageWriter<StageReached>,
 ) {
     for &action in actions.read() {
-        console.is_paused = action == ConsoleAction::Pause(true);
         let before = console.session.stage();
+        let is_leaving = matches!(action, ConsoleAction::Again | ConsoleAction::Leave);
+        let is_score_safe = !is_leaving || console.session.secure_score();
+        console.is_paused =
+            is_score_safe && matches!(action, ConsoleAction::Pause(true) | ConsoleAction::Leave);
         match action {
-            // The player has no control during a fall.
-            _ if console.is_falling() => continue,
+            // The player has no control during a fall, a run or a long wait.
+            _ if console.is_animating() => continue,
             ConsoleAction::Pause(_) => continue,
             ConsoleAction::Press(key) => console.session.press(key),
             ConsoleAction::ActionButton => console.session.press_action_button(),
             ConsoleAction::Instructions => console.session.open_instructions(),
+            ConsoleAction::Again | ConsoleAction::Leave if !is_score_safe => {}
+            ConsoleAction::Again => console.session = console.session.play_again(),
+            ConsoleAction::Leave => console.session = console.session.again(),
         }
-        // Quitting the game leads back to its start, with the menu and Quit a press away.
+        // Quitting the game leads back to its front door.
         if console.session.stage() == Stage::Done {
             console.session = console.session.again();
             console.is_paused = true;

@@ -1,13 +1,16 @@
 //! The character grid, in the theme's colours. Only the lines that changed are spawned anew.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 use walris_core::Side;
-use walris_render::screen::{FOOTER, FooterTaken};
+use walris_render::screen::PanelCover;
 use walris_render::sprites::{Art, Layout, Margins, Measure, depth};
 use walris_render::{Theme, Tint};
 
 use super::console::Console;
 use super::legend::STRIP;
+use crate::rules::{Game, Size};
 use crate::screen::{Cell, Ink, Screen};
 
 /// A cell's width and height, for each pixel of its type's size.
@@ -15,29 +18,32 @@ const CELL: Vec2 = Vec2::new(0.6, 1.15);
 /// Around the grid, at zoom 1.
 const MARGIN: f32 = 14.0;
 
-/// The lines on screen, and where they were drawn.
+/// The lines on screen, each with its entity.
 #[derive(Component, Default)]
-pub(super) struct Drawn {
-    place: Rect,
-    ground: Option<Entity>,
-    lines: Vec<(Vec<Cell>, Entity)>,
+pub(super) struct Drawn(Vec<(Vec<Cell>, Entity)>);
+
+/// What the grid shows: the session's screen, or at the front door a game that nobody plays.
+fn shown_screen(console: &Console, cover: PanelCover) -> &Screen {
+    static FIRST_ROUND: LazyLock<Screen> =
+        LazyLock::new(|| Screen::of_game(&Game::new(Size::DEFAULT, 1), ""));
+    if cover == PanelCover::FrontDoor { &FIRST_ROUND } else { console.screen() }
 }
 
-/// The cells are not square, so the layout gives only the view's size, zoom and density.
-pub(super) fn measure(mut measure: Measure, console: Single<Entity, With<Console>>) {
-    let (size, density) = measure.window();
-    let margins = Margins { above: 0.0, beside: 0.0, below: 0.0, least_stage: Vec2::ZERO };
-    measure.lay_out(*console, Layout::fit(Vec2::ONE, margins, 1.0, size, density));
-}
+/// The area is the largest grid of whole pixels that fits. Its cells are not square, so it has no use for tiles.
+pub(super) fn measure(mut measure: Measure, console: Single<(Entity, &Console)>) {
+    let (board, console) = *console;
+    let view = measure.window();
+    let margins = Margins { above: MARGIN, beside: MARGIN, below: STRIP, least_stage: Vec2::ZERO };
+    let mut layout = Layout::fit(Vec2::ONE, margins, 1.0, view);
 
-/// The largest grid of whole pixels that leaves `footer` free.
-fn place(screen: &Screen, layout: &Layout, footer: f32) -> Rect {
+    let screen = shown_screen(console, view.cover);
     let count = Vec2::new(screen.columns().into(), screen.lines().into());
-    let free = layout.size - Vec2::Y * footer * layout.zoom;
-    let room = (free - 2.0 * MARGIN * layout.zoom) * layout.density;
+    let room = (view.size - margins.under(view.cover).size() * layout.zoom) * view.density;
     let cell = (CELL * (room / (count * CELL)).min_element()).floor().max(Vec2::ONE);
-    let corner = ((free * layout.density - cell * count) / 2.0).round();
-    Rect::from_corners(corner / layout.density, (corner + cell * count) / layout.density)
+    let corner = (layout.area.center() * view.density - cell * count / 2.0).round();
+    layout.area = Rect::from_corners(corner / view.density, (corner + cell * count) / view.density);
+    layout.stage = layout.area;
+    measure.lay_out(board, layout);
 }
 
 fn tint(ink: Ink) -> Tint {
@@ -54,25 +60,16 @@ fn tint(ink: Ink) -> Tint {
 
 pub(super) fn draw(
     mut commands: Commands,
-    (art, theme, footer_taken): (Res<Art>, Res<Theme>, Res<FooterTaken>),
+    (art, theme): (Res<Art>, Res<Theme>),
     board: Single<(Entity, Ref<Console>, Ref<Layout>, &mut Drawn)>,
 ) {
     let (board, console, layout, mut drawn) = board.into_inner();
-    let screen = console.screen();
-    let place = place(screen, &layout, if footer_taken.0 { FOOTER } else { STRIP });
-    if drawn.place != place
-        || layout.is_changed()
-        || drawn.lines.len() != usize::from(screen.lines())
-    {
-        let old = std::mem::replace(&mut *drawn, Drawn { place, ..default() });
-        for &entity in old.lines.iter().map(|(_, line)| line).chain(&old.ground) {
-            commands.entity(entity).despawn();
+    let screen = shown_screen(&console, layout.cover);
+    let place = layout.area;
+    if layout.is_changed() || drawn.0.len() != usize::from(screen.lines()) {
+        for (_, line) in drawn.0.drain(..) {
+            commands.entity(line).despawn();
         }
-        let ground =
-            art.rounded(place.inflate(8.0 * layout.zoom).size(), 10.0 * layout.zoom, theme.area);
-        drawn.ground = Some(
-            commands.spawn((ground, layout.at(place.center(), depth::AREA), ChildOf(board))).id(),
-        );
     } else if !console.is_changed() {
         return;
     }
@@ -80,16 +77,20 @@ pub(super) fn draw(
     let cell = place.size() / Vec2::new(screen.columns().into(), screen.lines().into());
     let pen = Pen { art: &art, theme: &theme, layout: &layout, cell };
     for (y, cells) in screen.rows().enumerate() {
-        if drawn.lines.get(y).is_some_and(|(old, _)| old == cells) {
+        if drawn.0.get(y).is_some_and(|(old, _)| old == cells) {
             continue;
         }
         let mut line =
             commands.spawn((Transform::default(), Visibility::default(), ChildOf(board)));
+        // The top line says what to press next, which under the ending is no longer true.
+        if y == 0 && layout.cover == PanelCover::Ending {
+            line.insert(Visibility::Hidden);
+        }
         pen.write(&mut line, cells, place.min + Vec2::Y * y as f32 * cell.y);
         let new = (cells.to_vec(), line.id());
-        match drawn.lines.get_mut(y) {
+        match drawn.0.get_mut(y) {
             Some(old) => commands.entity(std::mem::replace(old, new).1).despawn(),
-            None => drawn.lines.push(new),
+            None => drawn.0.push(new),
         }
     }
 }
@@ -104,29 +105,61 @@ struct Pen<'a> {
 impl Pen<'_> {
     fn write(&self, line: &mut EntityCommands, cells: &[Cell], corner: Vec2) {
         let Self { art, theme, layout, cell: size } = *self;
-        for (x, &Cell { glyph, ink }) in
-            cells.iter().enumerate().filter(|(_, cell)| cell.glyph != ' ')
-        {
-            let (at, color) =
-                (corner + size * Vec2::new(x as f32 + 0.5, 0.5), theme.tint(tint(ink)));
-            line.with_child((art.glyph(glyph, size.x / CELL.x, color), layout.text_at(at)));
-            // Something behind a glyph makes a gap in a platform, or a lone dot, show from the couch.
+        for (x, &Cell { glyph, ink }) in cells.iter().enumerate() {
+            let at = corner + size * Vec2::new(x as f32 + 0.5, 0.5);
+            let color = theme.tint(tint(ink));
+            if ink == Ink::Hole {
+                self.hole(line, glyph, at, color);
+                continue;
+            }
+            if glyph == ' ' {
+                continue;
+            }
+            // Whoever moves is drawn larger than a cell. An egg's dot is lost in the white around it.
+            let is_alive =
+                matches!((ink, glyph), (Ink::Monster(_) | Ink::Leaper(_), _) | (Ink::Player, '@'));
+            let height = if is_alive { 1.5 } else { 1.0 } * size.x / CELL.x;
+            let ink_colour = if ink == Ink::RipeEgg { theme.area } else { color };
+            line.with_child((art.glyph(glyph, height, ink_colour), layout.text_at(at)));
+
+            // Something behind a glyph makes a platform, or a lone dot, show from the couch.
             let behind = match (ink, glyph) {
                 (Ink::Platform | Ink::Rock, _) => {
-                    Sprite::from_color(color.mix(&theme.area, 0.78), size)
+                    Sprite::from_color(color.mix(&theme.area, 0.62), size)
                 }
-                (Ink::Egg | Ink::RipeEgg, _) => art.rounded(
-                    size * Vec2::new(1.0, 0.72),
-                    size.x / 2.0,
-                    color.mix(&theme.area, 0.7),
-                ),
-                (Ink::Monster(_) | Ink::Leaper(_), _) | (Ink::Player, '@') => {
-                    art.glow(Vec2::splat(2.4 * size.y), color.with_alpha(0.16))
+                (Ink::Egg | Ink::RipeEgg, _) => {
+                    art.rounded(size * Vec2::new(1.0, 0.72), size.x / 2.0, color)
                 }
+                _ if is_alive => art.glow(Vec2::splat(2.4 * size.y), color.with_alpha(0.2)),
                 _ => continue,
             };
             let down = if glyph == '.' { 0.14 * size.y } else { 0.0 };
             line.with_child((behind, layout.at(at + Vec2::Y * down, depth::GRID)));
         }
+    }
+
+    /// A hole is two bright sides around the earth that is left in it: two thirds, one third or none.
+    fn hole(&self, line: &mut EntityCommands, glyph: char, at: Vec2, color: Color) {
+        let cell = Rect::from_center_size(at, self.cell);
+        let earth =
+            |part: f32| Rect { min: cell.min.with_y(cell.max.y - part * cell.height()), ..cell };
+        let side = |x: f32| {
+            Rect::from_center_size(at.with_x(x), Vec2::new(2.0 * self.layout.hair(), cell.height()))
+        };
+
+        let mut add = |rect: Rect, color| {
+            line.with_child((
+                Sprite::from_color(color, rect.size()),
+                self.layout.at(rect.center(), depth::HINT),
+            ));
+        };
+        let soil = color.mix(&self.theme.area, 0.5);
+        match glyph {
+            '-' => add(earth(0.66), soil),
+            '_' => add(earth(0.3), soil),
+            _ => {}
+        }
+        add(side(cell.min.x), color);
+        add(side(cell.max.x), color);
     }
 }

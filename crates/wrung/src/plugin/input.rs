@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use walris_core::Side;
 use walris_input::{InputMode, InputPress, PadButton, Presses, Repeater, Rumble, Source, Timing};
+use walris_shell::FrontDoor;
 use walris_ui::ShownPanel;
 
 use super::console::{Console, ConsoleAction, GameEvent};
@@ -31,14 +32,33 @@ pub(super) fn translate(
 ) {
     let stage = console.session().stage();
     // A key that is held into a fall must not walk on from where it ends.
-    repeater.stop(|_| stage != Stage::Play || console.is_paused() || console.is_falling());
+    repeater.stop(|_| stage != Stage::Play || console.is_paused() || console.is_animating());
     repeater.advance(time.delta(), &presses, |action| {
         actions.write(action);
     });
 
     let picks_letters = shown.id() == Some(panels::LETTERS);
     let is_playing = *mode == InputMode::Play;
+    if stage == Stage::Lost && !is_playing && presses.is_in_grace() {
+        // The arrows and the space bar are keys of play, and must not choose a button of the ending.
+        let mut is_still_playing = false;
+        presses.take(|press| {
+            let is_key = !matches!(press.source, Source::Click(_));
+            is_still_playing |= is_key;
+            is_key
+        });
+        if is_still_playing {
+            presses.extend_grace();
+        }
+    }
     presses.take(|press| {
+        // As in the other games, P starts from the front door.
+        if shown.id() == Some(FrontDoor::ID)
+            && press.keys.contains(&walris_core::Key::Character('p'))
+        {
+            actions.write(ConsoleAction::Pause(false));
+            return true;
+        }
         if press.source == Source::InputMethod && stage == Stage::Name {
             actions.write_batch(
                 press.text.chars().map(|character| ConsoleAction::Press(Key::Char(character))),
@@ -47,7 +67,9 @@ pub(super) fn translate(
         }
         let action = match press.button() {
             Some((_, PadButton::Start)) if picks_letters => Some(ConsoleAction::Press(Key::Enter)),
-            Some((_, PadButton::Start)) if shown.id() == Some(panels::PAUSED) => {
+            Some((_, PadButton::Start))
+                if console.is_paused() && matches!(shown.id(), Some("paused" | FrontDoor::ID)) =>
+            {
                 Some(ConsoleAction::Pause(false))
             }
             Some((_, button)) if is_playing => of_button(button, stage),
@@ -71,7 +93,7 @@ fn repeats(action: ConsoleAction) -> bool {
             Some(Command::Walk(_) | Command::Up | Command::Down | Command::Wait)
         ),
         ConsoleAction::ActionButton => true,
-        ConsoleAction::Instructions | ConsoleAction::Pause(_) => false,
+        _ => false,
     }
 }
 
@@ -97,7 +119,12 @@ fn of_key(press: &InputPress, stage: Stage) -> Option<ConsoleAction> {
         KeyCode::ArrowLeft => Key::Left,
         KeyCode::ArrowRight => Key::Right,
         KeyCode::Space => Key::Char(' '),
-        _ => Key::Char(keypad.or(typed.filter(|&typed| typed == '?')).or(reading).or(typed)?),
+        _ => Key::Char(
+            keypad
+                .or(typed.filter(|typed| matches!(typed, '?' | '<' | '>')))
+                .or(reading)
+                .or(typed)?,
+        ),
     }))
 }
 
@@ -116,6 +143,9 @@ fn of_button(button: PadButton, stage: Stage) -> Option<ConsoleAction> {
         (PadButton::RB, Stage::Play) => Key::Char('3'),
         (PadButton::LT, Stage::Play) => Key::Char('7'),
         (PadButton::RT, Stage::Play) => Key::Char('9'),
+        (PadButton::X, Stage::Play) => Key::RUN_LEFT,
+        (PadButton::B, Stage::Play) => Key::RUN_RIGHT,
+        (PadButton::Y, Stage::Play) => Key::WAIT_FOR_EVENT,
         (PadButton::X, Stage::NameTaken) => Key::Char('n'),
         (PadButton::Y, Stage::NameTaken) => Key::Char('o'),
         (PadButton::X, Stage::NotSaved) => Key::Char('s'),

@@ -1,12 +1,14 @@
-//! The pause bar, the letters for a pad, and WRUNG's place in the main menu.
+//! The front door, the pause panel, the ending, the letters for a pad, and WRUNG's place in the main menu.
 
 use bevy::prelude::*;
 use walris_core::Side;
-use walris_input::{PadButton, Seats};
+use walris_input::{PadButton, Presses, Seats};
 use walris_render::Tint;
-use walris_shell::{Page, ProgramButtons, SetPage, pause_bar};
+use walris_shell::{
+    CountUp, FrontDoor, OpenPage, ProgramButtons, Results, pause_panel, settings_panel,
+};
 use walris_text::tr;
-use walris_ui::{Button, Label, Layer, Panel, Scene, Widget, letter_keys, widgets};
+use walris_ui::{Button, Label, Layer, Panel, Scene, ScorePlot, Widget, letter_keys, widgets};
 
 use super::console::{Console, ConsoleAction};
 use crate::session::{Key, Stage};
@@ -47,48 +49,80 @@ pub const SCENE: Scene = Scene {
     is_text: true,
 };
 
-pub(super) const PAUSED: &str = "paused";
 pub(super) const LETTERS: &str = "letters";
 
 pub(super) fn offer(
     mut commands: Commands,
     console: Single<&Console>,
-    seats: Res<Seats>,
-    program: Res<ProgramButtons>,
+    (seats, presses, page): (Res<Seats>, Res<Presses>, Res<OpenPage>),
+    (program, front_door): (Res<ProgramButtons>, FrontDoor),
 ) {
     let has_game = console.session().stage() != Stage::Name;
-    if console.is_paused() {
-        commands.write_message(pause_panel(has_game, seats.has_pad(), &program));
-    } else if !has_game && seats.has_pad() {
+    let instructions = || {
+        Button::new(
+            "instructions",
+            tr!("wrung-window-instructions-button"),
+            ConsoleAction::Instructions,
+        )
+    };
+    let start_cap = |key: String| if seats.has_pad() { PadButton::Start.cap() } else { key };
+    if console.is_paused() && has_game {
+        let resume = Button::new("resume", tr!("button-resume"), ConsoleAction::Pause(false))
+            .hint(start_cap(tr!("key-escape")));
+        let save = Button::new("save-and-stop", tr!("wrung-window-save-and-stop"), typed('s'));
+        let panel = pause_panel(
+            tr!("wrung-window-leaving-saves"),
+            resume,
+            vec![save, instructions()],
+            &program,
+        );
+        commands.write_message(panel.on_back(ConsoleAction::Pause(false)));
+    } else if console.is_paused() {
+        let go_on = console.session().interrupted_game().map(|(name, _)| {
+            let button =
+                Button::new("continue", tr!("button-continue"), ConsoleAction::Press(Key::Enter));
+            button.hint(name).tint(Tint::Accent)
+        });
+        let play = Button::new("play", tr!("button-play"), ConsoleAction::Pause(false));
+        let remark = tr!("front-door-starts", key = start_cap("P".to_owned()));
+        commands.write_message(front_door.panel([go_on, None], remark, vec![play], instructions()));
+    } else if !has_game && (seats.has_pad() || presses.lacks_keyboard()) {
         commands.write_message(letters_panel());
     }
+    if let Some(panel) = settings_panel(&page, Vec::new(), &program) {
+        commands.write_message(panel);
+    }
+}
+
+pub(super) fn offer_ending(
+    mut commands: Commands,
+    console: Single<&Console>,
+    mut count_up: CountUp,
+) {
+    let session = console.session();
+    let is_shown = session.stage() == Stage::Lost && !console.is_animating();
+    let (true, Some(lost)) = (is_shown, session.results()) else { return count_up.reset() };
+    let results = Results {
+        headline: tr!("game-over"),
+        remark: lost.log_error.unwrap_or_else(|| tr!("wrung-window-eaten", round = lost.round)),
+        score: lost.score,
+        place: lost.place,
+        plot: ScorePlot { points: lost.history, counts_turns: true },
+        shares: Vec::new(),
+    };
+    let buttons = widgets![
+        Button::new("again", tr!("button-again"), ConsoleAction::Again).large(),
+        Widget::Covered,
+        Button::new("top-ten", tr!("top-ten"), ConsoleAction::Press(Key::Enter)),
+        Button::new("menu", tr!("button-menu"), ConsoleAction::Leave).hint_escape(),
+    ];
+    let panel = Panel::ending("over", Layer::State).on_back(ConsoleAction::Leave);
+    let name = widgets![Label::title(lost.name).tint(Tint::Accent).centred()];
+    commands.write_message(results.add_to(panel, &mut count_up, None).row(name).row(buttons));
 }
 
 fn typed(character: char) -> ConsoleAction {
     ConsoleAction::Press(Key::Char(character))
-}
-
-fn pause_panel(has_game: bool, has_pad: bool, program: &ProgramButtons) -> Panel {
-    let cap = if has_pad { PadButton::Start.cap() } else { tr!("key-escape") };
-    let resume = |id, label| Button::new(id, label, ConsoleAction::Pause(false)).hint(cap);
-    let (remark, buttons) = if has_game {
-        let save = Button::new("save-and-stop", tr!("wrung-window-save-and-stop"), typed('s'));
-        (tr!("wrung-window-leaving-saves"), widgets![resume("resume", tr!("button-resume")), save])
-    } else {
-        (pitch(), widgets![resume("play", tr!("button-play"))])
-    };
-    let mut last_row = widgets![
-        Button::new(
-            "instructions",
-            tr!("wrung-window-instructions-button"),
-            ConsoleAction::Instructions
-        ),
-        Button::new("options", tr!("options-title"), SetPage(Some(Page::Options))),
-    ];
-    last_row.extend(program.widgets());
-    pause_bar(PAUSED, title(), Label::body(remark), buttons)
-        .on_back(ConsoleAction::Pause(false))
-        .row(last_row)
 }
 
 fn letters_panel() -> Panel {
@@ -104,5 +138,5 @@ fn letters_panel() -> Panel {
         .modal()
         .on_back(erase)
         .row(row)
-        .table(letter_keys(typed, erase, true))
+        .table(letter_keys(typed, erase))
 }

@@ -1,6 +1,8 @@
 //! What an end screen shows of a lost game.
 
-use super::{Progress, Session};
+use walris_text::tr;
+
+use super::{Overlay, Progress, Session};
 use crate::files::LogOutcome;
 use crate::rules::State;
 
@@ -16,11 +18,24 @@ pub struct Results {
     /// The place of this score in the log, from 0. It is `None` if the score is not there, as when
     /// the log keeps a better try from the same save.
     pub place: Option<usize>,
+    /// Why the score is not in the log, if writing that failed.
+    pub log_error: Option<String>,
     /// Up to 256 pairs of the turns played in this sitting and the score, from turn 0 to the last.
     pub history: Vec<[f64; 2]>,
 }
 
 impl Session {
+    /// Says whether this session can be dropped without losing a score, after trying again to log it.
+    /// If it cannot, the log's page shows why.
+    pub fn secure_score(&mut self) -> bool {
+        self.retry_logging();
+        let is_lost = matches!(&self.progress, Progress::Ended(ending) if matches!(ending.log, LogOutcome::Failed(_)));
+        if is_lost {
+            self.overlay = Some(Overlay::Log);
+        }
+        !is_lost
+    }
+
     /// How the game went, once it is lost.
     pub fn results(&self) -> Option<Results> {
         let Progress::Ended(ending) = &self.progress else { return None };
@@ -40,6 +55,11 @@ impl Session {
             score,
             round: save.game.round(),
             place,
+            log_error: match &ending.log {
+                LogOutcome::Postponed(_) => Some(tr!("wrung-results-postponed")),
+                LogOutcome::Failed(_) => Some(tr!("wrung-results-not-logged")),
+                LogOutcome::Logged(_) | LogOutcome::Off => None,
+            },
             history: self.history.points(),
         })
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use walris_test_utils::TestApp;
 use wrung::plugin::{Console, GameEvent, WrungPlugin};
 use wrung::rules::{Event, Size};
+use wrung::screen::Ink;
 use wrung::session::{Session, Stage};
 
 use crate::Home;
@@ -13,7 +14,8 @@ fn open(home: &Home) -> TestApp {
     let mut test = TestApp::with(|app| {
         app.add_plugins(WrungPlugin).world_mut().spawn(Console::from(session)).id()
     });
-    test.listen::<GameEvent>();
+    assert_eq!(test.panel(), Some("ready"));
+    test.tap("p").listen::<GameEvent>();
     test
 }
 
@@ -42,7 +44,11 @@ fn the_entities_are_the_screens_characters() {
             (-at.translation.y as i32, at.translation.x as i32, text.0.clone())
         }));
         drawn.sort();
-        let shown = console(&test).screen().to_string().replace([' ', '\n'], "");
+        // A hole is a picture, and no character.
+        let cells = console(&test).screen().rows().flatten();
+        let shown = String::from_iter(
+            cells.filter(|it| it.glyph != ' ' && it.ink != Ink::Hole).map(|it| it.glyph),
+        );
         assert_eq!(String::from_iter(drawn.into_iter().map(|(.., glyph)| glyph)), shown);
     }
 }
@@ -89,7 +95,7 @@ fn a_pad_alone_names_plays_saves_and_resumes() {
     let game = console(&test).session().game().cloned();
     test.push(pad, Start).frames(1).choose_by_pad(pad, "Save and stop").frames(2);
     assert_eq!(console(&test).session().stage(), Stage::Log);
-    assert_eq!(test.push(pad, South).frames(1).panel(), Some("paused"));
+    assert_eq!(test.push(pad, South).frames(1).panel(), Some("ready"));
     enter_name(test.push(pad, Start));
     assert_eq!(console(test.push(pad, South)).session().game().cloned(), game);
 }
@@ -103,4 +109,62 @@ fn a_key_held_from_the_instructions_does_not_walk() {
         test.up("Right").down("Right").frames(1);
     }
     assert_eq!(events(test.frames(60)), []);
+}
+
+#[test]
+fn each_depth_of_a_hole_has_less_earth_in_it_than_the_last() {
+    let home = Home::new();
+    let mut test = open(&home);
+    test.tap("a Enter");
+    let earth = [(); 3].map(|()| {
+        let world = test.tap("b").frames(1).app.world_mut();
+        let theme = walris_render::Theme::default();
+        let soil = theme.left.mix(&theme.area, 0.5);
+        let mut sprites = world.query::<&Sprite>();
+        let of_hole = sprites.iter(world).filter(|sprite| sprite.color == soil);
+        of_hole.filter_map(|sprite| sprite.custom_size).map(|size| size.y).sum::<f32>()
+    });
+    assert!(earth[0] > 2.0 * earth[1] && earth[1] > 4.0 && earth[2] == 0.0, "{earth:?}");
+}
+
+#[test]
+fn a_run_is_shown_step_by_step() {
+    let home = Home::new();
+    let mut test = open(&home);
+    let steps =
+        |test: &TestApp| events(test).iter().filter(|event| **event == Event::Walked).count();
+    assert_eq!(steps(test.tap("a Enter ]")), 1);
+    assert!(steps(test.frames(100)) > 1);
+}
+
+#[test]
+fn the_ending_waits_for_the_keys_of_play_to_rest_and_again_keeps_the_name() {
+    let home = Home::new();
+    let mut test = open(&home);
+    test.tap("a Enter").down("Space").until(|test| test.panel() == Some("over")).up("Space");
+    for _ in 0..10 {
+        assert_eq!(test.tap("Space").frames(20).panel(), Some("over"));
+    }
+    assert!(
+        test.frames(60).panel_text().contains("|Eaten in round 1.|a|Again|"),
+        "{}",
+        test.panel_text()
+    );
+    assert_eq!(console(test.tap("Enter")).session().stage(), Stage::Play);
+}
+
+#[test]
+fn again_does_not_drop_a_score_that_could_not_be_logged() {
+    let home = Home::on_disk();
+    let mut test = open(&home);
+    test.tap("a Enter");
+    let folder = home.dir.location();
+    std::fs::remove_dir_all(&folder).unwrap();
+    std::fs::write(&folder, "in the way").unwrap();
+
+    test.down("Space").until(|test| test.panel() == Some("over")).up("Space").frames(60);
+    assert!(test.panel_text().contains("could not be logged"), "{}", test.panel_text());
+    assert!(
+        console(test.choose("Again")).screen().to_string().contains("The score is not logged.")
+    );
 }

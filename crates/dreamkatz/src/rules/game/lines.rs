@@ -34,7 +34,7 @@ impl Game {
     fn award(&mut self, lines: u32, events: &mut Vec<Event>) {
         let rises = self.rises();
         self.lines += u64::from(lines);
-        self.mana = self.mana.saturating_add(lines * Self::LINE_MANA);
+        self.mana = self.mana.saturating_add(lines * self.line_mana());
         if self.rises() > rises {
             events.push(Event::RateRose);
         }

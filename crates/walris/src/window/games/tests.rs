@@ -11,7 +11,7 @@ use crate::{Game, Opening};
 
 const TITLES: [&str; 4] = ["Walris", "Cooperate", "DreamKatz", "WRUNG"];
 
-fn open(home: &TempDir) -> TestApp {
+pub(super) fn open(home: &TempDir) -> TestApp {
     TestApp::with(|app| {
         install(
             app.add_plugins(StatesPlugin),
@@ -29,7 +29,7 @@ fn switch<'a>(test: &'a mut TestApp, title: &str) -> &'a mut TestApp {
 
 /// Plays a little of the game on screen, and pauses it.
 fn play<'a>(test: &'a mut TestApp, title: &str) -> &'a mut TestApp {
-    let keys = if title == "WRUNG" { "a Enter Enter Space" } else { "p a" };
+    let keys = if title == "WRUNG" { "p a Enter Enter Space" } else { "p a" };
     test.tap(keys).frames(3).tap("Escape")
 }
 
@@ -71,7 +71,7 @@ fn a_game_that_is_left_stops_takes_no_keys_and_can_be_continued() {
         assert!(!test.panel_text().contains("Continue"));
         switch(play(&mut test, from), to);
     }
-    let world = test.tap("p h r").app.world_mut();
+    let world = test.tap("p p h r").app.world_mut();
     assert_eq!(world.query::<&Soundtrack>().iter(world).count(), 0);
     assert_eq!(test.panel(), None);
     test.tap("Enter Space Escape");
@@ -101,7 +101,13 @@ fn each_game_has_its_music_only_while_it_runs() {
 #[test]
 fn the_menu_is_one_press_from_a_pause_and_shows_each_games_best() {
     let home = TempDir::new().unwrap();
-    for (file, score) in [("scores.txt", 11), ("scores-cooperate.txt", 22), ("WRUNG.LOG", 44)] {
+    for (file, score) in [
+        ("scores.txt", 11),
+        ("scores-cooperate.txt", 22),
+        ("scores-dreamkatz-arcade.txt", 33),
+        ("scores-marathon-with-bot.txt", 55),
+        ("WRUNG.LOG", 44),
+    ] {
         std::fs::write(home.path().join(file), format!("{score}\tA")).unwrap();
     }
     let mut test = open(&home);
@@ -110,7 +116,7 @@ fn the_menu_is_one_press_from_a_pause_and_shows_each_games_best() {
         .frames(60)
         .push(pad, GamepadButton::South)
         .push(pad, GamepadButton::West);
-    assert!(test.panel_text().contains("Best: 11|Best: 22|No score yet|Best: 44|"));
+    assert!(test.panel_text().contains("Best: 11|Best: 22|Best: 33|Best: 44|With bot: 55||||"));
     assert_eq!(
         test.push(pad, GamepadButton::East).panel(),
         Some("paused"),
@@ -119,13 +125,45 @@ fn the_menu_is_one_press_from_a_pause_and_shows_each_games_best() {
 }
 
 #[test]
+fn a_card_shows_a_best_that_was_made_with_the_bot() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("scores-classic-with-bot.txt"), "7\tA").unwrap();
+    assert!(open(&home).tap("g").panel_text().contains("|With bot: 7|No score yet|"));
+}
+
+#[test]
+fn a_dash_key_is_kept_in_the_settings_and_not_in_keys_txt() {
+    let home = TempDir::new().unwrap();
+    let mut test = open(&home);
+    test.setting("Controls").choose("E").tap("x");
+    let settings = test.app.world().resource::<walris_input::InputSettings>().clone();
+    assert_eq!(settings.keys["walris"]["left dash"], "x");
+    assert_eq!(DataDir::on_disk(home.path()).read_walris_files().keys, default());
+
+    let mut test = TestApp::with(|app| {
+        let dir = DataDir::on_disk(home.path());
+        install(
+            app.add_plugins(StatesPlugin).insert_resource(settings),
+            dir,
+            Opening::new(Game::Walris, None),
+        );
+        Entity::PLACEHOLDER
+    });
+    assert!(test.tap("h").panel_text().contains("Dash|X|O|"));
+}
+
+#[test]
 fn neither_an_unnamed_score_nor_an_unwritten_game_is_lost_by_leaving() {
     let home = TempDir::new().unwrap();
     let mut test = open(&home);
     std::fs::remove_file(home.path().join(".lock")).unwrap();
     std::fs::create_dir(home.path().join(".lock")).unwrap();
-    play(switch(&mut test, "DreamKatz"), "DreamKatz").frames(60).end_game().tap("Escape r");
-    switch(play(&mut test, "DreamKatz"), "WRUNG").tap("a Enter b Escape");
+    play(switch(&mut test, "DreamKatz"), "DreamKatz")
+        .frames(60)
+        .end_game()
+        .choose("Don't keep")
+        .tap("r");
+    switch(play(&mut test, "DreamKatz"), "WRUNG").tap("p a Enter b Escape");
 
     let first_panel = switch(&mut test, "DreamKatz").panel_text();
     assert!(
@@ -157,8 +195,9 @@ fn a_saved_game_that_a_newer_one_displaces_can_still_enter_the_top_ten() {
     std::fs::write(home.path().join("config.txt"), "10 20 64 20 10").unwrap();
     let mut test = open(&home);
     test.tap("p w w w w w k k k k k").frames(220).tap("p");
-    let remark = switch(switch(&mut test, "Cooperate"), "Walris").panel_text();
-    let score = remark.split("You left off at ").nth(1).unwrap().split('.').next().unwrap();
+    let remark = test.panel_text();
+    let score = remark.strip_prefix("Paused|").unwrap().split(" from").next().unwrap();
+    assert!(switch(switch(&mut test, "Cooperate"), "Walris").panel_text().contains("Continue"));
     assert_ne!(score, "0 points");
 
     play(&mut test, "Walris");
@@ -172,7 +211,7 @@ fn every_game_opens_with_the_focus_on_play() {
     let mut test = open(&home);
     for title in ["Cooperate", "DreamKatz", "Walris"] {
         test.frames(55).choose("Games").choose(title).frames(2);
-        assert_eq!(test.focused(), "Play", "{title}");
+        assert!(["Play", "Play together"].contains(&test.focused()), "{title}");
     }
 }
 

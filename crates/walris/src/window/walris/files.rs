@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_walris::messages::GameReplaced;
-use bevy_walris::{Board, InputQueue, Tutorial};
+use bevy_walris::{Board, BoundInput, InputQueue, Tutorial};
 use walris_core::{Control, Function, Keys, Replay, Session};
 use walris_ecs::{GameSystems, TickSystems};
-use walris_input::Bindings;
+use walris_input::{Bindings, InputSettings};
 use walris_render::Tint;
 use walris_shell::persistence::Storage;
 use walris_shell::{Consequence, HighScores, KeysRebound, ShellSystems, report_error};
@@ -19,7 +19,7 @@ use crate::{Game, stderr};
 const MOST_SHOWN: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    let game = GameSystems::of::<Function>();
+    let game = GameSystems::of::<BoundInput>();
     let is_on_screen = in_state(Game::Walris);
     let write_keys = write_keys.run_if(on_message::<KeysRebound>.and_then(is_on_screen.clone()));
     app.init_resource::<LastRead>()
@@ -64,8 +64,9 @@ pub(super) fn read(
     mut commands: Commands,
     storage: Res<Storage>,
     board: Single<(Entity, &Board, &mut InputQueue), Without<Tutorial>>,
+    settings: Res<InputSettings>,
     mut scores: ResMut<HighScores<Replay>>,
-    mut bindings: ResMut<Bindings<Function>>,
+    mut bindings: ResMut<Bindings<BoundInput>>,
     mut last: ResMut<LastRead>,
 ) {
     let WalrisFiles { setup, keys, script, top_tens, errors } = storage.read_walris_files();
@@ -80,7 +81,8 @@ pub(super) fn read(
     // Keys that were rebound but could not be written stay in force while the file is unchanged.
     if last.keys != Some(keys) {
         last.keys = Some(keys);
-        bindings.keys = keys.iter().collect();
+        let dash_keys = settings.keys.get(bindings.game_id);
+        bindings.set_required_keys(BoundInput::pair_with(&keys), dash_keys);
     }
     if last.errors != errors {
         for error in &errors {
@@ -142,12 +144,15 @@ fn offer(mut commands: Commands, storage: Res<Storage>, last: Res<LastRead>) {
 fn write_keys(
     mut commands: Commands,
     storage: Res<Storage>,
-    bindings: Res<Bindings<Function>>,
+    bindings: Res<Bindings<BoundInput>>,
+    mut settings: ResMut<InputSettings>,
     mut last: ResMut<LastRead>,
 ) {
+    // `keys.txt` has room for the fifteen functions alone.
+    settings.keys.insert(bindings.game_id.to_owned(), bindings.saved_optional_keys());
     let defaults = Keys::default();
-    let keys =
-        Function::ALL.map(|function| bindings.key(function).unwrap_or(defaults.key(function)));
+    let keys = Function::ALL
+        .map(|function| bindings.key(function.into()).unwrap_or(defaults.key(function)));
     // The panel refuses conflicts, so these are fifteen different keys.
     let Ok(keys) = Keys::new(keys) else { return };
     match storage.write_keys(&keys) {

@@ -1,0 +1,119 @@
+//! Finds the moments that get a picture and a sound of their own. No rule depends on them.
+
+use bevy::prelude::*;
+use walris_core::{Cell, Game, Shape, Side, Speed, Wall};
+use walris_ecs::{BestScore, GameSystems, TickSystems, tick_schedule};
+
+use crate::messages::{Disintegrated, GameReplaced, WallCollapsed};
+use crate::{Board, BoundInput};
+
+/// The last so many seconds of a timed game are counted down.
+pub(crate) const COUNTDOWN_SECONDS: u64 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Highlight {
+    /// Every tile of the wall in this column landed at top speed.
+    PerfectWall { x: i32 },
+    /// Two or more walls went at once.
+    Double { walls: usize },
+    /// The two shapes stopped each other. The left one's cell touches the right one.
+    HeadOn { left_cell: Cell },
+    /// The score has passed the best one.
+    NewBest,
+    /// So many seconds are left.
+    Countdown { seconds: u64 },
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct Highlighted {
+    pub board: Entity,
+    pub highlight: Highlight,
+}
+
+/// On a board: what has been announced in its game, so that nothing is announced twice.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+struct Announced {
+    new_best: bool,
+    second: Option<u64>,
+}
+
+pub(crate) struct HighlightsPlugin;
+
+impl Plugin for HighlightsPlugin {
+    fn build(&self, app: &mut App) {
+        let tick_schedule = tick_schedule(app);
+        app.register_type::<(Announced, BestScore)>()
+            .register_required_components::<Board, Announced>()
+            .add_message::<Highlighted>()
+            .add_systems(
+                tick_schedule,
+                find.in_set(TickSystems::Report).in_set(GameSystems::of::<BoundInput>()),
+            );
+    }
+}
+
+fn find(
+    (mut new_games, mut landings): (MessageReader<GameReplaced>, MessageReader<Disintegrated>),
+    mut collapses: MessageReader<WallCollapsed>,
+    mut boards: Query<(Entity, &Board, Option<&BestScore>, &mut Announced)>,
+    mut highlighted: MessageWriter<Highlighted>,
+) {
+    let new_games: Vec<_> = new_games.read().map(|new_game| new_game.board).collect();
+    let landings: Vec<_> = landings.read().collect();
+    let collapses: Vec<_> = collapses.read().collect();
+    for (entity, board, best, mut announced) in &mut boards {
+        let game = board.game();
+        let shapes: Vec<_> =
+            landings.iter().filter(|it| it.board == entity).map(|it| it.shape).collect();
+        let walls: Vec<_> =
+            collapses.iter().filter(|it| it.board == entity).map(|it| it.wall).collect();
+        let mut highlights = of_walls(&walls, game);
+        highlights.extend(head_on(&shapes));
+
+        if new_games.contains(&entity) {
+            *announced = Announced::default();
+        }
+        // Only these walls can have passed it. A continued game may have been ahead all along.
+        let score_before =
+            game.score() - walls.iter().map(|wall| i64::from(wall.points)).sum::<i64>();
+        if let Some(&BestScore(Some(best))) = best
+            && (1.max(score_before)..game.score()).contains(&best)
+            && !announced.new_best
+        {
+            announced.new_best = true;
+            highlights.push(Highlight::NewBest);
+        }
+        if let Some(seconds) = game.time_left().map(|left| left.as_secs_f32().ceil() as u64)
+            && (1..=COUNTDOWN_SECONDS).contains(&seconds)
+            && announced.second != Some(seconds)
+        {
+            announced.second = Some(seconds);
+            highlights.push(Highlight::Countdown { seconds });
+        }
+        for highlight in highlights {
+            highlighted.write(Highlighted { board: entity, highlight });
+        }
+    }
+}
+
+fn of_walls(walls: &[Wall], game: &Game) -> Vec<Highlight> {
+    let most_points = u32::from(Speed::MAX.get()) * game.area().height() as u32;
+    let mut highlights = Vec::new();
+    if let Some(wall) = walls.iter().find(|wall| wall.points == most_points) {
+        highlights.push(Highlight::PerfectWall { x: wall.x });
+    }
+    if walls.len() > 1 {
+        highlights.push(Highlight::Double { walls: walls.len() });
+    }
+    highlights
+}
+
+/// Two shapes that stop in one tick may also have hit a tile each.
+fn head_on(shapes: &[Shape]) -> Option<Highlight> {
+    let of = |side| shapes.iter().find(|shape| shape.side() == side);
+    let (left, right) = (of(Side::Left)?, of(Side::Right)?);
+    let left_cell =
+        left.cells().find(|cell| right.cells().any(|it| it == Cell::new(cell.x + 1, cell.y)))?;
+    Some(Highlight::HeadOn { left_cell })
+}

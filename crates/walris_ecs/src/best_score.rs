@@ -1,0 +1,10 @@
+//! The score to beat.
+
+use bevy::prelude::*;
+
+/// On a board: the best score in the top ten that its game would enter, if that has any.
+///
+/// Whatever keeps the top tens sets it, and the view and the sound read it.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Component)]
+pub struct BestScore(pub Option<i64>);
