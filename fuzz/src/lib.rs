@@ -1,4 +1,4 @@
-//! What every target asks of a reader's problems.
+//! What the targets share: how they damage a file, and what they ask of a reader's problems.
 
 use walris_core::Entry;
 use walris_core::text::Problems;
@@ -22,4 +22,14 @@ pub fn accepted<T>(result: Result<T, Problems>) -> Option<T> {
         check(&problems);
     };
     result.map_err(explained).ok()
+}
+
+/// A sound file with a few edits: where to cut, how much, and what to put in. Random text is hardly ever RON.
+pub fn spliced(sound: &str, edits: Vec<(u16, u8, &str)>) -> Vec<u8> {
+    let mut bytes = sound.as_bytes().to_vec();
+    for (at, cut, text) in edits.into_iter().take(6) {
+        let start = usize::from(at) % (bytes.len() + 1);
+        bytes.splice(start..bytes.len().min(start + usize::from(cut % 8)), text.bytes());
+    }
+    bytes
 }

@@ -125,6 +125,48 @@ board-bad-cell = found "{ $found }"; expected a dot, 1 to 9 or A
 board-row-length = the row has { $count } cells; expected { $width }
 board-row-count = the number of rows is { $count }; expected { $height }
 
+## A stage's file. Keep the words in code, such as FreeFish, as they are: the file must have them so.
+
+stage-too-long = the file is over { $kilobytes } KB; expected one stage
+stage-no-opening = the file does not begin as a stage; expected ( and then its fields
+stage-unclosed = the file ends too soon; expected a closing bracket or quote
+stage-too-deep = there are too many brackets within brackets; expected only a few
+stage-unknown-field = no field is called "{ $found }"; expected one of { $fields }
+stage-missing-field = a field is missing; expected "{ $field }" and its value
+stage-repeated-field = "{ $field }" is given twice; expected each field once
+# In these two, $expected is one of the messages that begin with stage-expected.
+stage-found = found { $found }; expected { $expected }
+stage-line-ends = the line ends too soon; expected { $expected }
+stage-expected-comma = a comma, a closing bracket or a closing quote before that
+stage-expected-colon = a colon
+stage-expected-letter = one letter in single quotes, such as 'I'
+stage-expected-field = the name of a field, such as speed
+stage-expected-end = nothing after the stage's closing bracket
+stage-expected-value = a number, a word, text in straight quotes, or a list in brackets
+stage-expected-version = version { $newest }. A later version needs a later Walris
+stage-expected-text = plain text in quotes, of { $least } to { $most } characters
+stage-expected-speed = a speed from 1 to 10
+stage-expected-goal = FreeFish, Walls(N) or Score(N), with N from 1 to 1,000,000
+stage-expected-limit = None, Shapes(N) or Seconds(N), with N from 1 to 1,000,000
+stage-expected-two-feats = two feats in round brackets, such as (NoMiss, Seconds(60))
+stage-expected-feat = NoMiss, Shapes(N), Seconds(N), Score(N), WallsAtOnce(N), Catches(N), Pushes(N) or SharedWalls(N), with N from 1 to 1,000,000
+stage-expected-solution = a list of presses, such as [(50, 0), (20, 5)]
+stage-expected-press = (ticks, function), with at least 1 tick and a function from 0 to 12
+stage-expected-rows = a list of rows in square brackets
+stage-expected-row = a row in quotes
+stage-expected-patterns = letters and their rows, such as { "{" } 'I': ["#", "#"] { "}" }
+stage-expected-deal = the letters of one or more patterns, in quotes
+stage-solution-too-long = the solution is too long; expected at most { $most } ticks
+stage-bad-tile = found "{ $found }"; expected a dot, 1 to 9, A, or F for a fish
+stage-bad-pattern-cell = found "{ $found }"; expected a dot or #
+stage-bad-letter = a pattern is called "{ $found }"; expected one of A to Z, a to z or 0 to 9 that no other pattern has
+stage-unknown-letter = no pattern is called "{ $found }"; expected one of "{ $letters }"
+stage-no-fish = the goal is FreeFish, but no tile has a fish; expected an F among the tiles
+
+## The daily game
+
+daily-bad-date = expected a date from 1970 to 9999, such as 2026-12-31
+
 ## Parts that do not make a game. A deal is a list of pattern numbers that replaces chance.
 
 setup-empty-deal = the deal is empty; expected at least one pattern number

@@ -39,6 +39,10 @@ replay-newer-rules = its set of rules is version { $found }, from a newer Walris
 replay-too-long = it has { $found } ticks; expected at most { $most }
 replay-bad-tick = tick_us is { $found }; expected 1000 to 100000
 replay-bad-function = a function is { $found }; expected 0 to 12
+replay-bad-stage = its stage has a fault: { $reason }
+replay-other-setup = its mode, config or shapes differ from those of its stage or its date
+stages-too-many = it has { $found } stages; only the first { $most } are read
+progress-bad-date = a day is "{ $found }"; expected a date such as 2026-12-26
 replay-bad-input = an input is { $found }; expected 0 to { $last }
 replay-unnumbered-input = an input has no number
 

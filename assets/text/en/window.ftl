@@ -75,6 +75,7 @@ sign-launch = A red edge: tiles are close to where shapes start.
 sign-crosses = The launch that ended the game, and the tiles in its way.
 sign-hint = With hints on: where the bot would put your shape.
 bot-pace = Pace
+pace-sharing = Sharing
 pace-relaxed = Relaxed
 pace-steady = Steady
 pace-flat-out = Flat out

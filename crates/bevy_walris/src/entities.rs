@@ -47,6 +47,8 @@ pub struct Tile {
     pub speed: Speed,
     /// The side whose shape it was part of. A tile that the game began with has none.
     pub builder: Option<Side>,
+    /// Whether a fish of a stage is frozen in it.
+    pub has_fish: bool,
 }
 
 /// A wall that is being removed. The rules are done with it; it lingers to be seen.
@@ -83,8 +85,11 @@ impl Mirror {
         for shape in Side::BOTH.into_iter().filter_map(|side| game.shape(side)) {
             mirror.spawn_shape(commands, shape);
         }
-        for (cell, speed) in game.area().tiles() {
-            mirror.spawn_tile(commands, Tile { cell, speed, builder: game.area().builder(cell) });
+        let area = game.area();
+        for (cell, speed) in area.tiles() {
+            let tile =
+                Tile { cell, speed, builder: area.builder(cell), has_fish: area.has_fish(cell) };
+            mirror.spawn_tile(commands, tile);
         }
         mirror
     }
@@ -125,15 +130,26 @@ impl Mirror {
         self.columns[tile.cell.x as usize].push(entity);
     }
 
+    /// Follows a rescue, which empties whole columns.
+    pub fn despawn_cleared_tiles(&mut self, commands: &mut Commands, game: &Game) {
+        for (x, column) in (0..).zip(&mut self.columns) {
+            if game.area().column(x) == 0 {
+                for tile in column.drain(..) {
+                    commands.entity(tile).try_despawn();
+                }
+            }
+        }
+    }
+
     /// Puts a wall entity in the place of the wall's tiles, and moves in the tiles outside it.
     pub fn collapse(
         &mut self,
         commands: &mut Commands,
         tiles: &mut Query<&mut Tile>,
-        wall: rules::Wall,
+        rules::Collapse { wall, score, .. }: rules::Collapse,
     ) {
         let removal = Timer::new(Wall::REMOVAL, TimerMode::Once);
-        commands.spawn((Wall { x: wall.x, points: wall.points, removal }, part_of(self.field)));
+        commands.spawn((Wall { x: wall.x, points: score, removal }, part_of(self.field)));
         let x = wall.x as usize;
         for tile in self.columns[x].drain(..) {
             commands.entity(tile).try_despawn();

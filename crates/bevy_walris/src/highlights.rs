@@ -1,10 +1,10 @@
 //! Finds the moments that get a picture and a sound of their own. No rule depends on them.
 
 use bevy::prelude::*;
-use walris_core::{Cell, Game, Shape, Side, Speed, Wall};
+use walris_core::{Cell, Game, Mode, Shape, Side, Speed, Wall};
 use walris_ecs::{BestScore, GameSystems, TickSystems, tick_schedule};
 
-use crate::messages::{Disintegrated, GameReplaced, WallCollapsed};
+use crate::messages::{Disintegrated, GameReplaced, Rescued, WallCollapsed};
 use crate::{Board, BoundInput};
 
 /// The last so many seconds of a timed game are counted down.
@@ -18,6 +18,14 @@ pub(crate) enum Highlight {
     Double { walls: usize },
     /// The two shapes stopped each other. The left one's cell touches the right one.
     HeadOn { left_cell: Cell },
+    /// In Duet, both sides had their share in the wall in this column.
+    Shared { x: i32 },
+    /// Duet's meter has risen to this.
+    Meter { level: u8 },
+    /// A full meter has cleared this side's edge.
+    Rescue { side: Side },
+    /// The fish in this cell is free.
+    Fish { cell: Cell },
     /// The score has passed the best one.
     NewBest,
     /// So many seconds are left.
@@ -36,6 +44,7 @@ pub(crate) struct Highlighted {
 struct Announced {
     new_best: bool,
     second: Option<u64>,
+    meter: u8,
 }
 
 pub(crate) struct HighlightsPlugin;
@@ -55,28 +64,35 @@ impl Plugin for HighlightsPlugin {
 
 fn find(
     (mut new_games, mut landings): (MessageReader<GameReplaced>, MessageReader<Disintegrated>),
-    mut collapses: MessageReader<WallCollapsed>,
+    (mut collapses, mut rescues): (MessageReader<WallCollapsed>, MessageReader<Rescued>),
     mut boards: Query<(Entity, &Board, Option<&BestScore>, &mut Announced)>,
     mut highlighted: MessageWriter<Highlighted>,
 ) {
     let new_games: Vec<_> = new_games.read().map(|new_game| new_game.board).collect();
     let landings: Vec<_> = landings.read().collect();
     let collapses: Vec<_> = collapses.read().collect();
+    for &Rescued { board, side } in rescues.read() {
+        highlighted.write(Highlighted { board, highlight: Highlight::Rescue { side } });
+    }
     for (entity, board, best, mut announced) in &mut boards {
         let game = board.game();
         let shapes: Vec<_> =
             landings.iter().filter(|it| it.board == entity).map(|it| it.shape).collect();
-        let walls: Vec<_> =
-            collapses.iter().filter(|it| it.board == entity).map(|it| it.wall).collect();
+        let own_collapses = collapses.iter().filter(|it| it.board == entity);
+        let walls: Vec<_> = own_collapses.clone().map(|it| it.wall).collect();
         let mut highlights = of_walls(&walls, game);
         highlights.extend(head_on(&shapes));
 
+        let meter = game.teamwork().meter;
         if new_games.contains(&entity) {
-            *announced = Announced::default();
+            *announced = Announced { meter, ..default() };
         }
+        if meter > announced.meter {
+            highlights.push(Highlight::Meter { level: meter });
+        }
+        announced.meter = meter;
         // Only these walls can have passed it. A continued game may have been ahead all along.
-        let score_before =
-            game.score() - walls.iter().map(|wall| i64::from(wall.points)).sum::<i64>();
+        let score_before = game.score() - own_collapses.map(|it| i64::from(it.score)).sum::<i64>();
         if let Some(&BestScore(Some(best))) = best
             && (1.max(score_before)..game.score()).contains(&best)
             && !announced.new_best
@@ -105,6 +121,14 @@ fn of_walls(walls: &[Wall], game: &Game) -> Vec<Highlight> {
     }
     if walls.len() > 1 {
         highlights.push(Highlight::Double { walls: walls.len() });
+    }
+    if let Some(wall) = walls.iter().find(|wall| wall.is_shared)
+        && game.setup().mode() == Mode::Duet
+    {
+        highlights.push(Highlight::Shared { x: wall.x });
+    }
+    for wall in walls {
+        highlights.extend(wall.fish().map(|cell| Highlight::Fish { cell }));
     }
     highlights
 }

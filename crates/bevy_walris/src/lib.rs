@@ -3,11 +3,15 @@
 mod board;
 mod bot;
 mod bound_input;
+#[cfg(any(feature = "panels", feature = "view"))]
+mod daily_par;
 mod entities;
 #[cfg(any(feature = "sound", feature = "view"))]
 mod highlights;
 #[cfg(feature = "input")]
 mod input;
+#[cfg(feature = "panels")]
+mod journey;
 pub mod messages;
 #[cfg(feature = "panels")]
 mod panels;
@@ -22,6 +26,8 @@ mod true_pace;
 mod tutorial;
 #[cfg(feature = "view")]
 mod view;
+#[cfg(any(feature = "panels", feature = "sound", feature = "view"))]
+mod worlds;
 
 use bevy::app::plugin_group;
 pub use board::{Board, Focused, InputQueue};

@@ -1,7 +1,7 @@
 //! One message for each thing that happens, in the order of a tick. Each names its board.
 
 use bevy::prelude::{App, Entity, Message};
-use walris_core::{Control, Ending, Shape, Side, Speed, State, Steer, Wall};
+use walris_core::{Cell, Control, Ending, Shape, Side, Speed, Stars, State, Steer, Wall};
 
 /// Declares each message with its `board` field, and registers them all.
 macro_rules! messages {
@@ -48,6 +48,12 @@ messages! {
     /// A side has a new shape.
     Launched {
         /// Whose.
+        side: Side,
+    }
+
+    /// In Duet, a full meter cleared the tiles from the edge where a launch was blocked.
+    Rescued {
+        /// Whose edge.
         side: Side,
     }
 
@@ -101,6 +107,24 @@ messages! {
     WallCollapsed {
         /// Its column and points, and the side that moved in.
         wall: Wall,
+        /// What it added to the score. Only in Duet can that be more than its points.
+        score: u32,
+    }
+
+    /// A wall of a stage had a fish in it.
+    FishFreed {
+        /// Where the fish was.
+        cell: Cell,
+    }
+
+    /// A stage was won or lost. Its [`GameOver`] is sent too.
+    StageEnded {
+        /// [`Ending::Won`], or why it was lost.
+        ending: Ending,
+        /// What this try earned.
+        stars: Stars,
+        /// It was a replay, such as the stage's solution, and not the players' own try.
+        in_demo: bool,
     }
 }
 

@@ -38,6 +38,7 @@ impl Plugin for WalrisPanelsPlugin {
         let announce =
             top_tens::announce.after(ShellSystems::FinishNaming).before(ShellSystems::Persist);
         app.add_plugins((ShellPlugin::<Board>::default(), walris_shell::register_types::<Board>))
+            .add_plugins(crate::journey::plugin)
             .register_type::<Tutorial>()
             .register_required_components::<Board, Bot>()
             .add_observer(bot::keep_a_bot)

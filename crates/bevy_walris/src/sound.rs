@@ -2,15 +2,17 @@
 
 mod cues;
 mod music;
+mod pieces;
 
 use bevy::prelude::*;
 use cues::Cue;
 use walris_audio::{Sound, SoundPlugin, Soundtrack};
-use walris_core::{Control, State};
+use walris_core::{Control, Ending, State};
 use walris_ecs::{GameSystems, add_once};
 
 use crate::highlights::{Highlighted, HighlightsPlugin};
 use crate::messages::*;
+use crate::worlds::world_of;
 use crate::{Board, BoundInput, Focused};
 
 /// Plays the sound of the [`Focused`] board, if the app has `AudioPlugin`.
@@ -28,7 +30,9 @@ impl Plugin for WalrisSoundPlugin {
                     (m.board, if m.cause == Control::Sought { Cue::Seek } else { Cue::NewGame })
                 }),
                 play(|m: &StateChanged| (m.board, Cue::State(m.state))),
-                play(|m: &GameOver| (m.board, Cue::GameOver)),
+                play(|m: &GameOver| {
+                    (m.board, if m.ending == Ending::Won { Cue::Won } else { Cue::GameOver })
+                }),
                 play(|m: &LaunchSpeedRaised| (m.board, Cue::Faster(m.speed))),
                 play(|m: &Launched| (m.board, Cue::Launch(m.side))),
                 play(|m: &Steered| {
@@ -66,7 +70,8 @@ fn follow_game(mut boards: Query<(&Board, Has<Focused>, &mut Soundtrack)>) {
     for (board, is_focused, mut soundtrack) in &mut boards {
         let is_heard = is_focused && board.state() == State::Running && !board.demo_has_ended();
         soundtrack.0 = if is_heard {
-            Some(music::at(board.game().launch_speed(), board.game().walls()))
+            let game = board.game();
+            Some(music::at(game.launch_speed(), game.walls(), world_of(game.setup())))
         } else {
             None
         };

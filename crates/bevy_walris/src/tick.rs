@@ -85,6 +85,7 @@ fn launch(
     mut commands: Commands,
     mut boards: Query<(Entity, &mut Board, &mut Mirror)>,
     mut launched: MessageWriter<Launched>,
+    mut rescued: MessageWriter<Rescued>,
     mut status: StatusMessages,
 ) {
     for (entity, mut board, mut mirror) in &mut boards {
@@ -93,6 +94,9 @@ fn launch(
             if let (Some(Launch::Launched), Some(shape)) = (launch, board.game().shape(side)) {
                 mirror.spawn_shape(&mut commands, shape);
                 launched.write(Launched { board: entity, side });
+            } else if let Some(Launch::Rescued) = launch {
+                mirror.despawn_cleared_tiles(&mut commands, board.game());
+                rescued.write(Rescued { board: entity, side });
             }
         }
         status.send(entity, &board, before);
@@ -152,7 +156,12 @@ fn disintegration(
             for cell in shape.cells().filter(|&cell| board.game().area().contains(cell)) {
                 mirror.spawn_tile(
                     &mut commands,
-                    Tile { cell, speed: shape.speed(), builder: Some(shape.side()) },
+                    Tile {
+                        cell,
+                        speed: shape.speed(),
+                        builder: Some(shape.side()),
+                        has_fish: false,
+                    },
                 );
             }
             disintegrated.write(Disintegrated { board: entity, shape });
@@ -166,16 +175,24 @@ fn collapse(
     mut shapes: Query<&mut Shape>,
     mut tiles: Query<&mut Tile>,
     mut collapsed: MessageWriter<WallCollapsed>,
+    mut freed: MessageWriter<FishFreed>,
     mut status: StatusMessages,
 ) {
     for (entity, mut board, mut mirror) in &mut boards {
         let before = Status::of(&board);
         while let Some(collapse) = board.0.collapse() {
-            mirror.collapse(&mut commands, &mut tiles, collapse.wall);
+            mirror.collapse(&mut commands, &mut tiles, collapse);
             for (side, _) in collapse.pushed.iter().filter(|(_, pushed)| **pushed) {
                 mirror.update_shape(&mut commands, &mut shapes, board.game(), side);
             }
-            collapsed.write(WallCollapsed { board: entity, wall: collapse.wall });
+            collapsed.write(WallCollapsed {
+                board: entity,
+                wall: collapse.wall,
+                score: collapse.score,
+            });
+            for cell in collapse.wall.fish() {
+                freed.write(FishFreed { board: entity, cell });
+            }
         }
         status.send(entity, &board, before);
     }

@@ -2,6 +2,7 @@
 
 mod bot_hints;
 mod effects;
+mod figures;
 mod ghosts;
 mod highlights;
 mod hints;
@@ -9,6 +10,7 @@ mod hud;
 #[cfg(feature = "input")]
 mod key_caps;
 mod layout;
+mod meter;
 mod next;
 mod pieces;
 mod quiet_play;
@@ -52,7 +54,7 @@ impl Plugin for WalrisViewPlugin {
                 (
                     stage::build,
                     hud::build,
-                    next::build,
+                    (meter::build, next::build),
                     hints::build,
                     (ghosts::forecast, ghosts::build, world::follow_game, world::react).chain(), world::mark_bots, wakes::build, quiet_play::provide, highlights::spawn,
                     bot_hints::build,

@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use arguments::{Cli, Command};
 use clap::Parser;
 use failure::Failure;
+use walris_core::Daily;
 
 use crate::{Game, Opening};
 
@@ -44,6 +45,23 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Command::Replay { file, verify: true }) => commands::verify(file),
         Some(Command::Replay { file, verify: false }) => {
             desktop::run(dir, Opening::from(replay_file::read_any_replay(file)?))
+        }
+        Some(Command::Stages(format)) => commands::stages(&dir, format.json),
+        Some(Command::Stage(options)) => {
+            let stage = commands::find_stage(&dir, &options.stage)?;
+            if options.verify {
+                commands::verify_stage(&stage, options)
+            } else {
+                desktop::run(dir, Opening::from(stage))
+            }
+        }
+        Some(Command::Daily { date, json }) => {
+            let day = date.unwrap_or(Daily::at(dir.now()));
+            if *json {
+                commands::describe_daily(day)
+            } else {
+                desktop::run(dir, Opening::from(day))
+            }
         }
         Some(Command::Simulate(options)) => commands::simulate(&dir, options),
         Some(Command::Bot(options)) => commands::bot(&dir, options),

@@ -6,8 +6,9 @@ use walris_bot::Pace;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum PaceName {
-    Relaxed,
     #[default]
+    Sharing,
+    Relaxed,
     Steady,
     FlatOut,
 }
@@ -15,6 +16,7 @@ pub enum PaceName {
 impl From<PaceName> for Pace {
     fn from(name: PaceName) -> Self {
         match name {
+            PaceName::Sharing => Self::Sharing,
             PaceName::Relaxed => Self::Relaxed,
             PaceName::Steady => Self::Steady,
             PaceName::FlatOut => Self::FlatOut,
@@ -27,7 +29,8 @@ impl From<Pace> for PaceName {
         match pace {
             Pace::Relaxed => Self::Relaxed,
             Pace::FlatOut => Self::FlatOut,
-            _ => Self::Steady,
+            Pace::Steady => Self::Steady,
+            _ => Self::Sharing,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The games in a window: their plugins, and around them all that a plugin must leave to its app.
 
+mod clipboard;
 mod clock;
 mod effects;
 mod font_atlases;

@@ -18,7 +18,7 @@ pub(crate) fn follow_game<R: BlockGame>(
     sky.stage = game.lines() as u32;
     sky.is_moving = runner.is_running();
 
-    let is_best = game.score() > 0 && best.0.is_none_or(|best| game.score() >= best);
+    let is_best = best.is_reached_by(game.score());
     for side in Side::BOTH {
         mascots.resting[side] = match runner.phase() {
             Phase::Over if is_best => Mood::Cheer,

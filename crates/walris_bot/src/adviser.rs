@@ -11,10 +11,6 @@ use crate::piece::Pose;
 use crate::reach::Flyer;
 use crate::route::Route;
 use crate::search::{Problem, Search};
-use crate::timing::Timing;
-
-/// The least time between presses that a new hint may ask of a person.
-const PRESS_MICROS: u32 = 200_000;
 
 /// One side's hint. It changes only when the tiles do, or when it can no longer be reached.
 #[derive(Clone, Debug, Default)]
@@ -55,6 +51,10 @@ impl Adviser {
         let Some(plan) = search.run(weights, budget) else { return };
         self.search = None;
         let Some(landing) = plan.landings[side] else { return };
+        if observation.board.is_miss(&flyer.piece, landing) {
+            self.route = None;
+            return;
+        }
         match Route::find(&observation.board, flyer, landing) {
             Some(route) => self.route = Some(route),
             // The shape flew on while the search ran, so the old hint stays until the next search.
@@ -87,25 +87,23 @@ impl Adviser {
         other_landing: Option<Pose>,
     ) -> Problem {
         let side = flyer.piece.side;
-        let press_interval = PRESS_MICROS / flyer.timing.tick_micros;
+        let timing = flyer.timing.of_a_person();
         let mut problem = Problem {
             board: Arc::clone(&observation.board),
+            aim: observation.aim,
             flyers: PerSide::default(),
             next: PerSide::default(),
             first: Some(side),
+            finisher: None,
             previous_landings: PerSide::default(),
         };
-        problem.flyers[side] = Some(flyer.with_timing(Timing {
-            next_press: press_interval,
-            press_interval,
-            ..flyer.timing
-        }));
+        problem.flyers[side] = Some(flyer.with_timing(timing));
         if let Some(other) = &observation.flyers[side.other()] {
             let pose = other_landing.unwrap_or(other.pose);
             problem.flyers[side.other()] =
                 Some(Flyer { pose, ..other.with_timing(other.timing.unsteered()) });
         }
-        problem.next[side] = Some(observation.next(side, press_interval));
+        problem.next[side] = observation.next(side, timing.press_interval);
         problem.previous_landings[side] = self.previous_landing;
         problem
     }

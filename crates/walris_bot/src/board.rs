@@ -1,11 +1,13 @@
 //! The bot's copy of an area, on which it tries landings.
 
+use std::iter;
 use std::ops::Range;
 
-use walris_core::{Area, Speed};
+use walris_core::{Area, Side, Speed};
 
+use crate::aim::{Gain, Position};
 use crate::piece::{Piece, Pose};
-use crate::weights::{Pile, Weights};
+use crate::weights::Pile;
 
 /// An area, with its occupied columns cached. Walls are removed by the core's own routine.
 #[derive(Clone, Debug)]
@@ -43,10 +45,11 @@ impl Board {
         self.columns.get((x - self.start) as usize).copied().unwrap_or(0)
     }
 
-    /// Whether `area` has this board's size, and tiles in the same cells.
+    /// Whether `area` has this board's size, and tiles and fish in the same cells.
     pub fn has_same_tiles(&self, area: &Area) -> bool {
         (self.width(), self.height()) == (area.width(), area.height())
             && (0..area.width()).all(|x| self.area.column(x) == area.column(x))
+            && self.span().all(|x| self.area.fish_in(x) == area.fish_in(x))
     }
 
     /// Whether a piece in this pose covers no tile.
@@ -54,39 +57,49 @@ impl Board {
         piece.cells(pose).all(|cell| self.column(cell.x) >> cell.y & 1 == 0)
     }
 
+    /// Whether a piece that lands in this pose fills a column.
+    pub fn is_wall_made_by(&self, piece: &Piece, pose: Pose) -> bool {
+        let (first, last) = piece.columns(pose);
+        (first.max(0)..=last.min(self.width() - 1)).any(|x| {
+            piece.cells(pose).filter(|cell| cell.x == x).count() == self.area.gaps(x) as usize
+        })
+    }
+
     /// This board with a piece's tiles added, and any wall left standing.
     pub fn with(&self, piece: &Piece, pose: Pose) -> Self {
         Self::new(self.area_with(piece, pose))
     }
 
-    /// The board after a piece has landed and walls have collapsed, and the number of those walls.
-    pub fn after(&self, piece: &Piece, pose: Pose) -> (Self, u32) {
+    /// The board after a piece has landed and walls have collapsed, and what those walls bring.
+    pub fn after(&self, piece: &Piece, pose: Pose) -> (Self, Gain) {
         let mut area = self.area_with(piece, pose);
-        let mut walls = 0;
-        while area.remove_wall().is_some() {
-            walls += 1;
-        }
-        (Self::new(area), walls)
+        let gain = Gain::of(iter::from_fn(|| area.remove_wall()));
+        (Self::new(area), gain)
     }
 
     fn area_with(&self, piece: &Piece, pose: Pose) -> Area {
         let mut area = self.area.clone();
         for cell in piece.cells(pose) {
-            area.place(cell, Speed::MIN);
+            // The bot accelerates nearly every shape in full.
+            area.build(cell, Speed::MAX, piece.side);
         }
         area
     }
 
-    /// What the pile would cost after a piece has landed, and how many walls would go.
+    /// What `cost` says of the position after a piece has landed, and what that landing gains.
     ///
     /// Most landings make no wall, and are weighed in `scratch` with no copy of the area.
     pub fn weigh(
         &self,
         piece: &Piece,
         pose: Pose,
-        weights: &Weights,
         scratch: &mut Vec<u64>,
-    ) -> (i64, u32) {
+        cost: impl Fn(Position, Gain) -> i64,
+    ) -> (i64, Gain) {
+        let side = piece.side;
+        if self.is_miss(piece, pose) {
+            return (cost(self.position(side), Gain::default()), Gain::default());
+        }
         let (first, last) = piece.columns(pose);
         let start = first.min(self.start).max(0);
         let end = (last + 1).max(self.span().end).min(self.width());
@@ -99,10 +112,22 @@ impl Board {
         }
         let pile = Pile { start, columns: scratch, ..self.pile() };
         if !pile.columns.contains(&pile.full) {
-            return (weights.cost(&pile), 0);
+            let position = Position { pile, area: &self.area, side };
+            return (cost(position, Gain::default()), Gain::default());
         }
-        let (board, walls) = self.after(piece, pose);
-        (weights.cost(&board.pile()), walls)
+        let (board, gain) = self.after(piece, pose);
+        (cost(board.position(side), gain), gain)
+    }
+
+    /// Whether a pose is wholly beyond the far edge, which is how a miss on purpose is planned.
+    pub fn is_miss(&self, piece: &Piece, pose: Pose) -> bool {
+        let (first, last) = piece.columns(pose);
+        first >= self.width() || last < 0
+    }
+
+    /// This board as it stands, just after a side's landing.
+    pub fn position(&self, side: Side) -> Position<'_> {
+        Position { pile: self.pile(), area: &self.area, side }
     }
 
     pub fn pile(&self) -> Pile<'_> {

@@ -3,6 +3,7 @@
 use walris_core::{Game, PerSide, Shape, Side, State, Steer};
 
 use crate::adviser::Adviser;
+use crate::aim::Aim;
 use crate::budget::Budget;
 use crate::observation::Observation;
 use crate::piece::Pose;
@@ -16,6 +17,8 @@ use crate::{Pace, Weights};
 pub struct Bot {
     pace: Pace,
     weights: Weights,
+    /// Whether it plays every game as Classic, whatever the game pays for.
+    ignores_aim: bool,
     observation: Option<Observation>,
     pilot: Pilot,
     advisers: PerSide<Option<Adviser>>,
@@ -34,8 +37,9 @@ impl Bot {
         Self {
             pace,
             weights: Weights::default(),
+            ignores_aim: false,
             observation: None,
-            pilot: Pilot::new(seats),
+            pilot: Pilot::new(seats, pace),
             advisers: PerSide::default(),
             hints: PerSide::default(),
             positions: 0,
@@ -59,6 +63,14 @@ impl Bot {
         Self { weights, ..self }
     }
 
+    /// Makes the bot play as it does in Classic, even in Duet or a stage.
+    // For measuring what playing for shared walls or for a goal is worth.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn playing_as_in_classic(self) -> Self {
+        Self { ignores_aim: true, ..self }
+    }
+
     /// The sides that the bot steers.
     pub fn seats(&self) -> PerSide<bool> {
         self.pilot.seats()
@@ -75,7 +87,7 @@ impl Bot {
     /// The move need not be played, and the next call may show another game altogether. The work
     /// of one call is bounded, so a long search is spread over several ticks.
     pub fn think(&mut self, game: &Game) -> Option<(Side, Steer)> {
-        let observation = match self.observation.take() {
+        let mut observation = match self.observation.take() {
             Some(mut observation) if observation.is_same_game(game) => {
                 observation.update(game, self.pace);
                 observation
@@ -85,6 +97,9 @@ impl Bot {
                 Observation::new(game, self.pace)
             }
         };
+        if self.ignores_aim {
+            observation.aim = Aim::Survival;
+        }
         let mut budget = Budget::new(Self::BUDGET);
         self.pilot.think(&observation, &self.weights, &mut budget);
         for side in Side::BOTH {
@@ -137,7 +152,7 @@ impl Bot {
 
     /// Drops every plan and hint, because the game is not the one that they were made for.
     fn reset_plans(&mut self) {
-        self.pilot = Pilot::new(self.seats());
+        self.pilot = Pilot::new(self.seats(), self.pace);
         for side in Side::BOTH {
             if let Some(adviser) = &mut self.advisers[side] {
                 *adviser = Adviser::default();

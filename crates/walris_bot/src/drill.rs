@@ -45,11 +45,15 @@ impl Drill {
         for (side, number) in deal {
             let flyer = &self.flyers[side][number % self.flyers[side].len()];
             flyer.list_landings(&board, &mut landings);
-            let cost = |&pose: &_| board.weigh(&flyer.piece, pose, weights, &mut scratch).0;
+            let cost = |&pose: &_| {
+                board
+                    .weigh(&flyer.piece, pose, &mut scratch, |after, _| weights.cost(&after.pile))
+                    .0
+            };
             let Some(pose) = landings.iter().copied().min_by_key(cost) else { break };
             let (after, made) = board.after(&flyer.piece, pose);
             board = after;
-            walls += u64::from(made);
+            walls += u64::from(made.walls);
         }
         walls
     }

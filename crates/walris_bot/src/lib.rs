@@ -35,6 +35,7 @@
 //! Items that are hidden from these pages may change in any release.
 
 mod adviser;
+mod aim;
 mod board;
 mod bot;
 mod budget;
@@ -42,6 +43,8 @@ mod drill;
 mod observation;
 mod opening;
 mod pace;
+mod par;
+mod partner;
 mod piece;
 mod pilot;
 mod reach;
@@ -52,6 +55,10 @@ mod weights;
 
 pub use bot::Bot;
 pub use pace::Pace;
+
+// For the daily game.
+#[doc(hidden)]
+pub use par::Par;
 
 // `examples/tune.rs` needs these, but how the bot thinks is no promise.
 #[doc(hidden)]

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use walris_core::{Game, Pattern, PerSide, Shape, Side};
+use walris_core::{Game, Pattern, PerSide, Shape, Side, Stage, StageLimit};
 
 use crate::Pace;
+use crate::aim::Aim;
 use crate::board::Board;
 use crate::piece::Piece;
 use crate::reach::Flyer;
@@ -14,6 +15,7 @@ use crate::timing::Timing;
 #[derive(Clone, Debug)]
 pub(crate) struct Observation {
     pub board: Arc<Board>,
+    pub aim: Aim,
     /// The shapes in flight, timed as if their players could press in every tick.
     pub flyers: PerSide<Option<Flyer>>,
     /// The ticks from one press of the bot's to its next.
@@ -26,6 +28,12 @@ pub(crate) struct Observation {
     pub is_new: PerSide<bool>,
     /// Whose shape has been turned, moved up or down, or accelerated.
     pub was_steered: PerSide<bool>,
+    /// Who has launches to come. In a stage, a side may run out.
+    pub may_launch: PerSide<bool>,
+    pub limit: Option<StageLimit>,
+    /// The tiles that each side has placed, and the walls that have gone, in the whole game.
+    pub tiles: PerSide<u64>,
+    pub walls: u64,
     next: PerSide<Pattern>,
     at_launch: Timing,
     seed: u64,
@@ -36,6 +44,11 @@ impl Observation {
     pub fn new(game: &Game, pace: Pace) -> Self {
         let mut observation = Self {
             board: Arc::new(Board::new(game.area().clone())),
+            aim: Aim::Survival,
+            may_launch: PerSide::default(),
+            limit: None,
+            tiles: PerSide::default(),
+            walls: 0,
             flyers: PerSide::default(),
             press_interval: 1,
             tick: 0,
@@ -69,8 +82,14 @@ impl Observation {
         self.tick = game.ticks();
         self.press_interval = pace.press_interval(game);
         self.at_launch = at_launch(game);
-        self.awaits_launch =
-            Side::BOTH.into_iter().any(|side| game.shape(side).is_none() && !game.is_waiting(side));
+        self.aim = Aim::of(game);
+        self.limit = game.setup().stage().and_then(Stage::limit);
+        self.tiles = PerSide::from_fn(|side| game.tally(side).tiles);
+        self.walls = game.walls();
+        self.may_launch = PerSide::from_fn(|side| game.may_launch(side));
+        self.awaits_launch = Side::BOTH.into_iter().any(|side| {
+            game.shape(side).is_none() && self.may_launch[side] && !game.is_waiting(side)
+        });
         for side in Side::BOTH {
             self.update_shape(side, game.shape(side));
             if self.is_new[side] || self.has_new_tiles {
@@ -102,14 +121,15 @@ impl Observation {
     }
 
     /// A side's NEXT pattern as it will be launched, for a player who presses at this interval.
-    pub fn next(&self, side: Side, press_interval: u32) -> Flyer {
+    /// `None` if the side will launch no more.
+    pub fn next(&self, side: Side, press_interval: u32) -> Option<Flyer> {
+        if !self.may_launch[side] {
+            return None;
+        }
         let piece = Arc::new(Piece::new(side, &self.next[side]));
         let pose = piece.launch(self.board.width(), self.board.height());
-        Flyer {
-            piece,
-            pose,
-            timing: Timing { next_press: press_interval, press_interval, ..self.at_launch },
-        }
+        let timing = Timing { next_press: press_interval, press_interval, ..self.at_launch };
+        Some(Flyer { piece, pose, timing })
     }
 }
 

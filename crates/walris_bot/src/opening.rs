@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use walris_core::{PerSide, Side};
 
+use crate::aim::Aim;
 use crate::board::Board;
 use crate::piece::Pose;
 use crate::reach::Flyer;
@@ -31,7 +32,7 @@ impl<'a> Opening<'a> {
     }
 
     /// The problem of landing `aimer` on the other shape, drawn as tiles where the two will meet.
-    pub fn problem(&self, mut aimer: Flyer) -> Problem {
+    pub fn problem(&self, mut aimer: Flyer, aim: Aim) -> Problem {
         let side = aimer.piece.side;
         let target = self.flyers[side.other()];
         let steps = self.steps_to_meet(side, aimer.timing.speed);
@@ -45,9 +46,11 @@ impl<'a> Opening<'a> {
         flyers[side] = Some(aimer);
         Problem {
             board,
+            aim,
             flyers,
             next: PerSide::default(),
             first: None,
+            finisher: None,
             previous_landings: PerSide::default(),
         }
     }

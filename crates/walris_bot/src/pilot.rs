@@ -4,20 +4,24 @@ use std::sync::Arc;
 
 use walris_core::{PerSide, Side, Steer};
 
-use crate::Weights;
 use crate::budget::Budget;
 use crate::observation::Observation;
 use crate::opening::Opening;
+use crate::partner::Partner;
 use crate::piece::Pose;
 use crate::reach::Flyer;
 use crate::route::Route;
 use crate::search::{Plan, Problem, Search};
 use crate::timing::Timing;
+use crate::{Pace, Weights};
 
 /// The plans for the bot's seats, and the presses that carry them out.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pilot {
     seats: PerSide<bool>,
+    pace: Pace,
+    /// The person in the other seat, at the sharing pace.
+    partner: Option<Partner>,
     search: Option<Search>,
     /// Whether the game has changed since the routes were planned or the search began.
     is_stale: bool,
@@ -30,8 +34,8 @@ pub(crate) struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(seats: PerSide<bool>) -> Self {
-        Self { seats, ..Self::default() }
+    pub fn new(seats: PerSide<bool>, pace: Pace) -> Self {
+        Self { seats, pace, ..Self::default() }
     }
 
     pub fn seats(&self) -> PerSide<bool> {
@@ -44,10 +48,15 @@ impl Pilot {
 
     /// Updates the routes from the latest observation, and searches as far as the budget allows.
     pub fn think(&mut self, observation: &Observation, weights: &Weights, budget: &mut Budget) {
+        if self.pace == Pace::Sharing && self.seats.left != self.seats.right {
+            let side = if self.seats.left { Side::Right } else { Side::Left };
+            self.partner.get_or_insert_with(|| Partner::new(side, observation)).update(observation);
+        }
         self.follow(observation);
         if self.is_stale && self.search.is_none() && !observation.awaits_launch {
             self.is_stale = false;
-            self.search = self.problem(observation).and_then(Search::new);
+            let finisher = self.partner.as_mut().and_then(|partner| partner.finisher(observation));
+            self.search = self.problem(observation, finisher).and_then(Search::new);
         }
         if let Some(plan) = self.search.as_mut().and_then(|search| search.run(weights, budget))
             && let Some(search) = self.search.take()
@@ -93,35 +102,42 @@ impl Pilot {
         Some(flyer.with_timing(Timing {
             next_press: next_press.max(1) as u32,
             press_interval: observation.press_interval,
+            holds_back:
+                self.partner.as_ref().is_some_and(|partner| partner.is_waited_for(observation)),
             ..flyer.timing
         }))
     }
 
     /// What to search for now. `None` if the bot has no shape in flight.
-    fn problem(&self, observation: &Observation) -> Option<Problem> {
+    fn problem(&self, observation: &Observation, finisher: Option<Flyer>) -> Option<Problem> {
         let own = |side| {
             self.flyer(observation, side).map(|own| own.with_timing(own.timing.with_margin()))
         };
         let first_own = own(Side::Left).or_else(|| own(Side::Right))?;
         let previous_landings = PerSide::from_fn(|side| self.landing(side));
         if let Some(opening) = Opening::of(&observation.board, &observation.flyers) {
-            return Some(Problem { previous_landings, ..opening.problem(first_own) });
+            return Some(Problem {
+                previous_landings,
+                ..opening.problem(first_own, observation.aim)
+            });
         }
         let mut flyers = PerSide::default();
         let mut next = PerSide::default();
         for side in Side::BOTH {
             if self.seats[side] {
                 flyers[side] = own(side);
-                next[side] = Some(observation.next(side, observation.press_interval + 1));
+                next[side] = observation.next(side, observation.press_interval + 1);
             } else if let Some(person) = &observation.flyers[side] {
                 flyers[side] = Some(person.with_timing(person.timing.unsteered()));
             }
         }
         Some(Problem {
             board: Arc::clone(&observation.board),
+            aim: observation.aim,
             flyers,
             next,
             first: None,
+            finisher,
             previous_landings,
         })
     }
@@ -166,7 +182,7 @@ impl Pilot {
     /// The press that a side would make in the coming tick, if the other side did not need it.
     fn wanted_press(&self, observation: &Observation, side: Side) -> Option<Steer> {
         let flyer = self.flyer(observation, side)?;
-        if flyer.timing.next_press > 1 {
+        if flyer.timing.next_press > 1 && !self.holds_key_down(&flyer) {
             return None;
         }
         if let Some(route) = &self.routes[side]
@@ -175,6 +191,14 @@ impl Pilot {
             return Some(steer);
         }
         if self.wants_speed(observation, &flyer) { Some(Steer::Accelerate) } else { None }
+    }
+
+    /// Whether the bot accelerates in every tick, as a person does by holding the key. A sharing
+    /// bot does, so that a shape that was held back still scores in full, and to keep up.
+    fn holds_key_down(&self, flyer: &Flyer) -> bool {
+        let Some(partner) = &self.partner else { return false };
+        let Some(route) = &self.routes[flyer.piece.side] else { return false };
+        route.is_straight() && (flyer.steps_to(route.landing().x) == 0 || partner.is_far_ahead())
     }
 
     fn wants_speed(&self, observation: &Observation, flyer: &Flyer) -> bool {
@@ -190,6 +214,9 @@ impl Pilot {
         let Some(route) = &self.routes[side] else { return false };
         let faster = flyer.timing.faster();
         let steps = flyer.steps_to(route.landing().x);
+        if flyer.timing.holds_back && steps > 0 {
+            return false;
+        }
         // A shape in its last column accelerates whatever the plan, since slow tiles score little.
         (steps == 0 || self.may_hurry(observation, side, faster.last_tick_at(steps - 1)))
             && route.is_in_time(flyer, faster.with_margin())

@@ -58,14 +58,44 @@ impl Flyer {
         self.explore(board, |_| {}, |pose| landings.push(pose));
     }
 
+    /// Whether the shape can be steered into the last gaps of a column.
+    pub fn can_finish_wall(&self, board: &Board) -> bool {
+        let mut can_finish = false;
+        self.explore(board, |_| {}, |pose| can_finish |= board.is_wall_made_by(&self.piece, pose));
+        can_finish
+    }
+
+    /// Lists the landings, and then one pose beyond the far edge if the shape can be steered out.
+    pub fn list_landings_and_miss(&self, board: &Board, landings: &mut Vec<Pose>) {
+        landings.clear();
+        let passed = self.explore(board, |_| {}, |pose| landings.push(pose));
+        let presses = |pose: &Pose| {
+            i32::from(pose.orientation != self.pose.orientation) + (pose.y - self.pose.y).abs()
+        };
+        landings.extend(self.misses(board, passed).min_by_key(presses));
+    }
+
+    /// The poses beyond the far edge to which these poses fly on, once they are past every tile.
+    pub fn misses(&self, board: &Board, passed: Poses) -> impl Iterator<Item = Pose> {
+        let x = match self.piece.side {
+            Side::Left => board.width() + self.piece.radius,
+            Side::Right => -1 - self.piece.radius,
+        };
+        let orientations = passed.into_iter().enumerate();
+        orientations.flat_map(move |(orientation, bits)| {
+            rows(bits).map(move |y| Pose { orientation, x, y })
+        })
+    }
+
     /// Follows every way of steering the shape at once, a column at a time. Calls `pressed` for
     /// each press that reaches new poses, and `lands` for each pose in which the shape collides.
+    /// Returns the poses that get past every tile.
     pub fn explore(
         &self,
         board: &Board,
         mut pressed: impl FnMut(Layer),
         mut lands: impl FnMut(Pose),
-    ) {
+    ) -> Poses {
         let piece = &*self.piece;
         let forward = piece.side.forward();
         let span = board.span();
@@ -115,6 +145,7 @@ impl Flyer {
             }
             x += forward;
         }
+        reached
     }
 }
 

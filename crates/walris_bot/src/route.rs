@@ -80,8 +80,9 @@ impl Route {
 fn trace(board: &Board, flyer: &Flyer, landing: Pose) -> Option<Vec<Move>> {
     let mut layers = Vec::new();
     let mut is_reached = false;
-    flyer.explore(board, |layer| layers.push(layer), |pose| is_reached |= pose == landing);
-    if !is_reached {
+    let passed =
+        flyer.explore(board, |layer| layers.push(layer), |pose| is_reached |= pose == landing);
+    if !is_reached && !flyer.misses(board, passed).any(|pose| pose == landing) {
         return None;
     }
     let mut moves = Vec::new();

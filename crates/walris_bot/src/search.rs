@@ -12,6 +12,7 @@ pub(crate) use problem::Problem;
 use walris_core::{PerSide, Side};
 
 use crate::Weights;
+use crate::aim::Gain;
 use crate::board::Board;
 use crate::budget::Budget;
 use crate::piece::Pose;
@@ -29,12 +30,18 @@ const LISTING_PRICE: u32 = 16;
 const LOST_GAME: i64 = 1 << 44;
 /// For a second shape that would arrive before the first has landed.
 const OUT_OF_ORDER: i64 = 1 << 40;
+/// For taking or spoiling a gap that is left to a person. It outweighs winning a stage.
+const TAKES_THE_GAP: i64 = 1 << 32;
 /// For moving the landing of a person's shape.
 const IN_THE_WAY: i64 = 20_000;
 /// For a shape with nowhere to land.
 const MISS: i64 = 5000;
 /// For keeping the previous plan's landing, so that plans do not flicker.
 const SAME_LANDING: i64 = -300;
+/// For winning a stage.
+const WIN: i64 = -(1 << 30);
+/// For each shape that lands before the one that wins.
+const LATER_WIN: i64 = 100_000;
 
 /// Where the shapes in flight should land.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +57,7 @@ struct Line {
     plan: Plan,
     /// What the landings cost besides their tiles.
     penalty: i64,
+    gain: Gain,
     /// The tick of the first landing, and whether it makes a wall.
     first_tick: u32,
     first_collapses: bool,
@@ -90,7 +98,13 @@ impl Search {
     pub fn new(problem: Problem) -> Option<Self> {
         let root = |first| {
             let plan = Plan { first, landings: PerSide::default() };
-            let line = Line { plan, penalty: 0, first_tick: 0, first_collapses: false };
+            let line = Line {
+                plan,
+                penalty: 0,
+                gain: Gain::default(),
+                first_tick: 0,
+                first_collapses: false,
+            };
             Branch { line, board: Arc::clone(&problem.board), landing: None }
         };
         let mut waiting: Vec<_> = problem.leaders().map(root).collect();
@@ -156,7 +170,12 @@ impl Search {
             board = Arc::new(board.after(&flyer.piece, pose).0);
         }
         let Some(flyer) = self.problem.flyer(first, self.ply) else { return };
-        flyer.list_landings(&board, &mut self.landings);
+        let aim = self.problem.aim;
+        if aim.is_stage() && flyer.timing.is_steered() {
+            flyer.list_landings_and_miss(&board, &mut self.landings);
+        } else {
+            flyer.list_landings(&board, &mut self.landings);
+        }
         self.landings.reverse();
         budget.spend(LISTING_PRICE * board.price());
         if self.ply == 0 {
@@ -165,11 +184,15 @@ impl Search {
         }
         if self.landings.is_empty() {
             let is_launch = self.ply >= self.problem.flying();
-            let is_lost = is_launch && !board.is_clear_for(&flyer.piece, flyer.pose);
+            let is_lost = is_launch
+                && !board.is_clear_for(&flyer.piece, flyer.pose)
+                && !aim.is_won_by(line.gain);
             let failure = if is_lost { LOST_GAME } else { MISS };
             let penalty = line.penalty + failure + self.obstruction_penalty(&line, flyer, None);
             let line = Line { penalty, ..line };
-            let cost = penalty + weights.cost(&board.pile());
+            let cost = penalty
+                + weights.cost(&board.pile())
+                + aim.cost(board.position(flyer.piece.side), line.gain);
             let beam = self.beam_of(&line);
             self.kept[beam].offer(cost, Branch { line, board, landing: None }, self.width);
         } else {
@@ -184,12 +207,33 @@ impl Search {
         let beam = self.beam_of(line);
         let price = board.price();
         let is_flying = self.ply < self.problem.flying();
+        let aim = self.problem.aim;
         while !budget.is_spent()
             && let Some(pose) = self.landings.pop()
         {
             budget.weigh(price);
-            let (cost, walls) = board.weigh(&flyer.piece, pose, weights, &mut self.scratch);
-            let line = if is_flying { self.extended(*line, flyer, pose, walls) } else { *line };
+            let before = line.gain;
+            let (cost, gain) = board.weigh(&flyer.piece, pose, &mut self.scratch, |after, gain| {
+                weights.cost(&after.pile) + aim.cost(after, before.plus(gain))
+            });
+            let mut line =
+                if is_flying { self.extended(*line, flyer, pose, gain.walls) } else { *line };
+            line.gain = before.plus(gain);
+            if aim.is_won_by(line.gain) && !aim.is_won_by(before) {
+                line.penalty += WIN + LATER_WIN * self.ply as i64;
+            }
+            if self.ply == 0
+                && flyer.timing.is_steered()
+                && let Some(finisher) = &self.problem.finisher
+            {
+                budget.spend(LISTING_PRICE * price);
+                if !finisher.can_finish_wall(&board.after(&flyer.piece, pose).0) {
+                    line.penalty += TAKES_THE_GAP;
+                }
+            }
+            if board.is_miss(&flyer.piece, pose) {
+                line.penalty += MISS;
+            }
             let branch = Branch { line, board: Arc::clone(board), landing: Some(pose) };
             self.kept[beam].offer(cost + line.penalty, branch, self.width);
         }

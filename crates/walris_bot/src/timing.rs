@@ -2,6 +2,9 @@
 
 use walris_core::{Shape, Speed};
 
+/// The least time between presses that the bot expects of a person.
+const PERSON_PRESS_MICROS: u32 = 200_000;
+
 /// The timing of one shape and of the player who steers it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Timing {
@@ -16,6 +19,8 @@ pub(crate) struct Timing {
     pub press_interval: u32,
     /// The last tick in which the player may press. At 0, nobody steers.
     pub deadline: u32,
+    /// Whether the player will leave the shape at this speed until its last column.
+    pub holds_back: bool,
 }
 
 impl Timing {
@@ -31,6 +36,7 @@ impl Timing {
             next_press: 1,
             press_interval: 1,
             deadline: u32::MAX,
+            holds_back: false,
         }
     }
 
@@ -44,6 +50,10 @@ impl Timing {
         const USUAL_MOVES: u32 = 5;
         if !self.is_steered() {
             return self.last_tick_at(steps);
+        }
+        if self.holds_back && steps > 0 {
+            let at_top_speed = Self { speed: Self::TOP_SPEED, progress: 0, ..*self };
+            return self.last_tick_at(steps - 1) + at_top_speed.last_tick_at(0);
         }
         let presses = USUAL_MOVES + (Self::TOP_SPEED - self.speed) / 2;
         let at_top_speed = Self { speed: Self::TOP_SPEED, ..*self }.last_tick_at(steps);
@@ -78,6 +88,12 @@ impl Timing {
     /// The timing if the coming tick's press accelerates the shape.
     pub fn faster(self) -> Self {
         Self { speed: self.speed + 1, next_press: self.next_press + self.press_interval, ..self }
+    }
+
+    /// This timing with a person steering, who has only just seen the shape.
+    pub fn of_a_person(self) -> Self {
+        let press_interval = PERSON_PRESS_MICROS / self.tick_micros;
+        Self { next_press: press_interval, press_interval, ..self }
     }
 
     /// This timing with nobody steering.

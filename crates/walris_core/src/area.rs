@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::ops::Range;
 
 use crate::config::Limit;
 use crate::pattern::rows;
@@ -17,6 +18,23 @@ pub struct Wall {
     pub points: u32,
     /// The side whose tiles moved in by one column.
     pub slid: Side,
+    /// Whether each side made at least a quarter of its tiles.
+    pub is_shared: bool,
+    /// The rows of its fish, a bit for each.
+    fish: u64,
+}
+
+impl Wall {
+    /// Whether so many tiles are enough for one side's part of a shared wall.
+    #[doc(hidden)]
+    pub fn is_share(tiles: u32, height: i32) -> bool {
+        4 * tiles as i32 >= height
+    }
+
+    /// Where each fish that it freed was.
+    pub fn fish(self) -> impl Iterator<Item = Cell> {
+        rows(self.fish).map(move |y| Cell::new(self.x, y))
+    }
 }
 
 /// The tiles of one column. They are never moved in memory: a slide only reorders `Area::slots`.
@@ -24,12 +42,23 @@ pub struct Wall {
 struct Column {
     /// Bit `y` is the tile in row `y`, so a wall test is one comparison.
     word: u64,
-    /// For each side, the bits of `word` that its shapes placed. No rule depends on them.
+    /// For each side, the bits of `word` that its shapes placed.
     built_by: PerSide<u64>,
+    /// The bits of `word` that hold a fish.
+    fish: u64,
     /// The sum of the recorded speeds of the column's tiles.
     sum: u32,
     /// The recorded speed in each row. Only the rows that hold a tile mean anything.
     speeds: [Speed; Limit::HEIGHT.most as usize],
+}
+
+impl Column {
+    fn clear(&mut self) {
+        self.word = 0;
+        self.built_by = PerSide::default();
+        self.fish = 0;
+        self.sum = 0;
+    }
 }
 
 /// The stationary tiles of a game.
@@ -59,8 +88,13 @@ impl Area {
     /// An empty area of the configured size.
     pub fn new(config: Config) -> Self {
         let width = config.width() as usize;
-        let empty =
-            Column { word: 0, built_by: PerSide::default(), sum: 0, speeds: [Speed::MIN; _] };
+        let empty = Column {
+            word: 0,
+            built_by: PerSide::default(),
+            fish: 0,
+            sum: 0,
+            speeds: [Speed::MIN; _],
+        };
         Self {
             slots: (0..width as u16).collect(),
             columns: vec![empty; width],
@@ -108,6 +142,33 @@ impl Area {
         Side::BOTH.into_iter().find(|&side| column.built_by[side] >> cell.y & 1 == 1)
     }
 
+    /// Whether the tile in this cell holds a frozen fish.
+    pub fn has_fish(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.fish_in(cell.x) >> cell.y & 1 == 1
+    }
+
+    /// As [`column`](Self::column), for only the tiles that hold a fish.
+    #[doc(hidden)]
+    pub fn fish_in(&self, x: i32) -> u64 {
+        self.slots.get(x as usize).map_or(0, |&slot| self.columns[usize::from(slot)].fish)
+    }
+
+    /// As [`column`](Self::column), for only the tiles that a side made.
+    #[doc(hidden)]
+    pub fn built_in(&self, x: i32, side: Side) -> u64 {
+        self.slots.get(x as usize).map_or(0, |&slot| self.columns[usize::from(slot)].built_by[side])
+    }
+
+    pub(crate) fn fish_count(&self) -> i64 {
+        self.columns.iter().map(|column| i64::from(column.fish.count_ones())).sum()
+    }
+
+    /// How many columns are full.
+    pub(crate) fn wall_count(&self) -> u32 {
+        let Some((leftmost, rightmost)) = self.walls else { return 0 };
+        (leftmost..=rightmost).filter(|&x| self.column(x as i32) == self.full).count() as u32
+    }
+
     /// Every tile with its recorded speed, sorted by `x` then `y`.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Speed)> {
         (0..self.width())
@@ -135,15 +196,33 @@ impl Area {
         }
     }
 
-    /// Puts one of a side's tiles in an empty cell of the area.
-    pub(crate) fn build(&mut self, cell: Cell, speed: Speed, side: Side) {
+    /// As [`place`](Self::place), for one of a side's tiles.
+    #[doc(hidden)]
+    pub fn build(&mut self, cell: Cell, speed: Speed, side: Side) {
+        if !self.contains(cell) || self.tile(cell).is_some() {
+            return;
+        }
         self.place(cell, speed);
         self.columns[usize::from(self.slots[cell.x as usize])].built_by[side] |= 1 << cell.y;
     }
 
-    /// Makes every tile nobody's.
-    pub(crate) fn forget_builders(&mut self) {
+    /// Puts a tile with a fish in an empty cell of the area.
+    pub(crate) fn place_fish(&mut self, cell: Cell, speed: Speed) {
+        self.place(cell, speed);
+        self.columns[usize::from(self.slots[cell.x as usize])].fish |= 1 << cell.y;
+    }
+
+    /// Empties these columns, none of which may be full.
+    pub(crate) fn clear(&mut self, columns: Range<i32>) {
+        for x in columns {
+            self.columns[usize::from(self.slots[x as usize])].clear();
+        }
+    }
+
+    /// Makes every tile nobody's, and takes away the fish.
+    pub(crate) fn keep_only_speeds(&mut self) {
         for column in &mut self.columns {
+            column.fish = 0;
             column.built_by = PerSide::default();
         }
     }
@@ -166,11 +245,13 @@ impl Area {
         let slot = self.slots[x];
         self.slots.copy_within(from, to);
         self.slots[emptied] = slot;
+        let height = self.height();
         let column = &mut self.columns[usize::from(slot)];
-        column.word = 0;
-        column.built_by = PerSide::default();
-        let points = std::mem::take(&mut column.sum);
-        Some(Wall { x: x as i32, points, slid })
+        let is_shared = Wall::is_share(column.built_by.left.count_ones(), height)
+            && Wall::is_share(column.built_by.right.count_ones(), height);
+        let wall = Wall { x: x as i32, points: column.sum, slid, is_shared, fish: column.fish };
+        column.clear();
+        Some(wall)
     }
 
     /// Takes the wall that is farthest from the centre out of `walls`, and returns its column. No

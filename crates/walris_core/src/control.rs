@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Control {
-    /// A restart made a new live game, with a fresh seed.
+    /// A restart made a new live game, or a stage was opened or left.
     Restarted,
     /// Demo mode began.
     DemoStarted,
@@ -22,4 +22,6 @@ pub enum Control {
     TakenOver,
     /// A saved game became the live one.
     Resumed,
+    /// A stage went back to an earlier landing.
+    Undone,
 }

@@ -3,11 +3,12 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::{PerSide, Setup};
+use crate::{PerSide, Setup, Side};
 
 /// One side's stream of pattern numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dealer {
+    side: Side,
     rng: Xoshiro256PlusPlus,
     /// How many patterns have been picked, which is the position in a setup's fixed deal.
     dealt: usize,
@@ -19,9 +20,9 @@ impl Dealer {
     /// A stream for each side, so that one player's pace never changes the other's patterns.
     pub fn for_both_sides(setup: &Setup, seed: u64) -> PerSide<Self> {
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
-        PerSide::from_fn(|_| {
+        PerSide::from_fn(|side| {
             let rng = Xoshiro256PlusPlus::seed_from_u64(seeds.next_u64());
-            let mut dealer = Self { rng, dealt: 0, next: 0 };
+            let mut dealer = Self { side, rng, dealt: 0, next: 0 };
             dealer.advance(setup);
             dealer
         })
@@ -33,7 +34,7 @@ impl Dealer {
 
     /// Picks the next pattern.
     pub fn advance(&mut self, setup: &Setup) {
-        self.next = match setup.deal() {
+        self.next = match setup.deal_for(self.side) {
             Some(deal) => deal[self.dealt % deal.len()],
             None => self.random_below(setup.repertoire().patterns().len() as u64) as usize,
         };

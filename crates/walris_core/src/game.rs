@@ -4,6 +4,8 @@ mod coast;
 mod forecast;
 mod phases;
 mod results;
+mod stage;
+mod teamwork;
 
 use std::time::Duration;
 
@@ -14,7 +16,10 @@ pub use results::Tally;
 
 use crate::config::Limit;
 use crate::dealer::Dealer;
-use crate::{Area, Ending, Function, Mode, Pattern, PerSide, Setup, Shape, Side, Speed, State};
+use crate::{
+    Area, Ending, Function, Mode, Pattern, PerSide, Setup, Shape, Side, Speed, StageLimit, State,
+    Teamwork,
+};
 
 /// Everything on screen in one game. A [`Session`](crate::Session) plays it.
 ///
@@ -61,10 +66,16 @@ pub struct Game {
     ticks: u64,
     tallies: PerSide<Tally>,
     history: ScoreHistory,
+    launches: PerSide<u64>,
+    fish_freed: u32,
+    teamwork: Teamwork,
+    /// How many walls go in this tick, from when the first of them goes. Otherwise 0.
+    walls_at_once: u32,
 }
 
 impl Game {
     pub(crate) fn new(setup: &Setup, seed: u64) -> Self {
+        let seed = setup.fixed_seed().unwrap_or(seed);
         Self {
             setup: setup.clone(),
             seed,
@@ -81,6 +92,10 @@ impl Game {
             ticks: 0,
             tallies: PerSide::default(),
             history: ScoreHistory::default(),
+            launches: PerSide::default(),
+            fish_freed: 0,
+            teamwork: Teamwork::default(),
+            walls_at_once: 0,
         }
     }
 
@@ -124,6 +139,7 @@ impl Game {
     pub fn is_waiting(&self, side: Side) -> bool {
         self.shapes[side].is_none()
             && self.ending.is_none()
+            && self.may_launch(side)
             && self.must_wait(&self.next_launch(side))
     }
 
@@ -162,14 +178,18 @@ impl Game {
         Duration::from_micros(self.ticks * u64::from(self.tick_micros))
     }
 
-    /// The time that is left, in a mode that limits it.
+    /// The time that is left, in a mode or a stage that limits it.
     pub fn time_left(&self) -> Option<Duration> {
-        self.setup.mode().time_limit().map(|limit| limit.saturating_sub(self.elapsed()))
+        let limit = match self.stage_limit() {
+            Some(StageLimit::Seconds(seconds)) => Duration::from_secs(seconds.into()),
+            _ => self.setup.time_limit()?,
+        };
+        Some(limit.saturating_sub(self.elapsed()))
     }
 
     /// The walls until the launch speed rises by itself, if it is going to.
     pub fn walls_to_next_rise(&self) -> Option<u64> {
-        if self.setup.mode() != Mode::Marathon || self.launch_speed == Speed::MAX {
+        if !self.setup.mode().speeds_up() || self.launch_speed == Speed::MAX {
             return None;
         }
         Some(Mode::WALLS_PER_RISE - self.walls % Mode::WALLS_PER_RISE)

@@ -36,6 +36,7 @@
 //! | choose the area, the patterns and the mode | [`Setup`] |
 //! | play | [`Session`], [`Queue`] |
 //! | draw | [`Game`], [`Area`], [`Shape`] |
+//! | play for a goal | [`Stage`] |
 //! | keep a game, verify it or watch it | [`Replay`] |
 //! | read the game's files | [`text`] |
 //!
@@ -53,7 +54,7 @@
 //! with the same [`Replay::RULES`].
 //!
 //! These may change in any release: the wording of errors, `Debug` output, the numbers that enums
-//! cast to, the built-in demo, and items that are hidden from these pages. A limit may widen, and
+//! cast to, the built-in demo and stages, and items that are hidden from these pages. A limit may widen, and
 //! a reader may learn to accept more.
 
 mod area;
@@ -61,6 +62,7 @@ mod built_in;
 mod config;
 mod control;
 mod crew;
+mod daily;
 mod dealer;
 mod demo;
 mod function;
@@ -69,6 +71,7 @@ mod keys;
 mod mode;
 mod pattern;
 mod queue;
+mod repertoire;
 mod replay;
 mod replay_cursor;
 mod script;
@@ -77,7 +80,9 @@ mod setup;
 mod shape;
 mod side;
 mod speed;
+mod stage;
 mod state;
+mod teamwork;
 pub mod text;
 mod top_ten;
 
@@ -85,20 +90,25 @@ pub use area::{Area, Wall};
 pub use config::{Config, OutOfRange};
 pub use control::Control;
 pub use crew::Crew;
+#[doc(hidden)]
+pub use daily::Daily;
 pub use function::{Function, Steer};
 pub use game::{Collapse, Fate, Flight, Game, Launch, Steered, Tally};
 pub use keys::{Key, KeyConflict, Keys, NamedKey};
 pub use mode::{Ending, Mode, UnknownMode};
 pub use pattern::{Cell, Pattern, PatternError};
 pub use queue::Queue;
+pub use repertoire::{Repertoire, SetupError};
 pub use replay::{Outcome, Replay};
 #[doc(hidden)]
 pub use replay_cursor::ReplayCursor;
 pub use script::{Event, Script};
 pub use session::Session;
-pub use setup::{Repertoire, Setup, SetupError};
+pub use setup::Setup;
 pub use shape::Shape;
 pub use side::{PerSide, Side};
 pub use speed::Speed;
+pub use stage::{Feat, Goal, Stage, StageLimit, Stars};
 pub use state::State;
+pub use teamwork::Teamwork;
 pub use top_ten::{Entry, TopTen};

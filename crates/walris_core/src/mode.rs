@@ -1,7 +1,6 @@
 //! The ways to play, and the ways that a game ends.
 
 use std::fmt;
-use std::time::Duration;
 
 use walris_text::tr;
 
@@ -20,16 +19,19 @@ pub enum Mode {
     Marathon,
     /// The game ends after three minutes of play.
     ThreeMinutes,
+    /// Marathon that pays for [`Teamwork`](crate::Teamwork), and rescues a pair whose meter is full.
+    Duet,
 }
 
 impl Mode {
     /// Every mode. Later releases may add to the list.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Marathon, Self::ThreeMinutes];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Marathon, Self::ThreeMinutes, Self::Duet];
 
     pub(crate) const WALLS_PER_RISE: u64 = 5;
 
-    pub(crate) fn time_limit(self) -> Option<Duration> {
-        (self == Self::ThreeMinutes).then_some(Duration::from_secs(180))
+    /// Whether the launch speed rises by itself.
+    pub(crate) fn speeds_up(self) -> bool {
+        matches!(self, Self::Marathon | Self::Duet)
     }
 
     /// Its name in file names and on the command line, such as `three-minutes`.
@@ -44,6 +46,7 @@ impl Mode {
             Self::Classic => "classic",
             Self::Marathon => "marathon",
             Self::ThreeMinutes => "three-minutes",
+            Self::Duet => "duet",
         }
     }
 }
@@ -86,6 +89,7 @@ impl fmt::Display for Mode {
             Self::Classic => "Classic",
             Self::Marathon => "Marathon",
             Self::ThreeMinutes => "Three Minutes",
+            Self::Duet => "Duet",
         })
     }
 }
@@ -100,6 +104,10 @@ pub enum Ending {
     Blocked(Side),
     /// The players ended it.
     ByPlayers,
-    /// The mode's time ran out.
+    /// The time of the mode or the stage ran out.
     OutOfTime,
+    /// A stage's goal was reached.
+    Won,
+    /// Both sides have used all of a stage's shapes.
+    OutOfShapes,
 }

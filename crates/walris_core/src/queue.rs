@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::{Function, Mode, Replay, ReplayCursor, Side, Speed, Steer};
+use crate::{Daily, Function, Mode, Replay, ReplayCursor, Setup, Side, Speed, Stage, Steer};
 
 /// One thing that a tick takes from the queue. The methods of [`Queue`] describe each.
 #[derive(Clone, Debug)]
@@ -25,6 +25,9 @@ pub(crate) enum QueuedInput {
     TakeOver,
     Resume(Arc<Replay>),
     ResumeFrom(Box<ReplayCursor>),
+    /// Readies a stage or a daily game, or with `None` a usual one.
+    Open(Option<Setup>),
+    Undo,
 }
 
 /// Live input, first in and first out. A tick takes a press, else a key repeat, else a bot's move.
@@ -150,6 +153,34 @@ impl Queue {
     #[doc(hidden)]
     pub fn resume_from(&mut self, cursor: ReplayCursor) {
         self.presses.push_back(QueuedInput::ResumeFrom(Box::new(cursor)));
+    }
+
+    /// Throws the live game away, and readies a stage, paused. Each restart then tries it again.
+    pub fn open_stage(&mut self, stage: &Stage) {
+        self.open(Some(stage.setup()));
+    }
+
+    /// As [`open_stage`](Self::open_stage), for a day's game.
+    #[doc(hidden)]
+    pub fn open_daily(&mut self, daily: Daily) {
+        self.open(Some(daily.setup()));
+    }
+
+    /// Throws away a stage that was opened, and readies a usual game.
+    pub fn leave_stage(&mut self) {
+        self.open(None);
+    }
+
+    fn open(&mut self, setup: Option<Setup>) {
+        // As with a restart, a game stops before it is replaced, so that it can be saved.
+        self.interrupt();
+        self.presses.push_back(QueuedInput::Open(setup));
+    }
+
+    /// In a stage that is not won, takes back the latest landing or miss: the game goes back to just
+    /// after the one before, paused. That try can then earn only the first star.
+    pub fn undo(&mut self) {
+        self.presses.push_back(QueuedInput::Undo);
     }
 
     /// Whether no press and no key repeat is waiting.

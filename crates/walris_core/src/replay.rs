@@ -71,7 +71,7 @@ pub struct Replay {
     pub script: Arc<Script>,
     /// Who played it.
     pub crew: Crew,
-    /// It branched off another replay, and so enters no top ten.
+    /// It branched off another replay or was undone, and so enters no top ten and earns no feat's star.
     pub is_taken_over: bool,
     /// What playing it gives.
     pub outcome: Outcome,
@@ -101,6 +101,7 @@ impl Replay {
             (config.width(), config.height(), config.launch_speed(), setup.first_tiles())
         };
         self.setup.mode() == Mode::Classic
+            && !self.setup.has_occasion()
             && self.tick_length == setup.config().tick()
             && self.setup.repertoire().patterns() == setup.repertoire().patterns()
             && self.setup.deal() == setup.deal()

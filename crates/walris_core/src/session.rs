@@ -4,6 +4,7 @@ mod control;
 mod live_game;
 mod recorder;
 mod replays;
+mod stages;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -52,6 +53,8 @@ use crate::{
 #[cfg_attr(feature = "reflect", reflect(opaque, Clone, Debug, PartialEq))]
 pub struct Session {
     setup: Setup,
+    /// The stage or daily game that a restart plays in place of `setup`, until it is left.
+    opened: Option<Setup>,
     /// What demo mode plays.
     script: Arc<Script>,
     live: LiveGame,
@@ -74,6 +77,7 @@ impl Session {
             live: LiveGame::new(&setup, seed),
             setup,
             script: Arc::new(Script::built_in()),
+            opened: None,
             previous: None,
             demo: None,
             last_seed: seed,
@@ -87,7 +91,10 @@ impl Session {
     pub fn reconfigure(&mut self, setup: Setup, script: Script) {
         self.setup = setup;
         self.script = Arc::new(script);
-        if self.live.game.ticks() == 0 && *self.live.game.setup() != self.setup {
+        if self.opened.is_none()
+            && self.live.game.ticks() == 0
+            && *self.live.game.setup() != self.setup
+        {
             self.live = LiveGame::new(&self.setup, self.live.game.seed());
         }
         if self.in_demo() && self.watched().is_none() && self.game().ticks() == 0 {
@@ -222,7 +229,7 @@ impl Session {
         self.running_game()?.disintegrate()
     }
 
-    /// Scores and removes one wall. Call this until it returns `None`.
+    /// Scores and removes one wall. Call this until it returns `None`, which may also end a stage.
     pub fn collapse(&mut self) -> Option<Collapse> {
         self.running_game()?.collapse()
     }

@@ -1,123 +1,10 @@
 //! What every new game starts from.
 
-use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
-use walris_text::tr;
-
-use crate::{Area, Cell, Config, Mode, Pattern, PatternError};
-
-/// The patterns that the sides draw from, as `shapes.txt` lists them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Repertoire {
-    patterns: Vec<Pattern>,
-    written: Vec<Vec<Cell>>,
-}
-
-impl Repertoire {
-    /// The most patterns in a game.
-    pub(crate) const MAX_PATTERNS: usize = 4096;
-
-    /// A repertoire with one pattern for each list of cells.
-    ///
-    /// # Errors
-    ///
-    /// If a list is not a [`Pattern`], or unless there are 1 to 4,096 lists.
-    pub fn new(written: Vec<Vec<Cell>>) -> Result<Self, SetupError> {
-        if !(1..=Self::MAX_PATTERNS).contains(&written.len()) {
-            return Err(SetupError::PatternCount(written.len()));
-        }
-        let patterns = written.iter().map(|cells| Pattern::new(cells)).collect::<Result<_, _>>()?;
-        Ok(Self { patterns, written })
-    }
-
-    /// The patterns, numbered from 0.
-    pub fn patterns(&self) -> &[Pattern] {
-        &self.patterns
-    }
-
-    /// Each pattern's cells, in the order and coordinates that they were given in.
-    pub fn as_written(&self) -> &[Vec<Cell>] {
-        &self.written
-    }
-}
-
-/// Why the parts of a [`Setup`] do not make a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// A list of cells is not a pattern.
-    Pattern(PatternError),
-    /// There are no patterns, or too many.
-    PatternCount(usize),
-    /// A pattern is taller than the area.
-    #[non_exhaustive]
-    TooTall {
-        /// The pattern's rows.
-        height: i32,
-        /// The most that fit.
-        most: i32,
-    },
-    /// A pattern is wider than half the area.
-    #[non_exhaustive]
-    TooWide {
-        /// The pattern's columns.
-        width: i32,
-        /// The most that fit.
-        most: i32,
-    },
-    /// The deal has no numbers.
-    EmptyDeal,
-    /// The deal names a pattern that the repertoire lacks.
-    #[non_exhaustive]
-    NoSuchPattern {
-        /// The number in the deal.
-        number: usize,
-        /// The repertoire's last number.
-        last: usize,
-    },
-    /// The first tiles are for an area of another size.
-    #[non_exhaustive]
-    FirstTilesSize {
-        /// The configured width.
-        width: i32,
-        /// The configured height.
-        height: i32,
-    },
-}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message = match self {
-            Self::Pattern(error) => error.to_string(),
-            Self::PatternCount(count) => tr!(
-                "shapes-pattern-count",
-                count = count.to_string(),
-                most = Repertoire::MAX_PATTERNS
-            ),
-            Self::TooTall { height, most } => {
-                tr!("shapes-too-tall", height = *height, most = *most)
-            }
-            Self::TooWide { width, most } => tr!("shapes-too-wide", width = *width, most = *most),
-            Self::EmptyDeal => tr!("setup-empty-deal"),
-            Self::NoSuchPattern { number, last } => {
-                tr!("setup-no-such-pattern", number = number.to_string(), last = *last)
-            }
-            Self::FirstTilesSize { width, height } => {
-                tr!("setup-first-tiles-size", width = *width, height = *height)
-            }
-        };
-        f.write_str(&message)
-    }
-}
-
-impl std::error::Error for SetupError {}
-
-impl From<PatternError> for SetupError {
-    fn from(error: PatternError) -> Self {
-        Self::Pattern(error)
-    }
-}
+use crate::repertoire::check_size;
+use crate::{Area, Config, Daily, Mode, Repertoire, SetupError, Side, Stage};
 
 /// The configuration, the patterns, the mode, and optionally a deal and first tiles. Cheap to clone.
 ///
@@ -143,6 +30,14 @@ pub struct Setup {
     mode: Mode,
     deal: Option<Arc<[usize]>>,
     first_tiles: Option<Arc<Area>>,
+    occasion: Option<Occasion>,
+}
+
+/// What makes a game the same for everybody, with rules of its own on top of its mode's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Stage(Stage),
+    Daily(Daily),
 }
 
 impl Setup {
@@ -161,6 +56,7 @@ impl Setup {
             mode: Mode::Classic,
             deal: None,
             first_tiles: None,
+            occasion: None,
         })
     }
 
@@ -174,7 +70,7 @@ impl Setup {
         match deal.iter().max() {
             None => Err(SetupError::EmptyDeal),
             Some(&number) if number > last => Err(SetupError::NoSuchPattern { number, last }),
-            Some(_) => Ok(Self { deal: Some(deal.into()), ..self }),
+            Some(_) => Self { deal: Some(deal.into()), ..self.clone() }.without_occasion(),
         }
     }
 
@@ -190,14 +86,82 @@ impl Setup {
             return Err(SetupError::FirstTilesSize { width, height });
         }
         // A replay stores only their speeds, and must look as its game did.
-        area.forget_builders();
-        Ok(Self { first_tiles: Some(Arc::new(area)), ..self })
+        area.keep_only_speeds();
+        Ok(Self { first_tiles: Some(Arc::new(area)), occasion: None, ..self })
     }
 
-    /// Sets the mode of live games. A demo is always Classic.
+    /// A stage that has been changed is no longer that stage, and so has no goal and no fish.
+    fn without_occasion(self) -> Result<Self, SetupError> {
+        if self.occasion.is_none() {
+            return Ok(self);
+        }
+        let area = self.first_tiles();
+        self.with_first_tiles(area)
+    }
+
+    pub(crate) fn of_stage(stage: &Stage) -> Self {
+        Self {
+            config: stage.0.config,
+            repertoire: Arc::clone(&stage.0.repertoire),
+            mode: Mode::Classic,
+            deal: None,
+            first_tiles: Some(Arc::clone(&stage.0.tiles)),
+            occasion: Some(Occasion::Stage(stage.clone())),
+        }
+    }
+
+    pub(crate) fn with_occasion(self, occasion: Occasion) -> Self {
+        Self { occasion: Some(occasion), ..self }
+    }
+
+    /// Whether it is a stage or a daily game.
+    pub(crate) fn has_occasion(&self) -> bool {
+        self.occasion.is_some()
+    }
+
+    /// The stage that its games are, if they are one.
+    pub fn stage(&self) -> Option<&Stage> {
+        match &self.occasion {
+            Some(Occasion::Stage(stage)) => Some(stage),
+            _ => None,
+        }
+    }
+
+    /// The day whose game it is, if it is one.
+    #[doc(hidden)]
+    pub fn daily(&self) -> Option<Daily> {
+        match self.occasion {
+            Some(Occasion::Daily(daily)) => Some(daily),
+            _ => None,
+        }
+    }
+
+    /// The seed that its games have, whatever seed is asked for.
+    pub(crate) fn fixed_seed(&self) -> Option<u64> {
+        match self.occasion.as_ref()? {
+            Occasion::Stage(_) => Some(0),
+            Occasion::Daily(daily) => Some(daily.seed()),
+        }
+    }
+
+    /// The pattern numbers that replace chance for one side, if any.
+    pub(crate) fn deal_for(&self, side: Side) -> Option<&[usize]> {
+        match self.stage() {
+            Some(stage) => Some(&stage.0.deals[side]),
+            None => self.deal(),
+        }
+    }
+
+    /// The time after which its games end at once. A stage's limit only stops the launches.
+    pub(crate) fn time_limit(&self) -> Option<Duration> {
+        let is_timed = self.mode == Mode::ThreeMinutes || self.daily().is_some();
+        if is_timed { Some(Duration::from_secs(180)) } else { None }
+    }
+
+    /// Sets the mode of live games. A demo is always Classic, and a stage has no other mode.
     #[must_use]
     pub fn with_mode(self, mode: Mode) -> Self {
-        Self { mode, ..self }
+        if self.has_occasion() { self } else { Self { mode, ..self } }
     }
 
     /// The mode.
@@ -223,16 +187,5 @@ impl Setup {
     /// The area of a new game.
     pub fn first_tiles(&self) -> Area {
         self.first_tiles.as_deref().cloned().unwrap_or_else(|| Area::new(self.config))
-    }
-}
-
-/// Refuses a pattern that is taller than the area, or wider than half of it.
-pub(crate) fn check_size(pattern: &Pattern, config: Config) -> Result<(), SetupError> {
-    if pattern.height() > config.height() {
-        Err(SetupError::TooTall { height: pattern.height(), most: config.height() })
-    } else if pattern.width() > config.width() / 2 {
-        Err(SetupError::TooWide { width: pattern.width(), most: config.width() / 2 })
-    } else {
-        Ok(())
     }
 }

@@ -13,6 +13,7 @@
 //! | `demo.txt` | [`read_script`] | [`write_script`] |
 //! | `scores.txt` | [`read_scores`] | [`add_score`] |
 //! | first tiles | [`read_board`] | [`Area`](crate::Area)'s `Display` |
+//! | a stage, which is RON | [`read_stage`] | |
 //!
 //! ```
 //! let problems = walris_core::text::read_config("10 25\n99 20 1").unwrap_err();
@@ -29,6 +30,7 @@ mod scores;
 mod script;
 mod shapes;
 mod span;
+mod stage;
 mod title;
 mod words;
 mod zero_width;
@@ -42,3 +44,4 @@ pub use problem::{Problem, Problems};
 pub use scores::{add_score, read_scores, replace_score};
 pub use script::{read_script, write_script};
 pub use shapes::read_shapes;
+pub use stage::read_stage;

@@ -8,3 +8,10 @@ use bevy::prelude::*;
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[reflect(Component)]
 pub struct BestScore(pub Option<i64>);
+
+impl BestScore {
+    /// Whether a score is worth a cheer: above nothing, and no lower than the best.
+    pub fn is_reached_by(self, score: i64) -> bool {
+        score > 0 && self.0.is_none_or(|best| score >= best)
+    }
+}

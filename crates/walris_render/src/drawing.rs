@@ -44,6 +44,11 @@ impl Drawing {
         }
     }
 
+    /// A star, or the empty place of one.
+    pub const fn star(is_earned: bool) -> Self {
+        Self::new(crate::art::JOURNEY, if is_earned { "star" } else { "no-star" }, Tint::Text)
+    }
+
     /// The same, facing the other way.
     #[must_use]
     pub const fn mirrored(self) -> Self {
@@ -100,7 +105,9 @@ mod tests {
 
     #[test]
     fn every_part_of_every_file_is_a_picture_of_its_own() {
-        for svg in [art::WALRUS, art::CAT, art::LOGOS, art::SHORE, art::SIGNS, art::SPELLS] {
+        let of_stages = [art::HORIZONS, art::JOURNEY];
+        let others = [art::WALRUS, art::CAT, art::LOGOS, art::SHORE, art::SIGNS, art::SPELLS];
+        for svg in others.into_iter().chain(of_stages) {
             let first_names = svg.split("class=\"part ").skip(1);
             let parts: BTreeSet<_> =
                 first_names.filter_map(|rest| rest.split([' ', '"']).next()).collect();

@@ -11,6 +11,7 @@ mod display_options;
 mod drawing;
 mod font;
 mod palette;
+mod scenery;
 pub mod screen;
 #[cfg(feature = "sprites")]
 pub mod sprites;
@@ -19,5 +20,6 @@ mod theme;
 pub use display_options::DisplayOptions;
 pub use drawing::Drawing;
 pub use font::{BOLD_FONT, REGULAR_FONT, text_width};
+pub use scenery::Scenery;
 pub use theme::{Theme, ThemePlugin, Tint};
 pub use walris_assets::art;

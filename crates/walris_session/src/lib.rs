@@ -33,3 +33,4 @@ pub use run::{Outcome, Replay, Run, RunCursor};
 pub use seeded_rng::SeededRng;
 pub use session::{Help, Phase, Playback, Session};
 pub use table::{Players, Table};
+pub use walris::{DAILY_MODE, STAGE_MODE};

@@ -10,7 +10,7 @@ use crate::Table;
 /// The score, length and top ten of a replay, read without playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReplaySummary {
-    /// The top ten that the game belongs in.
+    /// The top ten that the game belongs in, or one of the [`Recording::unranked_tables`].
     pub table: Table,
     /// The score.
     pub score: i64,
@@ -40,8 +40,19 @@ pub trait Recording: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Every top ten of the game, the main one first.
     fn tables() -> Vec<Table>;
 
+    /// The other tables that a summary can name. Their games are kept as replays, and enter no top ten.
+    fn unranked_tables() -> Vec<Table> {
+        Vec::new()
+    }
+
     /// The score, length and top ten that this replay claims.
     fn summary(&self) -> ReplaySummary;
+
+    /// Whether its score can enter a top ten.
+    fn is_ranked(&self) -> bool {
+        let summary = self.summary();
+        !summary.is_taken_over && Self::tables().contains(&summary.table)
+    }
 
     /// Who played it.
     fn crew(&self) -> Crew;

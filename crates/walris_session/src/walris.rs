@@ -3,9 +3,24 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use walris_core::{Crew, Mode, Replay, ReplayCursor, State};
+use walris_core::{Crew, Mode, Replay, ReplayCursor, Setup, State};
 
 use crate::{Cursor, Help, Phase, Playback, Players, Recording, ReplaySummary, Session, Table};
+
+/// What stands for a mode's id in the table of a stage. File names hold it, so it must never change.
+pub const STAGE_MODE: &str = "stage";
+/// As [`STAGE_MODE`], for a daily game.
+pub const DAILY_MODE: &str = "daily";
+
+fn table_of(setup: &Setup) -> Table {
+    if setup.stage().is_some() {
+        Table::of(STAGE_MODE)
+    } else if setup.daily().is_some() {
+        Table::of(DAILY_MODE)
+    } else {
+        setup.mode().into()
+    }
+}
 
 impl Session for walris_core::Session {
     type Replay = Replay;
@@ -51,7 +66,7 @@ impl Session for walris_core::Session {
         let game = self.game();
         let crew = self.watched().map_or(self.crew(), |replay| replay.crew);
         ReplaySummary {
-            table: Table::from(game.setup().mode()).for_players(crew),
+            table: table_of(game.setup()).for_players(crew),
             score: game.score(),
             ticks: game.ticks(),
             is_over: game.state() == State::Over,
@@ -100,9 +115,17 @@ impl Recording for Replay {
         tables
     }
 
+    fn unranked_tables() -> Vec<Table> {
+        let mut tables = Vec::new();
+        for players in Players::ALL {
+            tables.extend([STAGE_MODE, DAILY_MODE].map(|it| Table::of(it).for_players(players)));
+        }
+        tables
+    }
+
     fn summary(&self) -> ReplaySummary {
         ReplaySummary {
-            table: Table::from(self.setup.mode()).for_players(self.crew),
+            table: table_of(&self.setup).for_players(self.crew),
             score: self.outcome.score,
             ticks: self.outcome.ticks,
             is_over: self.outcome.ending.is_some(),
@@ -118,7 +141,10 @@ impl Recording for Replay {
         // The last function is left out: it may be only the pause at which the game was saved.
         let events = &self.script.events;
         let played = &events[..events.len().saturating_sub(1)];
-        self.script.seed == later.script.seed && later.script.events.starts_with(played)
+        // All stages have one seed.
+        self.script.seed == later.script.seed
+            && self.setup.stage() == later.setup.stage()
+            && later.script.events.starts_with(played)
     }
 }
 

@@ -69,6 +69,12 @@ pub trait ShellGame: Component + Sized {
         self.send(queue, SessionCommand::TogglePause);
     }
 
+    /// Whether the live game is of a kind, such as a stage, that offers its own panels in place of
+    /// the front door, the pause panel and the ending.
+    fn has_own_panels(&self) -> bool {
+        false
+    }
+
     /// What this game adds to the front door and its pages just now.
     fn choices(&self, _controls: &Controls<Self::Input>) -> Choices {
         Choices::default()

@@ -22,6 +22,7 @@
 
 mod best_score;
 mod command;
+mod copying;
 mod front_door_motion;
 mod game;
 mod lifecycle;
@@ -40,13 +41,16 @@ mod scores;
 mod systems;
 
 pub use command::{CommandChosen, command_button};
+pub use copying::{CopyText, OffersCopying};
 pub use game::{Active, BotSeating, Choices, Practice, SetBot, Share, ShellGame, Sign, Term};
 pub use lifecycle::LifecycleEvent;
 pub use page::{OpenPage, Page, SetPage, close_button};
 pub use panels::{
-    AskToEndGame, CountUp, FrontDoor, FullScreen, HelpNote, KeysRebound, Newcomer, OffersVolumes,
-    ProgramButtons, ReplaySpeed, Results, ViewerButton, pause_panel, settings_panel,
+    AskToEndGame, CountUp, FrontDoor, FullScreen, HelpNote, KeysRebound, MoreWaysToPlay, Newcomer,
+    OffersVolumes, ProgramButtons, ReplaySpeed, Results, ViewerButton, help_button, pause_panel,
+    rank_label, settings_panel,
 };
+pub use play_again::{PlayAgain, StartingAgain};
 pub use plugin::{CommonPagesPlugin, ShellPlugin, register_types};
 pub use problem::{Consequence, FileProblem, report_error};
 pub use replay_links::{ReplayChosen, ReplayLinks};

@@ -24,14 +24,14 @@ mod viewer;
 use bevy::prelude::*;
 pub use controls_state::KeysRebound;
 pub use end_game::AskToEndGame;
-pub use front_door::{FrontDoor, Newcomer};
+pub use front_door::{FrontDoor, MoreWaysToPlay, Newcomer};
 pub use help::HelpNote;
 pub use options::{FullScreen, OffersVolumes};
 pub use pause::pause_panel;
 pub(crate) use problems::show_problems;
 pub use program_buttons::ProgramButtons;
-pub use results::{CountUp, Results};
-pub use settings::settings_panel;
+pub use results::{CountUp, Results, rank_label};
+pub use settings::{help_button, settings_panel};
 pub use viewer::{ReplaySpeed, ViewerButton};
 use walris_ecs::GameSystems;
 use walris_input::InputTarget;
@@ -47,6 +47,7 @@ pub(crate) fn common_plugin(app: &mut App) {
         FullScreen,
         HelpNote,
         help::HelpTab,
+        MoreWaysToPlay,
         Newcomer,
         OffersVolumes,
         ProgramButtons,

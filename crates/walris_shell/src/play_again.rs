@@ -7,12 +7,12 @@ use crate::{Active, LifecycleEvent, ShellGame};
 
 /// Starts another game like the one that is over.
 #[derive(Message, Clone, Copy)]
-pub(crate) struct PlayAgain;
+pub struct PlayAgain;
 
 /// On a board whose next game is about to start. Its front door would only flash by, and is left out.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
-pub(crate) struct StartingAgain;
+pub struct StartingAgain;
 
 pub(crate) fn begin<G: ShellGame>(
     mut commands: Commands,

@@ -17,9 +17,9 @@ use crate::problem::{SaveAgain, UnsavedScores};
 use crate::replay_links::ListReplays;
 use crate::saved_game::SaveFailedVerification;
 use crate::{
-    CommandChosen, FileProblem, HighScores, LifecycleEvent, OpenPage, Practice, ReplayChosen,
-    ReplayLinks, SavedGame, ScoreEvent, SetBot, SetPage, ShellGame, ShellSystems, best_score,
-    command, front_door_motion, page, panels, play_again,
+    CommandChosen, CopyText, FileProblem, HighScores, LifecycleEvent, OffersCopying, OpenPage,
+    Practice, ReplayChosen, ReplayLinks, SavedGame, ScoreEvent, SetBot, SetPage, ShellGame,
+    ShellSystems, best_score, command, front_door_motion, page, panels, play_again,
 };
 
 /// Gives the active board of the game `G` its panels and top tens.
@@ -93,6 +93,7 @@ impl Plugin for CommonPagesPlugin {
         add_once(app, PanelPlugin);
         app.register_type::<(
             BestScore,
+            OffersCopying,
             OpenPage,
             Practice,
             play_again::StartingAgain,
@@ -105,6 +106,7 @@ impl Plugin for CommonPagesPlugin {
         .add_message::<play_again::PlayAgain>()
         .init_resource::<UnsavedScores>()
         .init_resource::<Volumes>()
+        .add_message::<CopyText>()
         .add_message::<SetPage>()
         .add_message::<Load>()
         .add_message::<NameEdit>()

@@ -17,6 +17,8 @@ pub enum Consequence {
     NoReplay,
     /// A top ten lacks some of its entries.
     ScoresLeftOut,
+    /// Earlier stars and daily results are not shown.
+    NoProgress,
     /// Some settings have their defaults.
     DefaultSettings,
 }

@@ -65,14 +65,10 @@ impl<R: Recording> HighScores<R> {
         self.tables.insert(table.into().id(), top_ten);
     }
 
-    /// The place, from 0, that a game's score would take. A game from a replay takes none.
+    /// The place, from 0, that a game's score would take. An unranked game takes none.
     pub(crate) fn place_for(&self, game: &R) -> Option<usize> {
         let summary = game.summary();
-        if summary.is_taken_over {
-            None
-        } else {
-            self.top_ten(summary.table).place_for(summary.score)
-        }
+        if game.is_ranked() { self.top_ten(summary.table).place_for(summary.score) } else { None }
     }
 
     /// The next game with no entry that still belongs in its table.
@@ -82,7 +78,7 @@ impl<R: Recording> HighScores<R> {
 
     /// Keeps a game's score, so that the players can enter it later. The bot's own games need no name.
     pub(crate) fn keep_unclaimed(&mut self, game: Arc<R>) {
-        if game.summary().table.players != Players::Bots {
+        if game.is_ranked() && game.summary().table.players != Players::Bots {
             self.unclaimed.insert(0, game);
             self.unclaimed.truncate(MOST_UNCLAIMED);
         }

@@ -20,12 +20,13 @@ pub struct DataDir {
 }
 
 impl DataDir {
-    /// `clock` tells the time, which goes into the names of replays.
+    /// `clock` tells the time, which goes into the names of replays and picks the daily game.
     pub fn new(storage: impl Storage + 'static, clock: fn() -> SystemTime) -> Self {
         Self { storage: Arc::new(storage), clock }
     }
 
-    pub(crate) fn now(&self) -> SystemTime {
+    /// The time, by the clock that it was given.
+    pub fn now(&self) -> SystemTime {
         (self.clock)()
     }
 

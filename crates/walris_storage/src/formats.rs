@@ -1,7 +1,8 @@
-//! The file format of each kind of replay. The rest of this crate's replay code names no game.
+//! The file formats of replays and of progress. The rest of this crate's replay code names no game.
 
 mod crew_name;
 mod drawing;
+mod progress;
 mod rules_replay;
 mod walris_replay;
 

@@ -167,7 +167,7 @@ impl DataDir {
 
     /// The replays in a folder, oldest first.
     fn replays_in<G: Stored>(&self, folder: &str) -> Vec<StoredReplay> {
-        let tables = G::tables();
+        let tables = [G::tables(), G::unranked_tables()].concat();
         let files = self.list(folder);
         files
             .iter()

@@ -35,6 +35,18 @@ pub(crate) enum ButtonStyle {
     Compact,
     /// Looks like a key of a keyboard.
     KeyCap,
+    MapStop(MapStop),
+}
+
+/// How a button looks as one of a row of stops on a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MapStop {
+    /// Its place on its trail, from 0.
+    pub place: usize,
+    /// Whether the trail ends here.
+    pub is_last: bool,
+    /// Which of its three stars have been earned.
+    pub stars: [bool; 3],
 }
 
 /// A widget that sends a message when it is chosen.
@@ -109,6 +121,12 @@ impl Button {
     #[must_use]
     pub fn large(self) -> Self {
         Self { style: ButtonStyle::Large, ..self }
+    }
+
+    /// Makes it a stop on a map. While it is not [`enabled`](Self::enabled), it shows a lock.
+    #[must_use]
+    pub fn on_map(self, stop: MapStop) -> Self {
+        Self { style: ButtonStyle::MapStop(stop), ..self }
     }
 
     /// Makes it send a second message after its first.

@@ -2,6 +2,7 @@
 
 mod brush;
 mod illustration;
+mod map_stop;
 mod measure;
 mod picture;
 mod plot;

@@ -39,7 +39,7 @@ mod plugin;
 mod shown;
 mod widget;
 
-pub use button::Button;
+pub use button::{Button, MapStop};
 pub use draw::{PanelArea, Pointed, draw_panel, rects_over_panel};
 pub use label::Label;
 pub use letter_keys::letter_keys;

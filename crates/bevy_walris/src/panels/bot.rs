@@ -26,10 +26,10 @@ impl BotSeating for Bot {
         let other_hints = Self { gives_hints: !self.gives_hints, ..*self };
         widgets![
             Label::strong(tr!("bot-pace")).centred(),
+            pace("sharing", tr!("pace-sharing"), Pace::Sharing),
             pace("relaxed", tr!("pace-relaxed"), Pace::Relaxed),
             pace("steady", tr!("pace-steady"), Pace::Steady),
             pace("flat-out", tr!("pace-flat-out"), Pace::FlatOut),
-            Label::body("").centred(),
             Button::switch("hints", tr!("bot-hints"), self.gives_hints, SetBot(other_hints)),
         ]
     }

@@ -25,7 +25,7 @@ pub(super) fn report(
     };
     for new_game in new_games.read() {
         match new_game.cause {
-            Control::Restarted | Control::TakenOver | Control::Resumed => {
+            Control::Restarted | Control::TakenOver | Control::Resumed | Control::Undone => {
                 report(new_game.board, Change::Replaced)
             }
             _ => report(new_game.board, Change::Switched),

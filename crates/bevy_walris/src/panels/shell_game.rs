@@ -1,10 +1,10 @@
 //! A [`Board`] as the shell sees it: how commands reach its queue, and what its panels say.
 
 use bevy::prelude::*;
-use walris_core::{Ending, Function, Mode, Replay, Side, Speed};
+use walris_core::{Ending, Function, Mode, Replay, Side, Speed, Teamwork};
 use walris_input::Controls;
 use walris_render::Tint;
-use walris_session::{Phase, Playback, Session, SessionCommand};
+use walris_session::{DAILY_MODE, Phase, Playback, STAGE_MODE, Session, SessionCommand};
 use walris_shell::{Choices, Page, SetPage, Share, ShellGame, Sign, Term};
 use walris_text::tr;
 use walris_ui::{Button, Label, Widget};
@@ -83,12 +83,17 @@ impl ShellGame for Board {
         vec![
             Term::new(tr!("walris-term-wall"), Tint::Accent, tr!("walris-term-wall-meaning")),
             Term::new(tr!("walris-term-miss"), Tint::Danger, tr!("walris-term-miss-meaning")),
+            Term::new(tr!("mode-duet"), Tint::Text, tr!("walris-term-duet-meaning")),
             Term::new(tr!("game-over"), Tint::Muted, tr!("walris-term-game-over-meaning")),
         ]
     }
 
     fn mode_name(id: &str) -> Option<String> {
-        id.parse().ok().map(mode_name)
+        match id {
+            STAGE_MODE => Some(tr!("mode-stage")),
+            DAILY_MODE => Some(tr!("daily-button")),
+            _ => id.parse().ok().map(mode_name),
+        }
     }
 
     fn headline(&self) -> String {
@@ -102,6 +107,7 @@ impl ShellGame for Board {
     fn result(&self) -> String {
         let game = self.game();
         match game.ending() {
+            Some(_) if game.setup().mode() == Mode::Duet => earned_together(game.teamwork()),
             Some(Ending::Blocked(side)) => tr!("walris-blocked", side = side.id()),
             _ => tr!("walris-summary", score = game.score(), walls = game.walls()),
         }
@@ -149,6 +155,11 @@ impl ShellGame for Board {
         queue.press(Function::Pause);
     }
 
+    fn has_own_panels(&self) -> bool {
+        let setup = self.game().setup();
+        setup.stage().is_some() || setup.daily().is_some()
+    }
+
     fn choices(&self, controls: &Controls<BoundInput>) -> Choices {
         let mode = self.game().setup().mode();
         let speed = self.game().launch_speed().get();
@@ -169,10 +180,22 @@ impl ShellGame for Board {
     }
 }
 
+fn earned_together(teamwork: Teamwork) -> String {
+    tr!(
+        "duet-result",
+        points = teamwork.shared_bonus + teamwork.multiple_bonus,
+        walls = teamwork.shared_walls,
+        shared = teamwork.shared_bonus,
+        multiples = teamwork.multiple_bonus,
+        rescues = teamwork.rescues,
+    )
+}
+
 fn mode_name(mode: Mode) -> String {
     match mode {
         Mode::Marathon => tr!("mode-marathon"),
         Mode::ThreeMinutes => tr!("mode-three-minutes"),
+        Mode::Duet => tr!("mode-duet"),
         _ => tr!("mode-classic"),
     }
 }
@@ -181,6 +204,7 @@ fn mode_choice(mode: Mode, is_chosen: bool) -> (Button, String) {
     let meaning = match mode {
         Mode::Marathon => tr!("mode-marathon-meaning"),
         Mode::ThreeMinutes => tr!("mode-three-minutes-meaning"),
+        Mode::Duet => tr!("mode-duet-meaning"),
         _ => tr!("mode-classic-meaning"),
     };
     let button = Button::new(&mode.slug(), mode_name(mode), WalrisAction::ChooseMode(mode));

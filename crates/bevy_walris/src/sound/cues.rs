@@ -3,7 +3,7 @@
 use walris_audio::Note;
 use walris_audio::Timbre::{Bell, Noise, Pad, Reed, Soft};
 use walris_audio::jingles::{self, SIDE_PAN, blip, chime, pan_of, run, scale};
-use walris_core::{Game, Side, Speed, State, Steer};
+use walris_core::{Game, Side, Speed, State, Steer, Teamwork};
 
 use crate::highlights::Highlight;
 
@@ -12,6 +12,7 @@ pub(super) enum Cue {
     NewGame,
     Seek,
     GameOver,
+    Won,
     State(State),
     Faster(Speed),
     Launch(Side),
@@ -33,6 +34,8 @@ impl Cue {
             Self::State(State::Paused | State::Help) => jingles::stop(),
             Self::State(State::Over) => Vec::new(),
             Self::GameOver => jingles::game_over(),
+            // It follows the notes of the wall that won.
+            Self::Won => run([5, 8, 10, 13, 15], 0.09, |pitch| chime(pitch).after(0.35)),
             Self::Faster(speed) => run((0..3).map(|up| speed.get() + 2 + up), 0.05, chime),
             Self::Launch(_) => vec![Note::new(Noise, 70.0, 0.16, 0.25).slide(20.0)],
             Self::Steer(_, Steer::Up) => vec![blip(scale(8))],
@@ -70,6 +73,7 @@ impl Cue {
             Self::NewGame
             | Self::Seek
             | Self::GameOver
+            | Self::Won
             | Self::State(_)
             | Self::Faster(_)
             | Self::Highlight(_) => 0.0,
@@ -102,6 +106,31 @@ fn highlight_notes(highlight: Highlight) -> Vec<Note> {
         }
         Highlight::HeadOn { .. } => {
             vec![Note::new(Bell, scale(0), 0.5, 0.2), Note::new(Bell, scale(0) + 6.0, 0.35, 0.14)]
+        }
+        // Two voices, a fifth apart, rise together.
+        Highlight::Shared { .. } => {
+            let voice = |pitch| Note::new(Soft, pitch, 0.3, 0.14);
+            delayed([run([5, 7], 0.13, voice), run([8, 10], 0.13, voice)].concat())
+        }
+        Highlight::Meter { level: Teamwork::FULL_METER } => {
+            run([10, 13, 15, 18], 0.06, |pitch| Note::new(Bell, pitch, 0.5, 0.14).after(0.45))
+        }
+        // Each step of the meter is one step of the scale higher.
+        Highlight::Meter { level } => {
+            vec![Note::new(Bell, scale(7 + level), 0.2, 0.14).after(0.45)]
+        }
+        // A wave breaks, and a chord swells out of it.
+        Highlight::Rescue { .. } => {
+            let mut notes = run([1, 4, 6, 9], 0.04, |pitch| Note::new(Pad, pitch, 1.0, 0.1));
+            notes.push(Note::new(Noise, 62.0, 0.8, 0.35).slide(24.0));
+            notes
+        }
+        // Bubbles. Their pitch goes by the row, so that fish which leave together make a chord.
+        Highlight::Fish { cell } => {
+            let first = 8 + cell.y as u8 % 4;
+            delayed(run([first, first + 2], 0.08, |pitch| {
+                Note::new(Soft, pitch, 0.1, 0.16).slide(7.0)
+            }))
         }
         Highlight::NewBest => {
             delayed(run([5, 5, 8, 7, 8, 10], 0.1, |pitch| Note::new(Reed, pitch, 0.3, 0.16)))

@@ -1,40 +1,10 @@
-//! Sixteen bars in A minor. A higher launch speed plays them faster, and it and the walls bring in more parts.
+//! Plays a piece of music. A higher launch speed plays it faster, and it and the walls bring in more parts.
 
 use walris_audio::Timbre::{Bell, Noise, Pad, Soft};
-use walris_audio::{Music, Note};
+use walris_audio::{Music, Note, Tune};
 use walris_core::Speed;
 
-/// A bar's bass note and the three notes over it: Am, F, C, G, Dm, Am, F, Em.
-const CHORDS: [(u8, [u8; 3]); 8] = [
-    (45, [57, 60, 64]),
-    (41, [57, 60, 65]),
-    (48, [55, 60, 64]),
-    (43, [55, 59, 62]),
-    (50, [57, 62, 65]),
-    (45, [57, 60, 64]),
-    (41, [57, 60, 65]),
-    (40, [55, 59, 64]),
-];
-
-/// A pitch for each eighth, with 0 for none. The second eight bars answer the first.
-const MELODY: [[u8; 8]; 16] = [
-    [76, 0, 0, 72, 0, 0, 69, 0],
-    [0, 0, 72, 0, 74, 0, 0, 0],
-    [76, 0, 0, 79, 0, 0, 76, 0],
-    [74, 0, 0, 0, 0, 0, 0, 0],
-    [74, 0, 0, 77, 0, 0, 81, 0],
-    [0, 0, 76, 0, 72, 0, 0, 0],
-    [69, 0, 0, 72, 0, 0, 74, 0],
-    [71, 0, 0, 0, 0, 0, 0, 0],
-    [0, 0, 81, 0, 79, 76, 0, 0],
-    [0, 0, 77, 0, 76, 72, 0, 0],
-    [0, 0, 76, 0, 79, 0, 84, 0],
-    [83, 0, 0, 79, 0, 0, 0, 0],
-    [0, 0, 81, 0, 77, 74, 0, 0],
-    [0, 0, 76, 0, 72, 69, 0, 0],
-    [72, 0, 0, 69, 0, 0, 72, 0],
-    [71, 0, 0, 67, 0, 0, 0, 0],
-];
+use super::pieces::PIECES;
 
 /// So many walls bring in as much as one step of the launch speed.
 const WALLS_PER_LEVEL: u64 = 5;
@@ -44,18 +14,25 @@ fn beats_a_minute(speed: u8) -> f32 {
     76.0 + 8.0 * f32::from(speed)
 }
 
-pub(super) fn at(launch_speed: Speed, walls: u64) -> Music {
+/// The music of a game, which may be a stage of the world with this index.
+pub(super) fn at(launch_speed: Speed, walls: u64, world: Option<usize>) -> Music {
+    // The mixer takes a plain function, so there is one for each piece.
+    const TUNES: [Tune; PIECES.len()] =
+        [tune::<0>, tune::<1>, tune::<2>, tune::<3>, tune::<4>, tune::<5>];
+    let piece = world.map_or(0, |world| world + 1);
     let level = (u64::from(launch_speed.get()) + walls / WALLS_PER_LEVEL).min(TOP_LEVEL) as u8;
-    Music { tune, beats_a_minute: beats_a_minute(launch_speed.get()), level }
+    let beats_a_minute = PIECES[piece].tempo * beats_a_minute(launch_speed.get());
+    Music { tune: TUNES[piece], beats_a_minute, level }
 }
 
-fn tune(sixteenth: u64, level: u8, notes: &mut Vec<Note>) {
-    let bar = (sixteenth / 16) as usize % MELODY.len();
+fn tune<const PIECE: usize>(sixteenth: u64, level: u8, notes: &mut Vec<Note>) {
+    let piece = &PIECES[PIECE];
+    let bar = (sixteenth / 16) as usize % piece.melody.len();
     let step = (sixteenth % 16) as usize;
-    let (bass, chord) = CHORDS[bar % CHORDS.len()];
+    let (bass, chord) = piece.chords[bar % piece.chords.len()];
     // More parts play shorter notes, which keeps them clear. A chord must still last its slowest bar.
-    let beat = 60.0 / beats_a_minute(level);
-    let longest_beat = 60.0 / beats_a_minute(1);
+    let beat = 60.0 / (piece.tempo * beats_a_minute(level));
+    let longest_beat = 60.0 / (piece.tempo * beats_a_minute(1));
 
     for (pitch, pan) in chord.into_iter().zip([-0.5, 0.0, 0.5]) {
         // Each chord overlaps the next, so that there is no gap at the bar line.
@@ -63,13 +40,15 @@ fn tune(sixteenth: u64, level: u8, notes: &mut Vec<Note>) {
             notes.push(Note::new(Pad, pitch.into(), 4.4 * longest_beat, 0.06).pan(pan));
         }
     }
-    let bass_step = step == 0 || step == 10 || (level >= 4 && step % 4 == 2);
+    let bass_step = piece.bass_steps.contains(&step) || (level >= 4 && step % 4 == 2);
     if bass_step {
         notes.push(Note::new(Soft, bass.into(), 1.2 * beat, 0.26));
     }
-    let melody = MELODY[bar][step / 2];
+    let melody = piece.melody[bar][step / 2];
     if step.is_multiple_of(2) && melody > 0 {
-        notes.push(Note::new(Bell, melody.into(), 2.5 * beat, 0.2));
+        // Only a bell dies away fast enough to ring on under the next notes.
+        let (beats, gain) = if piece.lead == Bell { (2.5, 0.2) } else { (1.2, 0.15) };
+        notes.push(Note::new(piece.lead, melody.into(), beats * beat, gain));
     }
 
     if level >= 10 && step.is_multiple_of(2) && melody > 0 {

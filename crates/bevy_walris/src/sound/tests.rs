@@ -9,10 +9,15 @@ use super::cues::Cue;
 use super::music;
 use crate::highlights::Highlight;
 
-const HIGHLIGHTS: [Highlight; 6] = [
+const HIGHLIGHTS: [Highlight; 11] = [
     Highlight::PerfectWall { x: 12 },
     Highlight::Double { walls: 2 },
     Highlight::HeadOn { left_cell: Cell::new(3, 4) },
+    Highlight::Shared { x: 12 },
+    Highlight::Meter { level: 3 },
+    Highlight::Meter { level: 10 },
+    Highlight::Rescue { side: Side::Left },
+    Highlight::Fish { cell: Cell::new(3, 4) },
     Highlight::NewBest,
     Highlight::Countdown { seconds: 10 },
     Highlight::Countdown { seconds: 1 },
@@ -37,8 +42,14 @@ fn cues_of(side: Side) -> impl Iterator<Item = Cue> {
 
 fn all_cues() -> impl Iterator<Item = Cue> {
     let states = [State::Running, State::Paused].map(Cue::State);
-    let others =
-        [Cue::NewGame, Cue::Seek, Cue::GameOver, Cue::Faster(Speed::MAX), Cue::Wall(12, 12)];
+    let others = [
+        Cue::NewGame,
+        Cue::Seek,
+        Cue::GameOver,
+        Cue::Won,
+        Cue::Faster(Speed::MAX),
+        Cue::Wall(12, 12),
+    ];
     Side::BOTH
         .into_iter()
         .flat_map(cues_of)
@@ -102,18 +113,24 @@ fn a_sides_effects_come_from_that_side() {
 #[test]
 fn everything_at_once_does_not_clip() {
     let (sound, mut mixer) = full_volume();
-    sound.set_music(Some(music::at(Speed::MAX, 99)));
+    sound.set_music(Some(music::at(Speed::MAX, 99, None)));
     (0..100).for_each(|_| sound.play(Cue::Landing(Side::Left, Speed::MAX).notes(&game())));
     assert!((0.9..1.0).contains(&peak(&listen(&mut mixer, 0.3).concat())));
 }
 
 #[test]
 fn the_music_has_no_gap_or_click_and_leaves_room_for_the_effects() {
-    for (speed, walls, seconds) in
-        [(Speed::MIN, 0, 12.0), (Speed::MIN, 99, 12.0), (Speed::MAX, 99, 26.0)]
-    {
+    let mut cases = vec![
+        (Speed::MIN, 0, None, 12.0),
+        (Speed::MIN, 99, None, 12.0),
+        (Speed::MAX, 99, None, 26.0),
+    ];
+    for world in 0..5 {
+        cases.extend([(Speed::MIN, 0, Some(world), 6.0), (Speed::MAX, 99, Some(world), 6.0)]);
+    }
+    for (speed, walls, world, seconds) in cases {
         let (sound, mut mixer) = full_volume();
-        sound.set_music(Some(music::at(speed, walls)));
+        sound.set_music(Some(music::at(speed, walls, world)));
         let [left, _] = listen(&mut mixer, seconds);
         assert!(left.chunks(SAMPLE_RATE as usize / 10).all(|tenth| peak(tenth) > 0.02));
         assert!(peak(&left) < 0.7 && steepest(&left) < 0.15, "{} {}", peak(&left), steepest(&left));
@@ -125,16 +142,32 @@ fn the_music_has_no_gap_or_click_and_leaves_room_for_the_effects() {
 }
 
 #[test]
+fn each_world_has_music_of_its_own() {
+    let first_bar = |world| {
+        let music = music::at(Speed::MIN, 0, world);
+        let mut notes = Vec::new();
+        for sixteenth in 0..16 {
+            (music.tune)(sixteenth, music.level, &mut notes);
+        }
+        format!("{notes:?}")
+    };
+    let bars = [None, Some(0), Some(1), Some(2), Some(3), Some(4)].map(first_bar);
+    assert_eq!(std::collections::BTreeSet::from(bars).len(), 6);
+}
+
+#[test]
 fn the_music_quickens_with_the_launch_speed() {
-    let tempos: Vec<_> =
-        (1..=10).filter_map(Speed::new).map(|speed| music::at(speed, 0).beats_a_minute).collect();
+    let tempos: Vec<_> = (1..=10)
+        .filter_map(Speed::new)
+        .map(|speed| music::at(speed, 0, None).beats_a_minute)
+        .collect();
     assert!(tempos.is_sorted_by(|slower, faster| slower < faster));
 }
 
 #[test]
 fn walls_bring_in_parts_and_leave_the_tempo_alone() {
     let notes_in_a_bar = |walls| {
-        let music = music::at(Speed::MIN, walls);
+        let music = music::at(Speed::MIN, walls, None);
         assert_eq!(music.beats_a_minute, 84.0);
         let mut notes = Vec::new();
         for sixteenth in 0..16 {
@@ -159,7 +192,7 @@ fn each_volume_silences_only_its_own_sound() {
             let sound = Sound::default();
             sound.set_gains(gains.0, gains.1);
             match plays_music {
-                true => sound.set_music(Some(music::at(Speed::MIN, 0))),
+                true => sound.set_music(Some(music::at(Speed::MIN, 0, None))),
                 false => sound.play(Cue::NewGame.notes(&game())),
             }
             assert_eq!(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use walris_core::{Ending, Speed, State};
 
 use crate::Board;
-use crate::messages::{DemoEnded, GameOver, LaunchSpeedRaised, StateChanged};
+use crate::messages::{DemoEnded, GameOver, LaunchSpeedRaised, StageEnded, StateChanged};
 
 #[derive(Clone, Copy)]
 pub(super) struct Status {
@@ -31,6 +31,7 @@ impl Status {
 pub(super) struct StatusMessages<'w> {
     changed: MessageWriter<'w, StateChanged>,
     over: MessageWriter<'w, GameOver>,
+    stage_ended: MessageWriter<'w, StageEnded>,
     raised: MessageWriter<'w, LaunchSpeedRaised>,
     ended: MessageWriter<'w, DemoEnded>,
 }
@@ -49,6 +50,11 @@ impl StatusMessages<'_> {
                 score: board.game().score(),
                 in_demo: board.in_demo(),
             });
+            if board.game().setup().stage().is_some() {
+                let in_demo = board.in_demo();
+                let stars = if in_demo { board.game().stars() } else { board.stars() };
+                self.stage_ended.write(StageEnded { board: entity, ending, stars, in_demo });
+            }
         }
         if now.launch_speed != before.launch_speed {
             self.raised.write(LaunchSpeedRaised { board: entity, speed: now.launch_speed });

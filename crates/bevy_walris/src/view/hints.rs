@@ -14,12 +14,13 @@ use crate::entities::Mirror;
 /// Tiles are a danger from this many columns in front of the widest launch.
 const WARNING_COLUMNS: i32 = 3;
 
-/// What the hints were drawn for. Tiles change only when one is placed or a wall goes.
+/// What the hints were drawn for. Tiles change only by a landing, a wall or a rescue.
 #[derive(PartialEq)]
 pub(super) struct Hints {
     field: Entity,
     tiles: u64,
     walls: u64,
+    rescues: u64,
     is_blocked: bool,
 }
 
@@ -34,6 +35,7 @@ pub(super) fn build(
             field: mirror.field,
             tiles,
             walls: game.walls(),
+            rescues: game.teamwork().rescues,
             is_blocked: game.blocked_launch().is_some(),
         };
         let Some(mut canvas) = layers.refresh(entity, &layout, hints) else { continue };
@@ -46,6 +48,10 @@ pub(super) fn build(
                 && game.ending().is_none()
             {
                 warning(&mut canvas, side, zone);
+                // A stage may be designed with tiles there, and the words would lie across them.
+                if layout.has_hud() && game.setup().stage().is_none() {
+                    warning_words(&mut canvas, side);
+                }
             }
         }
         for cell in game.blocked_launch().iter().flat_map(|shape| shape.cells()) {
@@ -124,11 +130,13 @@ fn warning(canvas: &mut Canvas, side: Side, [near, far]: [Cell; 2]) {
         danger,
         depth::HINT,
     );
-    if layout.has_hud() {
-        let anchor = if side == Side::Left { Anchor::CENTER_LEFT } else { Anchor::CENTER_RIGHT };
-        let at = Vec2::new(layout.outside(side, -10.0), layout.above(-16.0));
-        canvas.text_behind_tiles(tr!("hud-launch-warning"), 18.0, danger, anchor, at);
-    }
+}
+
+fn warning_words(canvas: &mut Canvas, side: Side) {
+    let layout = canvas.layout;
+    let anchor = if side == Side::Left { Anchor::CENTER_LEFT } else { Anchor::CENTER_RIGHT };
+    let at = Vec2::new(layout.outside(side, -10.0), layout.above(-16.0));
+    canvas.text_behind_tiles(tr!("hud-launch-warning"), 18.0, canvas.theme.danger, anchor, at);
 }
 
 #[cfg(test)]

@@ -1,69 +1,30 @@
-//! The figures above the area: the score, the best, the walls, the speeds, and what the mode counts down.
+//! Draws the row of figures above the area, and each side's speed gauge.
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use walris_core::{Game, Mode, Side, Speed};
+use walris_core::{Side, Speed};
 use walris_ecs::BestScore;
-use walris_render::Theme;
-use walris_render::sprites::{Layers, Layout, depth};
-use walris_text::{clock, tr};
+use walris_render::sprites::{Canvas, Layers, Layout, depth};
+use walris_render::{Drawing, Theme, text_width};
 
+use super::figures::{Facts, Figure, Row, row_of};
 use crate::Board;
-use crate::highlights::COUNTDOWN_SECONDS;
+use crate::daily_par::DailyPar;
 
 /// How far above the stage the captions are, at zoom 1.
 pub(super) const CAPTION: f32 = 77.0;
-
-#[derive(Clone, Copy, Reflect)]
-enum Figure {
-    Score,
-    Best,
-    Walls,
-    LaunchSpeed,
-    Speed(Side),
-    SecondsPlayed,
-    SecondsLeft,
-    WallsToRise,
-}
-
-impl Figure {
-    /// `None` where the mode has no such figure.
-    fn value(self, game: &Game, best: BestScore) -> Option<i64> {
-        Some(match self {
-            Self::Score => game.score(),
-            Self::Best => best.0?.max(game.score()),
-            Self::Walls => game.walls() as i64,
-            Self::LaunchSpeed => game.launch_speed().get().into(),
-            // Between shapes it shows the next one's speed, and so does not flicker.
-            Self::Speed(side) => {
-                game.shape(side).map_or(game.launch_speed(), |shape| shape.speed()).get().into()
-            }
-            Self::SecondsPlayed => game.elapsed().as_secs() as i64,
-            Self::SecondsLeft => game.time_left()?.as_secs_f32().ceil() as i64,
-            Self::WallsToRise => game.walls_to_next_rise()? as i64,
-        })
-    }
-
-    fn text(self, value: Option<i64>) -> String {
-        match (self, value) {
-            (Self::SecondsPlayed | Self::SecondsLeft, Some(seconds)) => clock(seconds as u64),
-            (_, Some(value)) => value.to_string(),
-            (_, None) => "–".to_owned(),
-        }
-    }
-}
 
 /// Text that shows a figure.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
 pub(super) struct Readout {
     board: Entity,
+    #[reflect(ignore)]
     figure: Figure,
     /// The size of its type while its number is short.
     size: f32,
-    color: Color,
-    /// The value in its text, once it has one.
-    shown: Option<Option<i64>>,
+    /// The value and the colour of its text, once it has one.
+    shown: Option<(Option<i64>, Color)>,
 }
 
 /// One bar of a side's speed gauge.
@@ -83,17 +44,17 @@ pub(super) fn column(layout: &Layout, side: Side, part: f32) -> f32 {
     layout.stage.center().x - side.forward() as f32 * part * reach
 }
 
-pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: Layers<Mode>) {
+pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: Layers<Row>) {
     for (board, session, layout) in &boards {
-        let mode = session.game().setup().mode();
-        let Some(mut canvas) = layers.refresh(board, &layout, mode) else {
+        let row = row_of(session.game().setup());
+        let Some(mut canvas) = layers.refresh(board, &layout, row) else {
             continue;
         };
         if !layout.has_hud() {
             continue;
         }
         let theme = canvas.theme;
-        let quiet = theme.muted.mix(&theme.text, 0.75);
+
         let zoom = layout.zoom;
         let left = |part| column(&layout, Side::Left, part);
         let right = |part| column(&layout, Side::Right, part);
@@ -109,37 +70,18 @@ pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: La
         );
         canvas.rounded(plate, 12.0, theme.background.with_alpha(0.55), depth::GLOW + 0.015);
 
-        let mut figures = vec![
-            (Figure::Score, tr!("hud-score"), left(0.0), 52.0, theme.text),
-            (Figure::Best, tr!("hud-best"), right(0.3), 30.0, quiet),
-            (Figure::Walls, tr!("hud-walls"), left(0.3), 30.0, theme.text),
-            (Figure::LaunchSpeed, tr!("hud-launch-speed"), right(0.56), 30.0, quiet),
-        ];
-        for side in Side::BOTH {
-            figures.push((
-                Figure::Speed(side),
-                tr!("hud-speed"),
-                gauge(side),
-                30.0,
-                theme.side(side),
-            ));
+        let mut places = Vec::new();
+        for (figure, part) in row.into_iter().zip([0.56, 0.3, 0.0, -0.3, -0.56]) {
+            places.extend(figure.map(|figure| (figure, column(&layout, Side::Left, part))));
         }
-
-        figures.push(match mode {
-            Mode::Marathon => {
-                (Figure::WallsToRise, tr!("hud-faster-in"), left(0.56), 30.0, theme.accent)
-            }
-            Mode::ThreeMinutes => {
-                (Figure::SecondsLeft, tr!("hud-time-left"), left(0.56), 30.0, theme.accent)
-            }
-            _ => (Figure::SecondsPlayed, tr!("hud-time"), left(0.56), 30.0, quiet),
-        });
-        for (figure, caption, x, size, color) in figures {
-            canvas.caption(caption, Vec2::new(x, layout.above(CAPTION)));
+        places.extend(Side::BOTH.map(|side| (Figure::Speed(side), gauge(side))));
+        for (figure, x) in places {
+            let size = if Some(figure) == row[2] { 52.0 } else { 30.0 };
+            caption(&mut canvas, figure, x);
             let at = Vec2::new(x, layout.above(CAPTION - 11.0 - 0.55 * size));
-            let readout = Readout { board, figure, size: size * zoom, color, shown: None };
+            let readout = Readout { board, figure, size: size * zoom, shown: None };
             canvas.layer.with_child((
-                canvas.art.text("", size * zoom, color, Anchor::CENTER),
+                canvas.art.text("", size * zoom, theme.text, Anchor::CENTER),
                 layout.text_at(at),
                 readout,
             ));
@@ -162,39 +104,47 @@ pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: La
     }
 }
 
+/// A feat's caption has a star before it.
+fn caption(canvas: &mut Canvas, figure: Figure, x: f32) {
+    let zoom = canvas.layout.zoom;
+    let text = figure.caption();
+    let mut at = Vec2::new(x, canvas.layout.above(CAPTION));
+    if let Figure::Feat(_) = figure {
+        at.x += 9.0 * zoom;
+        let before = at - Vec2::X * (text_width(&text, 14.0) / 2.0 + 10.0) * zoom;
+        let star = Rect::from_center_size(before, Vec2::splat(15.0 * zoom));
+        canvas.drawing(Drawing::star(true), star, depth::HUD);
+    }
+    canvas.caption(text, at);
+}
+
 pub(super) fn show(
     theme: Res<Theme>,
-    boards: Query<(&Board, Option<&BestScore>)>,
+    boards: Query<(&Board, Option<&BestScore>, Option<&DailyPar>)>,
     mut readouts: Query<(&mut Readout, &mut Text2d, &mut TextFont, &mut TextColor)>,
     mut pips: Query<(&Pip, &mut Sprite)>,
 ) {
-    let value = |board, figure: Figure| {
-        let (board, best) = boards.get(board).ok()?;
-        figure.value(board.game(), best.copied().unwrap_or_default())
+    let facts = |board| {
+        let (board, best, par) = boards.get(board).ok()?;
+        let game = board.game();
+        let par = par.and_then(|par| par.of(game.setup().daily()?));
+        Some(Facts { game, best: best.and_then(|best| best.0), par })
     };
+    let value = |board, figure: Figure| figure.value(facts(board)?);
     for (mut readout, mut text, mut font, mut color) in &mut readouts {
+        let Some(facts) = facts(readout.board) else { continue };
         let figure = readout.figure;
-        let now = value(readout.board, figure);
+        let now = (figure.value(facts), figure.color(facts, &theme));
         // Laying text out is slow, so it is touched only when its figure changes.
         if Some(now) == readout.shown {
             continue;
         }
         readout.shown = Some(now);
-        text.0 = figure.text(now);
+        text.0 = figure.text(facts);
         // A long number shrinks, so that it keeps clear of its neighbours.
         let size = readout.size * (4.8 / text.0.chars().count() as f32).min(1.0);
         font.font_size = size.round().max(1.0).into();
-        color.0 = match (figure, now) {
-            (Figure::SecondsLeft, Some(seconds)) if seconds <= COUNTDOWN_SECONDS as i64 => {
-                theme.danger
-            }
-            (Figure::Best, _)
-                if now > boards.get(readout.board).ok().and_then(|(_, best)| best?.0) =>
-            {
-                theme.accent
-            }
-            _ => readout.color,
-        };
+        color.0 = now.1;
     }
     for (pip, mut sprite) in &mut pips {
         let is_lit = value(pip.board, Figure::Speed(pip.side)) >= Some(pip.speed);

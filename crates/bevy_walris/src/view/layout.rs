@@ -60,6 +60,13 @@ fn layout(config: Config, view: View) -> Layout {
     Layout::fit(cells(config), margins, config.tile_px().into(), view)
 }
 
+/// A stage has no size of tile of its own, and fills the room of the board's usual games.
+fn natural_size(board: &Board) -> ViewSize {
+    let setup = board.game().setup();
+    let sizing = if setup.stage().is_some() { board.setup() } else { setup };
+    ViewSize::natural(if sizing.stage().is_some() { default() } else { sizing.config() })
+}
+
 pub(super) fn measure(
     mut measure: Measure,
     boards: Query<(Entity, &Board, Option<&ViewSize>, Has<Focused>)>,
@@ -67,7 +74,7 @@ pub(super) fn measure(
     let window = measure.window();
     for (entity, board, size, is_focused) in &boards {
         let config = board.game().setup().config();
-        let ViewSize(size) = size.copied().unwrap_or_else(|| ViewSize::natural(config));
+        let ViewSize(size) = size.copied().unwrap_or_else(|| natural_size(board));
         let cover = if is_focused { window.cover } else { PanelCover::Nothing };
         measure
             .lay_out(entity, layout(config, View { size: size.max(Vec2::ONE), cover, ..window }));

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use walris_core::{Side, Speed};
-use walris_render::DisplayOptions;
-use walris_render::Theme;
-use walris_render::sprites::{self, Art, Gliding, Layout, TileImages, centre, tinted};
+use walris_render::sprites::{self, Art, Drawn, Gliding, Layout, TileImages, centre, tinted};
+use walris_render::{DisplayOptions, Drawing, Theme, Tint, art};
 
 use crate::{Board, Field, Shape, ShapeCell, Tile};
 
@@ -101,12 +100,12 @@ pub(super) fn dress_shapes(
 pub(super) fn dress_tiles(
     mut commands: Commands,
     theme: Res<Theme>,
-    boards: Query<(Ref<TileImages>, &NumberedTiles)>,
+    boards: Query<(&Layout, Ref<TileImages>, &NumberedTiles)>,
     fields: Query<(&Field, Ref<Children>)>,
     tiles: Query<(Entity, Ref<Tile>)>,
 ) {
     for (field, children) in &fields {
-        let Ok((images, numbered)) = boards.get(field.board) else { continue };
+        let Ok((layout, images, numbered)) = boards.get(field.board) else { continue };
         // A new tile changes its field's children, so most frames look at no tile.
         if !images.is_changed() && !children.is_changed() {
             continue;
@@ -120,6 +119,10 @@ pub(super) fn dress_tiles(
                 .iter()
                 .find(|(builder, speed, _)| (*builder, *speed) == (tile.builder, tile.speed));
             let sprite = match (numbered, tile.builder) {
+                // Clear ice, through which the fish shows.
+                _ if tile.has_fish => {
+                    tinted(&images.still, Vec2::ONE, theme.text.mix(&theme.accent, 0.4))
+                }
                 (Some((.., image)), _) => tinted(image, Vec2::ONE, Color::WHITE),
                 (None, Some(side)) => {
                     Sprite { flip_x: side == Side::Right, ..tinted(&images.ice, Vec2::ONE, color) }
@@ -129,6 +132,13 @@ pub(super) fn dress_tiles(
             commands
                 .entity(entity)
                 .try_insert((sprite, Transform::from_translation(centre(tile.cell).extend(0.1))));
+            if tile.has_fish {
+                let fish =
+                    Drawn::in_field(Drawing::new(art::JOURNEY, "fish", Tint::Text), 0.94, layout);
+                commands.entity(entity).queue_silenced(move |mut tile: EntityWorldMut| {
+                    tile.despawn_children().with_child((fish, Transform::from_xyz(0.0, 0.0, 0.01)));
+                });
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use walris_core::{Ending, Fate, Game, PerSide, Side, State, Steer};
 use walris_ecs::BestScore;
+use walris_render::Scenery;
 use walris_render::screen::PanelCover;
 use walris_render::sprites::{Layers, Layout, Mascots, Mood, Sky};
 use walris_text::tr;
@@ -12,6 +13,7 @@ use super::hints::threatened_launch;
 use crate::bot::sides_played;
 use crate::highlights::{Highlight, Highlighted};
 use crate::messages::{Launched, Missed, Steered, WallCollapsed};
+use crate::worlds::world_of;
 use crate::{Board, Bot};
 
 /// Each step of the launch speed does as much for the sky as this many walls.
@@ -33,11 +35,13 @@ pub(super) fn follow_game(
         let speed_steps = u32::from(game.launch_speed().get() - 1);
         sky.stage = (game.walls() as u32).saturating_add(WALLS_PER_SPEED * speed_steps);
         sky.is_moving = board.state() == State::Running;
+        sky.scenery = world_of(game.setup()).map(|world| Scenery::ALL[world]);
 
-        let is_best = game.score() > 0
-            && best.and_then(|best| best.0).is_none_or(|best| game.score() >= best);
+        let is_best = best.copied().unwrap_or_default().is_reached_by(game.score());
         for side in Side::BOTH {
             mascots.resting[side] = match game.ending() {
+                Some(Ending::Won) => Mood::Cheer,
+                Some(_) if game.setup().stage().is_some() => Mood::Sad,
                 Some(_) if is_best && *cover == PanelCover::Ending => Mood::Cheer,
                 Some(Ending::Blocked(_)) => Mood::Sad,
                 Some(_) => Mood::Idle,

@@ -53,7 +53,7 @@ fn a_marathon_announces_each_rise_and_has_its_own_top_ten() {
         .until(|test| test.session().game().walls() >= 10);
     assert!(test.heard::<LaunchSpeedRaised>().iter().map(|raised| raised.speed.get()).eq([8, 9]));
     test.tap("p").frames(60).end_game().choose("Top ten");
-    assert_eq!(table_sizes(&test), [0, 1, 0]);
+    assert_eq!(table_sizes(&test), [0, 1, 0, 0]);
     assert!(test.panel_text().contains("Marathon*"));
 }
 
@@ -62,7 +62,7 @@ fn three_minutes_end_by_themselves_and_have_their_own_top_ten() {
     let mut test = TestApp::new(endless(1));
     test.mode("Three Minutes").tap("p").ticks_a_frame(25).play_to_the_prompt();
     assert!(test.panel_text().starts_with("Time is up"));
-    assert_eq!(table_sizes(test.tap("Enter")), [0, 0, 1]);
+    assert_eq!(table_sizes(test.tap("Enter")), [0, 0, 1, 0]);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn again_is_one_press_keeps_the_score_and_the_starting_speed_and_skips_the_front
     assert_eq!(test.end_game().frames(60).focused(), "Again");
     assert_eq!(test.tap("Enter").panel(), None);
     assert_eq!(test.frames(3).session().game().shape(Side::Left).unwrap().speed().get(), 9);
-    assert_eq!(table_sizes(&test), [1, 0, 0]);
+    assert_eq!(table_sizes(&test), [1, 0, 0, 0]);
 }
 
 #[test]

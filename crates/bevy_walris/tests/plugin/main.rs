@@ -2,6 +2,7 @@
 
 mod bot;
 mod dash;
+mod duet;
 mod endings;
 mod fixtures;
 mod front_door;
@@ -14,6 +15,7 @@ mod pads;
 mod panels;
 mod replays;
 mod schedule;
+mod stages;
 mod tutorial;
 mod view;
 mod world;

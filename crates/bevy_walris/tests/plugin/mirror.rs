@@ -21,6 +21,7 @@ pub fn assert_entities_match(test: &mut TestApp) {
 
     let mut tiles = world.query::<(&Tile, &ChildOf)>();
     assert!(tiles.iter(world).all(|(_, parent)| parent.parent() == field));
+    assert!(tiles.iter(world).all(|(tile, _)| tile.has_fish == game.area().has_fish(tile.cell)));
     let mut tiles: Vec<_> = tiles.iter(world).map(|(tile, _)| (tile.cell, tile.speed)).collect();
     tiles.sort();
     assert_eq!(tiles, game.area().tiles().collect::<Vec<_>>());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use walris_core::Mode;
+use walris_core::{Daily, Mode};
 use walris_session::{Players, Rules, Table};
 use walris_storage::DataDir;
 
@@ -39,6 +39,19 @@ pub struct Play {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// List the stages, your own too, with their stars
+    Stages(Format),
+    /// Open a stage, or check its solution
+    Stage(OpenStage),
+    /// Open the daily game
+    Daily {
+        /// The day [default: today, in UTC]
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Daily>,
+        /// Only print its date, seed, shapes and par, as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Open Cooperate: falling blocks for two on one board
     Cooperate(Start),
     /// Open DreamKatz: falling blocks, with mana and spells
@@ -62,6 +75,22 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
     },
+}
+
+#[derive(Args)]
+pub struct OpenStage {
+    /// An id that `walris stages` lists, or a stage's file
+    #[arg(value_name = "ID|FILE")]
+    pub stage: PathBuf,
+    /// Play its solution with no window, and fail unless that wins
+    #[arg(long)]
+    pub verify: bool,
+    /// Play this script in place of the solution
+    #[arg(long, value_name = "FILE", requires = "verify")]
+    pub script: Option<PathBuf>,
+    /// Print JSON, for programs
+    #[arg(long, requires = "verify")]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -126,7 +155,7 @@ pub struct Scores {
     /// The game. WRUNG's top ten is printed by `walris wrung -`
     #[arg(long, value_enum, default_value = "walris")]
     pub game: Game,
-    /// The mode of Walris: classic, marathon or three-minutes [default: classic]
+    /// The mode of Walris: classic, marathon, three-minutes or duet [default: classic]
     #[arg(long)]
     mode: Option<Mode>,
     /// DreamKatz's Arcade games

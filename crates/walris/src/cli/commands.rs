@@ -2,15 +2,19 @@
 
 mod bot;
 mod check;
+mod daily;
 mod position;
 mod scores;
 mod simulate;
+mod stages;
 mod verify;
 mod wrung;
 
 pub use bot::bot;
 pub use check::check;
+pub use daily::describe_daily;
 pub use scores::scores;
 pub use simulate::simulate;
+pub use stages::{find_stage, stages, verify_stage};
 pub use verify::verify;
 pub use wrung::wrung;

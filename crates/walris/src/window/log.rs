@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use bevy_walris::messages::{
-    Disintegrated, GameOver, GameReplaced, LaunchSpeedRaised, StateChanged, Steered, WallCollapsed,
+    Disintegrated, GameOver, GameReplaced, LaunchSpeedRaised, StageEnded, StateChanged, Steered,
+    WallCollapsed,
 };
 use walris_input::Presses;
 use walris_render::sprites::Layout;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         log::<Disintegrated>,
         log::<WallCollapsed>,
         log::<GameOver>,
+        log::<StageEnded>,
         log::<wrung::plugin::GameEvent>,
         log::<wrung::plugin::StageReached>,
         log::<Notice>,

@@ -1,6 +1,7 @@
 //! What the window opens on.
 
 use bevy::prelude::*;
+use walris_core::{Daily, Stage};
 
 use crate::any_replay::AnyReplay;
 use crate::game::{Game, random_seed};
@@ -12,13 +13,15 @@ pub struct Opening {
     seed: Option<u64>,
     pub(super) demo: bool,
     pub(super) replay: Option<AnyReplay>,
+    pub(super) stage: Option<Stage>,
+    pub(super) daily: Option<Daily>,
     pub(super) wrung: Option<wrung::session::Session>,
 }
 
 impl Opening {
     /// A new game, with this seed or a random one.
     pub fn new(game: Game, seed: Option<u64>) -> Self {
-        Self { game, seed, demo: false, replay: None, wrung: None }
+        Self { game, seed, demo: false, replay: None, stage: None, daily: None, wrung: None }
     }
 
     /// Whether Walris begins with its demo.
@@ -42,5 +45,17 @@ impl From<AnyReplay> for Opening {
     fn from(replay: AnyReplay) -> Self {
         let game = replay.game();
         Self { replay: Some(replay), ..Self::new(game, None) }
+    }
+}
+
+impl From<Stage> for Opening {
+    fn from(stage: Stage) -> Self {
+        Self { stage: Some(stage), ..Self::new(Game::Walris, None) }
+    }
+}
+
+impl From<Daily> for Opening {
+    fn from(daily: Daily) -> Self {
+        Self { daily: Some(daily), ..Self::new(Game::Walris, None) }
     }
 }

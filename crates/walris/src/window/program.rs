@@ -9,8 +9,8 @@ use walris_storage::{DataDir, FileError};
 
 use super::settings_file::SettingsFile;
 use super::{
-    Opening, effects, font_atlases, frame, games, icon, input_method, log, monitors, quit,
-    settings, sleep,
+    Opening, clipboard, effects, font_atlases, frame, games, icon, input_method, log, monitors,
+    quit, settings, sleep,
 };
 use crate::stderr;
 
@@ -55,6 +55,7 @@ fn add_program(
 ) {
     games::install(app, dir, opening);
     app.add_plugins((
+        clipboard::plugin,
         effects::plugin,
         font_atlases::plugin,
         frame::plugin(config),

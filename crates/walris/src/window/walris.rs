@@ -63,5 +63,11 @@ fn enter(mut commands: Commands, storage: Res<Storage>, mut opening: ResMut<Open
     if let Some(AnyReplay::Walris(replay)) = opening.replay.take() {
         queue.watch(Arc::new(replay));
     }
+    if let Some(stage) = opening.stage.take() {
+        queue.open_stage(&stage);
+    }
+    if let Some(daily) = opening.daily.take() {
+        queue.open_daily(daily);
+    }
     commands.spawn((Board::from(session), queue, DespawnOnExit(Game::Walris)));
 }

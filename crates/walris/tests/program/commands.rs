@@ -193,7 +193,7 @@ fn replays_of_the_other_games_in_version_1_verify_for_good_and_damaged_ones_say_
             ("ticks: ", "ticks: 9999999", "expected at most"),
             ("inputs: [", "inputs: [(4294967295, 200), ", "an input is 200"),
             ("rules: 1", "rules: 2", "newer Walris"),
-            ("version: 1", "version: 2", "newer Walris"),
+            ("version: 1", "version: 3", "newer Walris"),
             ("game: \"", "game: \"no ", "its game is \"no "),
             ("options: (", "options: (typo: true, ", "typo"),
         ] {

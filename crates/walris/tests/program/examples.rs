@@ -10,6 +10,8 @@ use crate::{Home, eventually, run};
 /// The face of the button that has the focus.
 const ACCENT: [u8; 3] = [0x7F, 0xE7, 0xC4];
 
+const FISH: [u8; 3] = [0xFF, 0x9D, 0xB4];
+
 /// The faces of tiles that landed at top speed.
 const FAST_AMBER: [u8; 3] = [0xE5, 0xAE, 0x45];
 const FAST_BLUE: [u8; 3] = [0x66, 0xC5, 0xE5];
@@ -86,6 +88,19 @@ fn a_host_draws_shapes_and_tiles_itself() {
         eventually("tiles", || desktop.pixels_near([0, 0xFF, 0]) > 8_000);
         game.send("key Return");
         eventually("a new game", || desktop.pixels_near([0, 0xFF, 0]) == 0);
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_host_starts_a_stage_with_fish() {
+    try_out("stage", |game, desktop| {
+        // The marks of a stage's gaps have this colour too.
+        eventually("the stage's panel", || desktop.pixels_near(ACCENT) > 6_000);
+        game.send("key p");
+        eventually("fish in play", || {
+            desktop.pixels_near(ACCENT) < 6_000 && desktop.pixels_near(FISH) > 40
+        });
     });
 }
 

@@ -12,6 +12,7 @@ mod games;
 mod living_room;
 #[cfg(target_os = "linux")]
 mod persistence;
+mod stages;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]

@@ -104,7 +104,7 @@ proptest! {
 
     #[test]
     fn the_next_shape_is_forecast_as_the_game_launches_it(mut trial in trial()) {
-        let forecast = Observation::new(trial.session.game(), Pace::FlatOut).next(trial.side, 1);
+        let forecast = Observation::new(trial.session.game(), Pace::FlatOut).next(trial.side, 1).unwrap();
         let last_tick = forecast.timing.last_tick_at(24);
         prop_assume!((0..last_tick).any(|_| trial.tick(None).is_some()));
         trial.session.control(&mut Queue::default());
@@ -193,9 +193,9 @@ proptest! {
             prop_assert_eq!(landed.is_some(), tick == last_tick);
             if let Some(shape) = landed {
                 prop_assert!(shape.cells().eq(flyer.piece.cells(landing)));
-                let (after, walls) = board.after(&flyer.piece, landing);
+                let (after, gain) = board.after(&flyer.piece, landing);
                 prop_assert!(after.has_same_tiles(trial.session.game().area()));
-                prop_assert_eq!(u64::from(walls), trial.session.game().walls());
+                prop_assert_eq!(u64::from(gain.walls), trial.session.game().walls());
             } else {
                 flyer.pose = flyer.piece.pose_of(trial.shape()).unwrap();
                 flyer.timing.progress = trial.shape().progress();
@@ -236,9 +236,9 @@ proptest! {
         let mut landings = Vec::new();
         flyer.list_landings(&board, &mut landings);
         for pose in landings.into_iter().take(40) {
-            let (after, walls) = board.after(&flyer.piece, pose);
-            let weighed = board.weigh(&flyer.piece, pose, &weights, &mut Vec::new());
-            prop_assert_eq!(weighed, (weights.cost(&after.pile()), walls));
+            let (after, gain) = board.after(&flyer.piece, pose);
+            let weighed = board.weigh(&flyer.piece, pose, &mut Vec::new(), |at, _| weights.cost(&at.pile));
+            prop_assert_eq!(weighed, (weights.cost(&after.pile()), gain));
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use walris_core::{PerSide, Side};
 
+use crate::aim::Aim;
 use crate::board::Board;
 use crate::piece::Pose;
 use crate::reach::Flyer;
@@ -12,12 +13,15 @@ use crate::reach::Flyer;
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub board: Arc<Board>,
+    pub aim: Aim,
     /// The shapes in flight. One that is not steered is somebody else's, and flies straight on.
     pub flyers: PerSide<Option<Flyer>>,
     /// The NEXT shapes, as they will be launched.
     pub next: PerSide<Option<Flyer>>,
     /// The side that must land first, if the search may not choose.
     pub first: Option<Side>,
+    /// A person's shape that can finish a wall, and must still be able to after the bot's lands.
+    pub finisher: Option<Flyer>,
     /// The landings of an earlier plan, which only a clearly better one replaces.
     pub previous_landings: PerSide<Option<Pose>>,
 }

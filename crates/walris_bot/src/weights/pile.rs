@@ -1,5 +1,7 @@
 //! Counts the terms of a pile, a column at a time. The search spends most of its time here.
 
+use walris_core::PerSide;
+
 use super::term::Term;
 
 /// A column this near an edge is crowding it.
@@ -19,6 +21,15 @@ pub(crate) struct Pile<'a> {
 }
 
 impl Pile<'_> {
+    /// For each column, the rows in which a tile in another column shuts out each side's shapes.
+    pub fn shut_rows(&self) -> impl Iterator<Item = PerSide<u64>> {
+        let rows_of = |columns: &[u64]| columns.iter().fold(0, |rows, bits| rows | bits);
+        (0..self.columns.len()).map(move |index| PerSide {
+            left: rows_of(&self.columns[..index]),
+            right: rows_of(&self.columns[index + 1..]),
+        })
+    }
+
     /// How much of each term the pile has, in the order of [`Term::ALL`].
     pub fn counts(&self) -> [i64; Term::ALL.len()] {
         // Plain x86-64 has no instruction for counting bits, and a table is several times faster.

@@ -9,7 +9,7 @@ use crate::{BOTH, Harness, nobody, setup};
 fn it_is_a_value_that_an_engine_can_hold() {
     fn holds(_: impl Clone + std::fmt::Debug + Send + Sync + 'static) {}
     holds(Bot::new(BOTH, Pace::default()));
-    assert_eq!(Pace::default(), Pace::Steady);
+    assert_eq!(Pace::default(), Pace::Sharing);
 }
 
 #[test]

@@ -55,7 +55,7 @@ proptest! {
     fn one_bot_goes_from_game_to_game_within_its_budget_and_hints_only_at_landings(
         setups in prop::collection::vec(odd_setup(), 2),
         (left, right) in any::<(bool, bool)>(),
-        pace in select(&[Pace::Relaxed, Pace::Steady, Pace::FlatOut]),
+        pace in select(&[Pace::Relaxed, Pace::Steady, Pace::FlatOut, Pace::Sharing]),
         presses in prop::collection::vec(prop::option::weighted(0.2, 0..11usize), 150),
     ) {
         let mut bot = Bot::new(PerSide { left, right }, pace).with_hints(crate::BOTH);

@@ -3,12 +3,16 @@
 mod alone;
 mod anywhere;
 mod demo;
+mod duet;
+mod goals;
 mod hints;
 mod partner;
+mod sharing;
 
 use walris_bot::{Bot, Pace};
 use walris_core::{
-    Function, Game, PerSide, Queue, Repertoire, Session, Setup, Shape, Side, State, Steer, text,
+    Function, Game, PerSide, Queue, Repertoire, Session, Setup, Shape, Side, Stage, State, Steer,
+    text,
 };
 
 const BOTH: PerSide<bool> = PerSide { left: true, right: true };
@@ -21,6 +25,33 @@ fn only(side: Side) -> PerSide<bool> {
 /// The default patterns under a `config.txt`.
 fn setup(config: &str) -> Setup {
     Setup::new(text::read_config(config).unwrap(), Repertoire::default()).unwrap()
+}
+
+/// A stage with these first tiles and each side's deal, from the patterns that are drawn here.
+fn stage(rows: &str, [left, right]: [&str; 2], goal: &str, limit: &str) -> Stage {
+    let rows: Vec<_> = rows.split_whitespace().collect();
+    let text = format!(
+        r###"(
+            version: 1,
+            name: "Test",
+            speed: 1,
+            patterns: {{
+                'o': ["#"],
+                'i': ["#", "#"],
+                'I': ["#", "#", "#"],
+                'r': ["##", "#."],
+                'O': ["##", "##"],
+                'd': ["#.", ".#"],
+            }},
+            left: "{left}",
+            right: "{right}",
+            tiles: {rows:?},
+            goal: {goal},
+            limit: {limit},
+            feats: (NoMiss, Seconds(60)),
+        )"###
+    );
+    text::read_stage("test", &text).unwrap()
 }
 
 /// A running game and the bot that plays it.
@@ -89,7 +120,8 @@ impl Harness {
             self.tick();
             let game = self.game();
             let is_stuck = game.ticks() > 3000 * (game.walls() + 2);
-            assert!(game.state() != State::Over && !is_stuck, "{}{:?}", game.seed(), game.area());
+            let is_lost = game.state() == State::Over && game.walls() < walls;
+            assert!(!is_lost && !is_stuck, "{}{:?}", game.seed(), game.area());
         }
     }
 }

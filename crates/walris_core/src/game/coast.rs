@@ -9,7 +9,10 @@ impl Game {
         let tick_micros = self.tick_micros;
         let idle = self.idle_ticks(Side::Left).min(self.idle_ticks(Side::Right));
         let mut ticks = most.min(idle.into());
-        if let Some(time_left) = self.time_left() {
+        // Once a stage's time is up, its shapes in flight fly on.
+        if let Some(time_left) = self.time_left()
+            && (self.setup.stage().is_none() || !time_left.is_zero())
+        {
             ticks = ticks.min((time_left.as_micros() as u64).div_ceil(tick_micros.into()));
         }
         for side in Side::BOTH {
@@ -27,6 +30,7 @@ impl Game {
             Some(shape) => {
                 (Shape::STEP - 1 - shape.progress) / progress_per_tick(shape, self.tick_micros)
             }
+            None if !self.may_launch(side) => u32::MAX,
             None => {
                 let launch = self.next_launch(side);
                 let waits = self.must_wait(&launch) && !launch.lies_on_tile(&self.area);

@@ -23,7 +23,9 @@ impl Game {
             self.shapes[side].is_some() && fates[side].is_none()
         };
         let mut copy = self.clone();
-        while Side::BOTH.into_iter().any(|side| is_undecided(&fates, side)) {
+        while copy.state != State::Over
+            && Side::BOTH.into_iter().any(|side| is_undecided(&fates, side))
+        {
             copy.launch();
             if copy.state == State::Over {
                 break;

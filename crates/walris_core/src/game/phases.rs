@@ -14,6 +14,8 @@ pub enum Launch {
     Waiting,
     /// The pattern lies on a tile, so the game is over.
     Blocked,
+    /// The pattern lay on a tile, and a full meter has cleared that edge. It launches in the next tick.
+    Rescued,
 }
 
 /// A steering function that met a shape.
@@ -48,6 +50,10 @@ pub struct Collapse {
     pub wall: Wall,
     /// Whose shapes the sliding tiles pushed along.
     pub pushed: PerSide<bool>,
+    /// What it scored. Only in Duet can that be more than the wall's points.
+    pub score: u32,
+    /// How many walls go in this tick, with this one.
+    pub at_once: u32,
 }
 
 impl Game {
@@ -66,13 +72,14 @@ impl Game {
     }
 
     pub(crate) fn launch(&mut self) -> PerSide<Option<Launch>> {
-        if self.time_left() == Some(Duration::ZERO) {
+        if self.setup.time_limit().is_some() && self.time_left() == Some(Duration::ZERO) {
             self.end(Ending::OutOfTime);
             return PerSide::default();
         }
+        let may_launch = PerSide::from_fn(|side| self.may_launch(side));
         self.ticks += 1;
         PerSide::from_fn(|side| {
-            if self.shapes[side].is_some() || self.state == State::Over {
+            if self.shapes[side].is_some() || !may_launch[side] || self.state == State::Over {
                 return None;
             }
             Some(self.try_launch(side))
@@ -82,6 +89,9 @@ impl Game {
     fn try_launch(&mut self, side: Side) -> Launch {
         let shape = self.next_launch(side);
         if shape.lies_on_tile(&self.area) {
+            if self.rescue(&shape) {
+                return Launch::Rescued;
+            }
             self.end(Ending::Blocked(side));
             return Launch::Blocked;
         }
@@ -89,6 +99,7 @@ impl Game {
             return Launch::Waiting;
         }
         self.shapes[side] = Some(shape);
+        self.launches[side] += 1;
         self.dealers[side].advance(&self.setup);
         Launch::Launched
     }
@@ -171,6 +182,8 @@ impl Game {
         {
             shape.collided = true;
             other.collided = true;
+            self.count_catch();
+            return false;
         }
         if !shape.collided {
             shape.shift(dx, 0);
@@ -197,10 +210,20 @@ impl Game {
         Some(shape)
     }
 
-    /// Removes the next wall.
+    /// Removes the next wall. When there is none left, it ends the tick by judging a stage.
     pub(crate) fn collapse(&mut self) -> Option<Collapse> {
-        let wall = self.area.remove_wall()?;
-        self.add_to_score(wall.points.into());
+        if self.walls_at_once == 0 {
+            self.walls_at_once = self.area.wall_count();
+        }
+        let at_once = self.walls_at_once;
+        let Some(wall) = self.area.remove_wall() else {
+            self.walls_at_once = 0;
+            self.judge_stage();
+            return None;
+        };
+        let score = self.count_wall(wall, at_once);
+        self.add_to_score(score.into());
+        self.fish_freed += wall.fish().count() as u32;
         if self.walls_to_next_rise() == Some(1) {
             self.launch_speed.raise();
         }
@@ -212,8 +235,9 @@ impl Game {
             {
                 shape.shift(wall.slid.forward(), 0);
                 pushed[side] = true;
+                self.teamwork.pushes += 1;
             }
         }
-        Some(Collapse { wall, pushed })
+        Some(Collapse { wall, pushed, score, at_once })
     }
 }

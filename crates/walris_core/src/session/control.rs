@@ -2,7 +2,6 @@
 
 use super::Session;
 use super::live_game::LiveGame;
-use crate::dealer::fresh_seed;
 use crate::queue::QueuedInput;
 use crate::{Control, Ending, Function, Queue, ReplayCursor, Speed, State};
 
@@ -47,9 +46,7 @@ impl Session {
     /// Carries out the function that was pressed, if any, and decides whether the tick is played.
     fn apply_function(&mut self, pressed: Option<Function>) -> Option<Control> {
         if pressed == Some(Function::Restart) && (self.in_demo() || !self.is_running()) {
-            self.last_seed = fresh_seed(self.last_seed);
-            self.replace_live(LiveGame::new(&self.setup, self.last_seed));
-            return Some(Control::Restarted);
+            return Some(self.restart());
         }
         if let Some(demo) = &mut self.demo {
             let plan = demo.control(pressed);
@@ -79,6 +76,8 @@ impl Session {
             QueuedInput::Seek(tick) => self.seek(tick),
             QueuedInput::SeekTo(cursor) => self.seek_to(*cursor),
             QueuedInput::TakeOver => self.take_over(),
+            QueuedInput::Open(setup) => self.open(setup),
+            QueuedInput::Undo => self.undo(),
             QueuedInput::Resume(saved) => self.resume(ReplayCursor::new(saved)),
             QueuedInput::ResumeFrom(cursor) => self.resume(*cursor),
             QueuedInput::Step => {

@@ -40,6 +40,6 @@ impl LiveGame {
 
     /// Whether the mode is Classic, the only one that a demo script can express.
     pub fn is_classic(&self) -> bool {
-        self.game.setup().mode() == Mode::Classic
+        self.game.setup().mode() == Mode::Classic && !self.game.setup().has_occasion()
     }
 }

@@ -87,7 +87,7 @@ impl Session {
 
     /// Makes the replay's game, as it is on screen, the live one, paused. Says whether it did: it
     /// cannot if no replay is on screen, or if the replay's game is over.
-    fn make_replay_live(&mut self, is_taken_over: bool) -> bool {
+    pub(super) fn make_replay_live(&mut self, is_taken_over: bool) -> bool {
         let Some(replay) = self.watched() else { return false };
         let crew = replay.crew;
         let Some(demo) = self.demo.take_if(|demo| demo.game.state() != State::Over) else {
@@ -97,6 +97,8 @@ impl Session {
         let recorder = Recorder::from_played(events, quiet_ticks);
         let mut live = LiveGame { game: demo.game, recorder, crew, is_taken_over };
         live.pause();
+        let setup = live.game.setup();
+        self.opened = if setup.has_occasion() { Some(setup.clone()) } else { None };
         self.replace_live(live);
         true
     }

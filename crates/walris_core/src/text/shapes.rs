@@ -8,7 +8,7 @@ use super::span::Span;
 use super::title::split_title;
 use super::words::{read_number, words};
 use super::zero_width::read_visible;
-use crate::setup::check_size;
+use crate::repertoire::check_size;
 use crate::{Cell, Config, Pattern, PatternError, Repertoire, SetupError};
 
 /// Reads one pattern a line, as `x y` for each of its tiles, for an area of `config`'s size.

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use walris_core::{Function, Mode, Queue, Session, Setup, Side, Steer};
+use walris_core::{Ending, Function, Mode, Queue, Session, Setup, Side, Steer};
 
+use crate::duet::with_full_meter;
+use crate::stages::{Draft, TWO_GAPS};
 use crate::{press, request, setup, wait};
 
 /// Plays `ticks` ticks, each with the function that `input` gives, and counts their allocations.
@@ -56,6 +58,26 @@ fn misses_and_the_end_of_a_game_allocate_nothing() {
     let dodge = |tick| (tick == 0).then_some(Function::Steer(Side::Left, Steer::Up));
     assert_eq!(allocations(&mut session, 200, dodge), 0);
     assert!(session.game().tally(Side::Left).misses > 0 && session.game().ending().is_some());
+}
+
+#[test]
+fn winning_and_losing_a_stage_allocate_nothing() {
+    for (goal, limit, ending) in [
+        ("FreeFish", "None", Ending::Won),
+        ("Walls(9)", "Shapes(2)", Ending::OutOfShapes),
+        ("Score(999)", "Seconds(1)", Ending::OutOfTime),
+    ] {
+        let mut session = Draft { goal, limit, ..Draft::of(TWO_GAPS) }.start();
+        assert_eq!(allocations(&mut session, 200, |_| None), 0);
+        assert_eq!(session.game().ending(), Some(ending));
+    }
+}
+
+#[test]
+fn a_rescue_allocates_nothing() {
+    let mut session = with_full_meter(9, "0 0");
+    assert_eq!(allocations(&mut session, 200, |_| None), 0);
+    assert_eq!(session.game().teamwork().rescues, 1);
 }
 
 #[test]

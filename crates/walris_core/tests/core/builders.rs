@@ -4,11 +4,12 @@ use walris_core::{Area, Cell, Function, Session, Side, text};
 
 use crate::{press, setup, wait};
 
-/// One line a row: `L` and `R` are the sides' tiles, and `#` is nobody's.
-fn builders(area: &Area) -> Vec<String> {
+/// One line a row: `L` and `R` are the sides' tiles, `#` is nobody's, and `F` holds a fish.
+pub fn builders(area: &Area) -> Vec<String> {
     let symbol = |cell| match area.builder(cell) {
         Some(Side::Left) => 'L',
         Some(Side::Right) => 'R',
+        None if area.has_fish(cell) => 'F',
         None if area.tile(cell).is_some() => '#',
         None => '.',
     };

@@ -4,6 +4,7 @@ mod forms;
 mod pasted;
 mod properties;
 mod scores;
+mod stage;
 
 use walris_core::text::{self, Problems};
 use walris_core::{Config, Function, Key, Keys, NamedKey, Repertoire};

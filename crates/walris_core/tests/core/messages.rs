@@ -74,6 +74,6 @@ fn parts_that_make_no_game_say_why() {
     );
     assert_eq!(
         "sprint".parse::<Mode>().unwrap_err().to_string(),
-        "there is no such mode; expected classic, marathon, three-minutes"
+        "there is no such mode; expected classic, marathon, three-minutes, duet"
     );
 }

@@ -15,12 +15,13 @@ fn endless(mode: Mode) -> Session {
 }
 
 #[test]
-fn only_a_marathon_speeds_up_and_does_so_every_five_walls_until_the_top_speed() {
+fn only_marathon_and_duet_speed_up_and_do_so_every_five_walls_until_the_top_speed() {
     for &mode in Mode::ALL {
         let mut session = endless(mode);
         while session.game().walls() < 60 {
             wait(&mut session, 1);
-            let rises = if mode == Mode::Marathon { session.game().walls() / 5 } else { 0 };
+            let speeds_up = matches!(mode, Mode::Marathon | Mode::Duet);
+            let rises = if speeds_up { session.game().walls() / 5 } else { 0 };
             assert_eq!(u64::from(session.game().launch_speed().get()), (1 + rises).min(10));
         }
     }

@@ -37,7 +37,7 @@ pub fn any_replay() -> impl Strategy<Value = Replay> {
 }
 
 /// Watches every tick, and compares the result with verifying, and with seeking to some of them.
-fn assert_skipping_changes_nothing(replay: Replay, ticks_between_seeks: u64) {
+pub fn assert_skipping_changes_nothing(replay: Replay, ticks_between_seeks: u64) {
     let replay = Arc::new(replay);
     let mut plain = Session::new(replay.setup.clone(), 0);
     request(&mut plain, |queue| queue.watch(Arc::clone(&replay)));

@@ -40,6 +40,12 @@ impl Drawn {
         Self { drawing, size, pixels: pixels.as_uvec2(), cut: 0.0 }
     }
 
+    /// A drawing in a board's field, where it covers a square of so many cells a side.
+    pub fn in_field(drawing: Drawing, cells: f32, layout: &Layout) -> Self {
+        let size = Vec2::splat(cells);
+        Self { size, ..Self::new(drawing, size * layout.tile, layout) }
+    }
+
     /// Shows only so much of its width, from the front, so that it stays inside its board's view.
     pub(super) fn showing(self, width: f32) -> Self {
         Self { cut: (1.0 - width / self.size.x).max(0.0), ..self }

@@ -6,8 +6,8 @@ use bevy::sprite::Anchor;
 use walris_core::Cell;
 use walris_ecs::part_of;
 
-use super::{Art, Fleeting, Layout, TileImages, centre, depth, tinted};
-use crate::{DisplayOptions, Theme, text_width};
+use super::{Art, Drawn, Fleeting, Layout, TileImages, centre, depth, tinted};
+use crate::{DisplayOptions, Drawing, Theme, text_width};
 
 /// Gives [`Effects`] for any board.
 #[derive(SystemParam)]
@@ -70,6 +70,15 @@ impl Effects<'_> {
     pub fn add_behind(&mut self, sprite: Sprite, at: Vec2, fleeting: Fleeting) {
         if !self.is_still {
             self.spawn(sprite, at, depth::GHOST + 0.03, fleeting);
+        }
+    }
+
+    /// As [`add`](Self::add), for a square drawing of so many cells a side.
+    pub fn add_drawing(&mut self, drawing: Drawing, cells: f32, at: Vec2, fleeting: Fleeting) {
+        if !self.is_still {
+            let transform = Transform::from_translation(at.extend(depth::EFFECT - depth::FIELD));
+            let drawn = Drawn::in_field(drawing, cells, self.layout);
+            self.commands.spawn((part_of(self.field), drawn, transform, fleeting));
         }
     }
 

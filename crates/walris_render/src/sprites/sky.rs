@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Canvas, Layers, Layout, depth, tinted};
 use crate::screen::FrontDoorMoves;
-use crate::{DisplayOptions, Drawing, Tint, art};
+use crate::{DisplayOptions, Drawing, Scenery, Tint, art};
 
 /// The stage of the sky at the front door.
 const FRONT_DOOR_STAGE: u32 = 14;
@@ -19,6 +19,8 @@ pub struct Sky {
     pub stage: u32,
     /// Whether time passes in the game. Only then does anything drift, so that a paused window can sleep.
     pub is_moving: bool,
+    /// The world that the game is set in, if it is not among the usual mountains.
+    pub scenery: Option<Scenery>,
     /// The milliseconds for which it has moved.
     pub(super) clock: u32,
 }
@@ -63,21 +65,29 @@ fn scatter(index: u32, salt: f32) -> f32 {
 pub(super) fn build(
     options: Res<DisplayOptions>,
     boards: Query<(Entity, &Sky, Has<NoSky>, Ref<Layout>)>,
-    mut layers: Layers<(u32, bool)>,
+    mut layers: Layers<(u32, Option<Scenery>, bool)>,
 ) {
     for (board, sky, is_off, layout) in &boards {
         let stage = if layout.is_front_door() { FRONT_DOOR_STAGE } else { sky.stage };
-        let Some(mut canvas) = layers.refresh(board, &layout, (stage, is_off)) else { continue };
+        let Some(mut canvas) = layers.refresh(board, &layout, (stage, sky.scenery, is_off)) else {
+            continue;
+        };
         if is_off {
             continue;
         }
         // It climbs quickly at first, and is nine tenths of the way up at stage 50.
         let strength = 1.0 - (stage as f32 / -22.0).exp();
+        let own_hue = sky.scenery.map(|it| Oklcha::from(canvas.theme.tint(it.tint())).hue);
         let hue = |curtain: u32| {
-            let hue = HUES[(stage / 10 + curtain) as usize % HUES.len()];
+            let hue = match own_hue {
+                Some(hue) => hue + [0.0, -25.0, 25.0][curtain as usize],
+                None => HUES[(stage / 10 + curtain) as usize % HUES.len()],
+            };
             Color::from(Oklcha::lch(0.78, if options.colour_blind { 0.0 } else { 0.17 }, hue))
         };
-        night(&mut canvas, hue(0), strength);
+        // A world's own colour is strong from the start, so that it is known at a glance.
+        night(&mut canvas, hue(0), if sky.scenery.is_some() { 1.6 } else { strength });
+        horizon(&mut canvas, sky.scenery, options.colour_blind);
         for curtain in 0..3 {
             // Each curtain begins to show when the one before it is well grown.
             let growth = (0.55 + 1.4 * strength - 0.33 * curtain as f32).clamp(0.0, 1.0);
@@ -107,12 +117,16 @@ fn night(canvas: &mut Canvas, glow: Color, strength: f32) {
             depth::SKY + 0.002,
         );
     }
-    let mountains = Rect { min: Vec2::new(0.0, sky.max.y * 0.66), ..sky };
-    canvas.drawing(
-        Drawing::new(art::SHORE, "mountains", Tint::Muted),
-        mountains,
-        depth::SKY + 0.01,
-    );
+}
+
+fn horizon(canvas: &mut Canvas, scenery: Option<Scenery>, is_grey: bool) {
+    let (drawing, top) = match scenery {
+        Some(scenery) => (scenery.horizon(if is_grey { Tint::Muted } else { scenery.tint() }), 0.0),
+        None => (Drawing::new(art::SHORE, "mountains", Tint::Muted), 0.66),
+    };
+    let waterline = canvas.layout.waterline();
+    let rect = Rect::new(0.0, top * waterline, canvas.layout.size.x, waterline);
+    canvas.drawing(drawing, rect, depth::SKY + 0.01);
 }
 
 fn aurora(canvas: &mut Canvas, curtain: u32, color: Color, growth: f32) {

@@ -10,7 +10,7 @@ use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Panel, ScorePlot, Widget, widgets};
 
 use super::name_prompt::{self, NameWidgets, is_about_ending, skip_button};
-use super::results::{CountUp, Results};
+use super::results::{CountUp, Results, rank_label};
 use crate::name_prompt::{ClaimScore, NameEdit, NamePrompt};
 use crate::play_again::PlayAgain;
 use crate::problem::UnsavedScores;
@@ -25,7 +25,7 @@ pub(super) fn offer<G: ShellGame>(
     mut finished: Local<Option<Arc<G::Replay>>>,
 ) {
     let session = board.session();
-    if session.phase() != Phase::Over {
+    if session.phase() != Phase::Over || board.has_own_panels() {
         *finished = None;
         return count_up.reset();
     }
@@ -36,11 +36,12 @@ pub(super) fn offer<G: ShellGame>(
     let question = prompt.question().filter(|question| is_about_ending(question, *board));
     let unclaimed = scores.next_unclaimed().filter(|game| game.summary() == summary);
 
+    let place = question.map(|it| it.place).or(unclaimed.and_then(|game| scores.place_for(game)));
     let results = Results {
         headline: board.headline(),
         remark: board.result(),
         score: summary.score,
-        place: question.map(|it| it.place).or(unclaimed.and_then(|game| scores.place_for(game))),
+        verdict: rank_label(summary.score, place),
         plot: ScorePlot { points: session.score_history(), counts_turns: false },
         shares: board.shares(),
     };

@@ -26,6 +26,11 @@ use crate::{
 #[reflect(Resource)]
 pub struct Newcomer;
 
+/// On a board: buttons that its front door shows after the usual ways to play.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+pub struct MoreWaysToPlay(#[reflect(ignore)] pub Vec<Button>);
+
 /// Makes any game's front door.
 #[derive(SystemParam)]
 pub struct FrontDoor<'w> {
@@ -71,13 +76,16 @@ impl FrontDoor<'_> {
 
 pub(super) fn offer<G: ShellGame>(
     mut commands: Commands,
-    active: Single<(&G, &G::Bot), (Active<G>, Without<Practice>, Without<StartingAgain>)>,
+    active: Single<
+        (&G, &G::Bot, Option<&MoreWaysToPlay>),
+        (Active<G>, Without<Practice>, Without<StartingAgain>),
+    >,
     (front_door, controls): (FrontDoor, Controls<G::Input>),
     (scores, saved): (Res<HighScores<G::Replay>>, Res<SavedGame<G::Replay>>),
     (unsaved, newcomer): (Res<UnsavedScores>, Option<Res<Newcomer>>),
 ) {
-    let (board, bot) = *active;
-    if board.session().phase() != Phase::Ready {
+    let (board, bot, more) = *active;
+    if board.session().phase() != Phase::Ready || board.has_own_panels() {
         return;
     }
     let choices = board.choices(&controls);
@@ -101,7 +109,11 @@ pub(super) fn offer<G: ShellGame>(
         Some(game) => tr!("front-door-starts-this", key = key, game = game),
         None => tr!("front-door-starts", key = key),
     };
-    let play = if choices.play.is_empty() { usual_play_buttons::<G>(bot) } else { choices.play };
+    let mut play =
+        if choices.play.is_empty() { usual_play_buttons::<G>(bot) } else { choices.play };
+    if let Some(MoreWaysToPlay(buttons)) = more {
+        play.extend_from_slice(buttons);
+    }
     let modes = Button::new("modes", tr!("modes-title"), SetPage(Some(Page::Modes)));
     commands.write_message(front_door.panel(occasional, remark, play, modes));
 }

@@ -41,7 +41,7 @@ pub(super) fn offer<G: ShellGame>(
         command_button::<G>(id, label, SessionCommand::Restart).hint(controls.cap(G::RESTART))
     };
     let panel = match board.session().phase() {
-        Phase::Paused => {
+        Phase::Paused if !board.has_own_panels() => {
             let summary = board.session().summary();
             let remark =
                 if summary.is_taken_over { tr!("taken-over-remark") } else { board.result() };

@@ -15,6 +15,7 @@ pub(crate) fn show_problems(mut commands: Commands, mut problems: MessageReader<
             Consequence::NotSaved => tr!("notice-not-saved", file = file, reason = reason),
             Consequence::NoSavedGame => tr!("notice-no-saved-game", file = file, reason = reason),
             Consequence::NoReplay => tr!("notice-no-replay", file = file, reason = reason),
+            Consequence::NoProgress => tr!("notice-no-progress", file = file, reason = reason),
             Consequence::ScoresLeftOut => {
                 tr!("notice-scores-left-out", file = file, reason = reason)
             }

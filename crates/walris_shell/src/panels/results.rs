@@ -22,8 +22,8 @@ pub struct Results {
     pub remark: String,
     /// The score.
     pub score: i64,
-    /// Its place in its top ten, from 0, if it has one.
-    pub place: Option<usize>,
+    /// How good the score is, such as its [`rank_label`].
+    pub verdict: Label,
     /// How the score grew.
     pub plot: ScorePlot,
     /// The part of each side that played.
@@ -68,7 +68,7 @@ impl Results {
         let heading = widgets![
             Label::title(self.headline).centred(),
             Label::figure(count_up.count(self.score).to_string()).centred(),
-            rank_label(self.score, self.place),
+            self.verdict,
         ];
         panel
             .row(heading)
@@ -78,8 +78,10 @@ impl Results {
     }
 }
 
+/// The verdict on a score that has this place, from 0, in its top ten.
+///
 /// A score of nothing gets no praise, even if it heads an empty table.
-pub(super) fn rank_label(score: i64, place: Option<usize>) -> Label {
+pub fn rank_label(score: i64, place: Option<usize>) -> Label {
     let label = match place {
         _ if score < 0 => Label::title(tr!("rank-below-zero")).tint(Tint::Muted),
         _ if score == 0 => Label::title(tr!("rank-no-points")).tint(Tint::Muted),

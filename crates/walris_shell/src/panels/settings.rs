@@ -36,7 +36,8 @@ pub(super) fn top_ten_button(session: &impl Session, bot: &impl BotSeating) -> B
     Button::new("top-ten", tr!("top-ten"), SetPage(Some(Page::TopTen(table))))
 }
 
-pub(super) fn help_button<G: ShellGame>(controls: &Controls<G::Input>) -> Button {
+/// Opens the help of the game `G`.
+pub fn help_button<G: ShellGame>(controls: &Controls<G::Input>) -> Button {
     command_button::<G>("help", tr!("help-title"), SessionCommand::ToggleHelp)
         .hint(controls.cap(G::HELP))
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use walris_core::{
-    Cell, Config, Ending, Event, Function, Mode, Outcome, Repertoire, Replay, Script, Setup, Side,
-    text,
+    Cell, Config, Daily, Ending, Event, Function, Mode, Outcome, Repertoire, Replay, Script, Setup,
+    Side, text,
 };
 use walris_session::{Recording, Table};
 use walris_text::tr;
@@ -28,6 +28,10 @@ struct ReplayFile {
     game: String,
     rules: u32,
     mode: String,
+    /// The date of a daily game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<String>,
+
     /// The five numbers of `config.txt`.
     config: (u16, u16, u16, u16, u16),
     tick_us: u32,
@@ -41,10 +45,21 @@ struct ReplayFile {
     result: GameResult,
     /// The pairs of a script.
     functions: Vec<(NonZeroU64, u8)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stage: Option<StageCopy>,
+}
+
+/// A replay holds all of its stage, and so plays the same after the stage's own file has changed.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StageCopy {
+    id: String,
+    text: String,
 }
 
 impl Versioned for ReplayFile {
-    const VERSION: u32 = 1;
+    /// Version 2 adds Duet, stages and daily games.
+    const VERSION: u32 = 2;
     const LINE_DEPTH: usize = 1;
 }
 
@@ -54,13 +69,17 @@ enum EndingName {
     RightBlocked,
     ByPlayers,
     OutOfTime,
+    Won,
+    OutOfShapes,
 }
 
-const ENDINGS: [(EndingName, Ending); 4] = [
+const ENDINGS: [(EndingName, Ending); 6] = [
     (EndingName::LeftBlocked, Ending::Blocked(Side::Left)),
     (EndingName::RightBlocked, Ending::Blocked(Side::Right)),
     (EndingName::ByPlayers, Ending::ByPlayers),
     (EndingName::OutOfTime, Ending::OutOfTime),
+    (EndingName::Won, Ending::Won),
+    (EndingName::OutOfShapes, Ending::OutOfShapes),
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -77,13 +96,16 @@ impl ReplayFile {
         let Replay { setup, tick_length, script, crew, is_taken_over, outcome, .. } = replay;
         let config = setup.config();
         let first_tiles = setup.first_tiles();
-        let has_first_tiles = first_tiles.tiles().next().is_some();
+        let has_first_tiles = setup.stage().is_none() && first_tiles.tiles().next().is_some();
+        // Any other game is written as version 1, so that every release can open it.
+        let needs_version_2 = setup.stage().is_some() || setup.mode() == Mode::Duet;
         let pairs = |cells: &Vec<Cell>| cells.iter().map(|cell| (cell.x, cell.y)).collect();
         Self {
-            version: Self::VERSION,
+            version: if needs_version_2 { 2 } else { 1 },
             game: Replay::GAME_ID.to_owned(),
             rules: Replay::RULES,
             mode: setup.mode().slug(),
+            daily: setup.daily().map(|daily| daily.to_string()),
             config: (
                 config.tick().as_millis() as u16,
                 config.width() as u16,
@@ -113,10 +135,34 @@ impl ReplayFile {
                 .iter()
                 .map(|event| (event.gap, event.function.number()))
                 .collect(),
+            stage: setup.stage().map(|stage| StageCopy {
+                id: stage.id().to_owned(),
+                text: stage.source().to_owned(),
+            }),
         }
     }
 
     fn setup(&self) -> Result<Setup, Box<dyn Error>> {
+        let listed = self.listed_setup()?;
+        let setup = match (&self.stage, &self.daily) {
+            (Some(stage), _) => match text::read_stage(&stage.id, &stage.text) {
+                Ok(stage) => stage.setup(),
+                Err(problems) => {
+                    return Err(tr!("replay-bad-stage", reason = problems.to_string()).into());
+                }
+            },
+            (None, Some(date)) => date.parse::<Daily>()?.setup(),
+            (None, None) => return Ok(listed),
+        };
+        let basics = |setup: &Setup| (setup.mode(), setup.config(), setup.repertoire().clone());
+        if basics(&listed) != basics(&setup) {
+            return Err(tr!("replay-other-setup").into());
+        }
+        Ok(setup)
+    }
+
+    /// The setup that the fields of version 1 describe.
+    fn listed_setup(&self) -> Result<Setup, Box<dyn Error>> {
         let (tick, width, height, tile, speed) = self.config;
         let config = Config::new(tick, width, height, tile, speed)?;
         let cells = |pairs: &Vec<(i32, i32)>| pairs.iter().map(|&(x, y)| Cell::new(x, y)).collect();

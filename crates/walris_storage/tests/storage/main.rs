@@ -27,9 +27,11 @@ mod fixture;
 #[cfg(unix)]
 mod permissions;
 mod processes;
+mod progress;
 mod reading;
 mod replays;
 mod saves;
 mod scores;
 mod settings;
+mod stages;
 mod tiny_game;

@@ -25,7 +25,7 @@ fn a_bad_replay_is_refused_with_the_cause(fixture: Fixture) {
     let dir = &fixture.dir;
     let sound = fs::read_to_string(VERSION_1).unwrap();
     for (from, to, cause) in [
-        ("version: 1", "version: 2, novelty: [1]", "its format is version 2, from a newer Walris"),
+        ("version: 1", "version: 3, novelty: [1]", "its format is version 3, from a newer Walris"),
         ("rules: 1", "rules: 2", "its set of rules is version 2"),
         ("marathon", "\\u{1b}[2Jsprint", "expected classic, marathon, three-minutes"),
         ("tick_us: 15625", "tick_us: 0", "expected 1000 to 100000"),

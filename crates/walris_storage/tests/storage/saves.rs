@@ -153,8 +153,8 @@ fn a_save_from_a_newer_release_is_left_alone_in_either_format(fixture: Fixture) 
         let changed = sound.replace(known, unknown);
         for newer in [
             changed.replace("rules: 1", "rules: 2"),
-            changed.replace("version: 1", "version: 2"),
-            "(game: Walris, rules: (3, 1), version: 2)".to_owned(),
+            changed.replace("version: 1", "version: 3"),
+            "(game: Walris, rules: (3, 1), version: 3)".to_owned(),
         ] {
             fixture.put(&G::save_file(), &newer);
             let slot = SaveSlot::<G>::new(fixture.another_copy(noon));

@@ -41,6 +41,7 @@ impl Font {
     pub fn of_button(style: ButtonStyle) -> Self {
         let size = match style {
             ButtonStyle::Large => 22.0,
+            ButtonStyle::MapStop(_) => 20.0,
             ButtonStyle::Plain | ButtonStyle::Compact => 17.0,
             ButtonStyle::KeyCap => 15.0,
         };

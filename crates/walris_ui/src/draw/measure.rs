@@ -1,6 +1,7 @@
 //! How much room each kind of widget needs, at zoom 1.
 
 use super::brush::{Brush, Font};
+use super::map_stop;
 use crate::button::ButtonStyle;
 use crate::columns::{Growth, Need};
 use crate::label::{Alignment, TextStyle};
@@ -49,6 +50,7 @@ impl Measure for Brush<'_> {
             }
             Widget::Button(button) if button.style == ButtonStyle::KeyCap => 28.0,
             Widget::Button(button) if button.style == ButtonStyle::Large => 50.0,
+            Widget::Button(Button { style: ButtonStyle::MapStop(_), .. }) => map_stop::SIZE.y,
             Widget::Button(_) | Widget::Vacancy => 36.0,
             Widget::Illustration(it) => it.size.y + GAP,
             Widget::Share(_) => 26.0,
@@ -80,6 +82,7 @@ impl Brush<'_> {
             ButtonStyle::Plain | ButtonStyle::Large => 20.0,
             ButtonStyle::Compact => 36.0,
             ButtonStyle::KeyCap => 12.0,
+            ButtonStyle::MapStop(_) => return map_stop::SIZE.x,
         };
         let mut width = padding + self.line(&button.label, Font::of_button(button.style)).size().x;
         if !button.hint.is_empty() {

@@ -7,6 +7,9 @@ use walris_text::{clock, tr};
 use super::brush::{Brush, Font, to_egui};
 use crate::ScorePlot;
 
+const SCORE_AXIS_WIDTH: f32 = 40.0;
+const HALF_A_LABEL: f32 = 34.0;
+
 /// The least round step, of `steps`, that cuts `span` into at most so many parts.
 fn step_for(span: f64, parts: f64, steps: impl IntoIterator<Item = f64>) -> f64 {
     steps.into_iter().find(|step| span / step <= parts).unwrap_or(span / parts)
@@ -39,14 +42,18 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, plot: &ScorePlot) {
         if counts_turns { tr!("plot-turn", turn = value) } else { clock(value) }
     });
 
+    // A label at the very end sticks out by half its width, however narrow the plot is.
+    let line_width = rect.width() / brush.scale - SCORE_AXIS_WIDTH - HALF_A_LABEL;
+    let overhang = f64::from(HALF_A_LABEL / line_width.max(HALF_A_LABEL));
+
     Plot::new("walris score plot")
         .width(rect.width())
         .height(rect.height())
         .custom_x_axes(axis(times))
-        .custom_y_axes(axis(AxisHints::new_y().min_thickness(40.0 * brush.scale)))
+        .custom_y_axes(axis(AxisHints::new_y().min_thickness(SCORE_AXIS_WIDTH * brush.scale)))
         .x_grid_spacer(uniform_grid_spacer(move |_| [time_step; 3]))
         .y_grid_spacer(uniform_grid_spacer(move |_| [score_step; 3]))
-        .default_x_bounds(-0.03 * seconds, 1.07 * seconds)
+        .default_x_bounds(-0.03 * seconds, (1.0 + overhang) * seconds)
         .default_y_bounds(least - 0.16 * (most - least), most + 0.16 * (most - least))
         .show_background(false)
         .show_grid([false, true])

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Rect, StrokeKind, Ui, pos2, vec2};
 
 use super::brush::{Brush, Font, to_egui};
 use super::measure::HINT_GAP;
-use super::{illustration, picture, plot};
+use super::{illustration, map_stop, picture, plot};
 use crate::button::ButtonStyle;
 use crate::label::{Alignment, TextStyle};
 use crate::{Button, Label, Notice, TextField, Timeline, Widget};
@@ -16,6 +16,9 @@ const RADIUS: f32 = 7.0;
 pub(super) fn draw(ui: &mut Ui, brush: &Brush, widget: &Widget, rect: Rect, has_focus: bool) {
     match widget {
         Widget::Label(it) => label(brush, it, rect),
+        Widget::Button(it @ Button { style: ButtonStyle::MapStop(stop), .. }) => {
+            map_stop::draw(brush, it, *stop, rect, has_focus)
+        }
         Widget::Button(it) => button(brush, it, rect, has_focus),
         Widget::TextField(it) => text_field(brush, it, rect, has_focus),
         Widget::Illustration(it) => illustration::draw(brush, it, rect),

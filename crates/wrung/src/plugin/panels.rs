@@ -106,7 +106,7 @@ pub(super) fn offer_ending(
         headline: tr!("game-over"),
         remark: lost.log_error.unwrap_or_else(|| tr!("wrung-window-eaten", round = lost.round)),
         score: lost.score,
-        place: lost.place,
+        verdict: walris_shell::rank_label(lost.score, lost.place),
         plot: ScorePlot { points: lost.history, counts_turns: true },
         shares: Vec::new(),
     };

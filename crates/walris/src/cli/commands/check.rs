@@ -1,6 +1,7 @@
 //! `walris check`.
 
 use serde_json::{Value, json};
+use walris_core::Setup;
 use walris_storage::{DataDir, WalrisFiles};
 
 use super::scores;
@@ -15,7 +16,7 @@ pub fn check(dir: &DataDir, json: bool) -> Result<(), Failure> {
 
 fn as_json(WalrisFiles { setup, keys, script, top_tens, .. }: &WalrisFiles) -> Value {
     let config = setup.config();
-    let shapes = setup.repertoire().as_written().iter();
+
     json!({
         "config": {
             "tick_ms": config.tick().as_millis(),
@@ -25,13 +26,19 @@ fn as_json(WalrisFiles { setup, keys, script, top_tens, .. }: &WalrisFiles) -> V
             "launch_speed": config.launch_speed().get(),
         },
         "keys": Value::from_iter(keys.iter().map(|(_, key)| key.to_string())),
-        "shapes": Value::from_iter(shapes.map(|cells| Value::from_iter(cells.iter().map(|cell| [cell.x, cell.y])))),
+        "shapes": shapes_as_json(setup),
         "demo": {
             "seed": script.seed,
             "events": Value::from_iter(script.events.iter().map(|event| json!([event.gap, event.function.number()]))),
         },
         "scores": scores::as_json(&top_tens[0].1),
     })
+}
+
+/// Each pattern, as a list of its cells.
+pub(super) fn shapes_as_json(setup: &Setup) -> Value {
+    let shapes = setup.repertoire().as_written().iter();
+    shapes.map(|cells| Value::from_iter(cells.iter().map(|cell| [cell.x, cell.y]))).collect()
 }
 
 fn as_text(

@@ -1,16 +1,24 @@
 //! Where a game of Walris stands, for people or for programs.
 
 use serde_json::{Value, json};
-use walris_core::{Cell, Game, Side, State};
+use walris_core::{Cell, Game, Script, Session, Setup, Side, State};
 
 use crate::cli::failure::Failure;
 use crate::cli::output::print;
+
+/// Plays a script in demo mode, to its end or for so many ticks. Returns the game and the ticks that it took.
+pub(super) fn play_demo(setup: Setup, script: Script, ticks: Option<u64>) -> (Game, u64) {
+    let mut session = Session::new(setup.clone(), script.seed);
+    session.reconfigure(setup, script);
+    let ticks = session.play_demo(ticks);
+    (session.game().clone(), ticks)
+}
 
 pub(super) fn print_position(game: &Game, ticks: u64, json: bool) -> Result<(), Failure> {
     print(&if json { as_json(game, ticks).to_string() } else { as_text(game, ticks) })
 }
 
-fn as_json(game: &Game, ticks: u64) -> Value {
+pub(super) fn as_json(game: &Game, ticks: u64) -> Value {
     let [left, right] = Side::BOTH.map(|side| {
         game.shape(side).map(|shape| {
             json!({"cells": Value::from_iter(shape.cells().map(|cell| [cell.x, cell.y])), "speed": shape.speed().get()})
@@ -38,7 +46,7 @@ fn state_id(state: State) -> &'static str {
 }
 
 /// The tiles, with the shapes drawn over them as arrows.
-fn as_text(game: &Game, ticks: u64) -> String {
+pub(super) fn as_text(game: &Game, ticks: u64) -> String {
     let mut rows: Vec<Vec<char>> =
         game.area().to_string().lines().map(|row| row.chars().collect()).collect();
     for (side, arrow) in [(Side::Left, '>'), (Side::Right, '<')] {

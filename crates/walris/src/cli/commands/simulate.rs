@@ -1,9 +1,9 @@
 //! `walris simulate`.
 
-use walris_core::{Session, text};
+use walris_core::text;
 use walris_storage::DataDir;
 
-use super::position::print_position;
+use super::position::{play_demo, print_position};
 use crate::cli::arguments::Simulate;
 use crate::cli::failure::Failure;
 
@@ -28,8 +28,6 @@ pub fn simulate(dir: &DataDir, options: &Simulate) -> Result<(), Failure> {
             .map_err(|error| Failure::Usage(format!("--deal: {error}")))?;
     }
 
-    let mut session = Session::new(setup.clone(), script.seed);
-    session.reconfigure(setup, script);
-    let ticks = session.play_demo(options.ticks);
-    print_position(session.game(), ticks, options.format.json)
+    let (game, ticks) = play_demo(setup, script, options.ticks);
+    print_position(&game, ticks, options.format.json)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use walris_core::{Ending, Outcome};
+use walris_core::{Ending, Outcome, Setup};
 use walris_session::{Cursor, Recording, Replay};
 use walris_shell::runner::RunnerGame;
 use walris_storage::FileError;
@@ -18,7 +18,7 @@ use crate::cli::replay_file::read_any_replay;
 pub fn verify(path: &Path) -> Result<(), Failure> {
     let verdict = match read_any_replay(path)? {
         AnyReplay::Walris(replay) => compare(
-            &replay.setup.mode().to_string(),
+            &walris_title(&replay.setup),
             &replay.outcome,
             &play(&replay).outcome(),
             walris_summary,
@@ -65,11 +65,21 @@ fn compare_with_rules<R: RunnerGame>(replay: &Replay<R>) -> Result<String, Strin
     })
 }
 
+fn walris_title(setup: &Setup) -> String {
+    match (setup.stage(), setup.daily()) {
+        (Some(stage), _) => format!("stage {}", stage.name()),
+        (_, Some(day)) => format!("daily game {day}"),
+        _ => setup.mode().to_string(),
+    }
+}
+
 fn walris_summary(Outcome { ending, ticks, score, walls, .. }: &Outcome) -> String {
     let ending = match ending {
         None => "unfinished".to_owned(),
         Some(Ending::Blocked(side)) => format!("{side} launch blocked"),
         Some(Ending::OutOfTime) => "out of time".to_owned(),
+        Some(Ending::OutOfShapes) => "out of shapes".to_owned(),
+        Some(Ending::Won) => "won".to_owned(),
         Some(_) => "ended by the players".to_owned(),
     };
     format!("score {score}, walls {walls}, ticks {ticks}, {ending}")

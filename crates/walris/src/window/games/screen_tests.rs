@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui;
-use bevy_walris::{Board, Theme, ViewSize};
+use bevy_walris::{Board, InputQueue, Theme, ViewSize};
 use tempfile::TempDir;
+use walris_core::Stage;
 use walris_render::screen::PanelCover;
 use walris_render::sprites::Fleeting;
 use walris_render::text_width;
@@ -239,6 +240,48 @@ fn no_text_overlaps_or_is_clipped_in_walris() {
             .visit(Some("name"), |test| {
                 test.choose("Don't keep").tap("r").frames(60).choose("Save 0 points")
             });
+    });
+}
+
+#[test]
+fn no_text_overlaps_or_is_clipped_before_any_stage() {
+    at_every_size(|tour| {
+        tour.visit(Some("stages"), |test| test.frames(2).choose("Stages"))
+            .visit(Some("own stages"), |test| test.choose("Your stages"));
+        // Every size lays a panel out alike, so the others try one stage of each world.
+        let step = if tour.size == SIZES[1] { 1 } else { Stage::PER_WORLD };
+        for stage in Stage::built_in().iter().step_by(step) {
+            let world = tour.test.app.world_mut();
+            world.query::<&mut InputQueue>().single_mut(world).unwrap().open_stage(stage);
+            tour.visit(Some("stage ready"), |test| test);
+        }
+    });
+}
+
+#[test]
+fn no_text_overlaps_or_is_clipped_in_a_stage_in_duet_or_in_a_daily_game() {
+    fn to_the_end(test: &mut TestApp) -> &mut TestApp {
+        test.tap("= = = = = = = = =")
+            .ticks_a_frame(25)
+            .until(|test| test.panel().is_some())
+            .ticks_a_frame(1)
+    }
+    at_every_size(|tour| {
+        tour.test.app.init_resource::<walris_shell::OffersCopying>();
+        tour.visit(None, |test| test.frames(2).choose("Stages").tap("Enter").frames(2).tap("p"))
+            .visit(Some("paused"), |test| test.tap("p"))
+            .visit(Some("stage lost"), |test| to_the_end(test.tap("p")))
+            .visit(Some("paused"), |test| test.tap("Backspace"))
+            .visit(Some("stage won"), |test| to_the_end(test.tap("r").frames(3).tap("s i")))
+            .visit(Some("ready"), |test| test.tap("Escape Escape"))
+            .visit(Some("daily"), |test| test.choose("Daily"))
+            .visit(Some("daily ready"), |test| test.choose("Play"))
+            .visit(None, |test| test.tap("p"))
+            .visit(Some("daily over"), to_the_end)
+            .visit(Some("daily"), |test| test.choose("Calendar"))
+            .visit(Some("ready"), |test| test.tap("Escape"))
+            .visit(None, |test| test.mode("Duet").choose("Start"))
+            .visit(Some("name"), to_the_end);
     });
 }
 

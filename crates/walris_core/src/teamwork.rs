@@ -1,0 +1,32 @@
+//! The count of what the two sides do together.
+
+/// What the two sides have done together. Every mode counts it, and only [`Mode::Duet`](crate::Mode::Duet) pays for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Teamwork {
+    /// The walls that were [shared](crate::Wall::is_shared).
+    pub shared_walls: u64,
+    /// How often the two shapes stopped each other.
+    pub catches: u64,
+    /// How often sliding tiles pushed a shape.
+    pub pushes: u64,
+    /// The most walls that went in one tick.
+    pub most_walls_at_once: u32,
+    /// In Duet, from 0 to [`FULL_METER`](Self::FULL_METER). A shared wall adds 1, and so does a catch.
+    pub meter: u8,
+    /// How often a full meter cleared a blocked launch.
+    pub rescues: u64,
+    /// The points that sharing added to walls.
+    pub shared_bonus: i64,
+    /// The points that going together added to walls, on top of that.
+    pub multiple_bonus: i64,
+}
+
+impl Teamwork {
+    /// The meter at which a blocked launch is rescued.
+    pub const FULL_METER: u8 = 10;
+
+    /// In Duet, a shared wall scores so many times.
+    #[doc(hidden)]
+    pub const SHARED_FACTOR: u32 = 2;
+}
