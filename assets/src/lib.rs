@@ -54,5 +54,6 @@ pub const ENGLISH: &str = concat!(
     include_str!("../text/en/journey.ftl"),
     include_str!("../text/en/core.ftl"),
     include_str!("../text/en/storage.ftl"),
+    include_str!("../text/en/transfer.ftl"),
     include_str!("../text/en/wrung.ftl"),
 );

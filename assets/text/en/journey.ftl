@@ -78,6 +78,7 @@ button-undo = Undo
 button-solution = Show solution
 own-stages-title = Your stages
 own-stages-bad = { $files } to mend
+own-stages-remark-in-browser = Drop your own .ron file on the page, or load it from Files in the settings. The manual's page on stages shows how to write one.
 own-stages-remark = Put your own .ron files in { $folder }. The manual's page on stages shows how to write one.
 page-of = Page { $page } of { $pages }
 notice-no-progress = Earlier stars and streaks are not shown. { $file }: { $reason }

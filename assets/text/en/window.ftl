@@ -254,6 +254,16 @@ players-title = Players
 players-pad-advice = Press any pad button to join
 device-keyboard = Keyboard
 device-pad = Pad
+device-touch = Touch
+gesture-tap = Tap
+gesture-drag-up = Drag up
+gesture-drag-down = Drag down
+gesture-drag-left = Drag left
+gesture-drag-right = Drag right
+gesture-flick-inward = Flick in
+gesture-pull-down = Pull down
+# The button on screen that has this action's name.
+gesture-button = { $action } button
 seat-change = change
 button-start = Start
 button-again = Again
@@ -490,6 +500,8 @@ bad-files-title = { $files ->
    *[other] Some files need mending
 }
 bad-files-more = And { $count } more, listed on the terminal.
+bad-files-more-in-browser = And { $count } more, listed in the browser's console.
+bad-files-remark-in-browser = Nothing has been changed. Files, in the settings, can replace them or restore the defaults.
 bad-files-remark = Nothing has been changed. Your files are in { $folder }
 button-reload = Reload
 button-play-with-default = Play with the default

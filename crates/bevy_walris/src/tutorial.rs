@@ -150,10 +150,12 @@ pub(crate) fn offer(
     let panel = match tutorial.verdict {
         Some(Verdict::Passed) => {
             let buttons = if is_last {
-                widgets![Button::new("finish", tr!("button-finish"), next).hint(tr!("key-enter"))]
+                widgets![
+                    Button::new("finish", tr!("button-finish"), next).key_hint(tr!("key-enter"))
+                ]
             } else {
                 widgets![
-                    Button::new("next", tr!("button-next"), next).hint(tr!("key-enter")),
+                    Button::new("next", tr!("button-next"), next).key_hint(tr!("key-enter")),
                     leave
                 ]
             };
@@ -180,8 +182,11 @@ pub(crate) fn offer(
             let partner =
                 Button::switch("partner", tr!("lesson-partner"), tutorial.has_partner, other);
             let go = command_button::<Board>("go", tr!("button-go"), SessionCommand::TogglePause);
-            bar("lesson ready", widgets![go.hint(controls.cap(Function::Pause)), partner, leave])
-                .row(task)
+            bar(
+                "lesson ready",
+                widgets![go.key_hint(controls.cap(Function::Pause)), partner, leave],
+            )
+            .row(task)
         }
     };
     commands.write_message(panel);

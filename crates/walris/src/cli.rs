@@ -6,9 +6,10 @@ mod crash;
 mod desktop;
 mod devices;
 mod failure;
+mod loose_files;
 mod output;
 mod recording;
-mod replay_file;
+
 mod signals;
 
 use std::process::ExitCode;
@@ -17,7 +18,9 @@ use arguments::{Cli, Command};
 use clap::Parser;
 use failure::Failure;
 use walris_core::Daily;
+use walris_storage::disk;
 
+use crate::any_replay::AnyReplay;
 use crate::{Game, Opening};
 
 /// Does what the process's arguments ask, and returns its exit status.
@@ -44,7 +47,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Command::Wrung(options)) => commands::wrung(dir, options),
         Some(Command::Replay { file, verify: true }) => commands::verify(file),
         Some(Command::Replay { file, verify: false }) => {
-            desktop::run(dir, Opening::from(replay_file::read_any_replay(file)?))
+            desktop::run(dir, Opening::from(AnyReplay::read(&disk::read_file(file)?)?))
         }
         Some(Command::Stages(format)) => commands::stages(&dir, format.json),
         Some(Command::Stage(options)) => {
@@ -65,6 +68,8 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         }
         Some(Command::Simulate(options)) => commands::simulate(&dir, options),
         Some(Command::Bot(options)) => commands::bot(&dir, options),
+        Some(Command::Export { file }) => commands::export(&dir, file),
+        Some(Command::Import { file }) => commands::import(&dir, file),
         Some(Command::Check(format)) => commands::check(&dir, format.json),
         Some(Command::Scores(options)) => commands::scores(&dir, options),
     }

@@ -5,5 +5,10 @@ use std::io::{self, Write};
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: impl Display) {
-    _ = writeln!(io::stderr(), "{message}");
+    if cfg!(target_arch = "wasm32") {
+        // A browser has no standard error, but its console shows the log.
+        bevy::log::warn!("{message}");
+    } else {
+        _ = writeln!(io::stderr(), "{message}");
+    }
 }

@@ -3,6 +3,7 @@
 mod clipboard;
 mod clock;
 mod effects;
+mod fault_panel;
 mod font_atlases;
 mod frame;
 mod games;
@@ -20,10 +21,20 @@ mod settings_file;
 mod size;
 mod sleep;
 mod systems;
+pub(crate) mod transfer;
 mod walris;
 mod wrung;
 
+#[cfg(all(test, feature = "cli"))]
+pub(crate) use games::install as install_games;
 pub use opening::Opening;
 pub use program::build_app;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+pub(crate) use program::build_app_on;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {clipboard::copy_notice, program::LOG_FILTER};
 #[cfg(feature = "cli")]
-pub(crate) use {clock::ClockState, program::build_app_on, systems::ProgramSystems};
+pub(crate) use {clock::ClockState, systems::ProgramSystems};
+
+/// A browser sizes the window itself, and has its own ways to quit and to fill the screen.
+const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

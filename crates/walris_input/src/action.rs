@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use walris_core::{PerSide, Side};
 
-use crate::PadButton;
+use crate::{Gesture, PadButton};
 
 /// What a game receives when a key is pressed, such as Walris's `Function`.
 pub trait GameInput: Copy + Debug + Eq + Send + Sync + 'static {}
@@ -33,6 +33,8 @@ pub struct Action<I> {
     pub repeat_group: Option<u8>,
     /// Its pad button, until a player rebinds it.
     pub button: Option<PadButton>,
+    /// What does it on a touch screen. A side's own action with no gesture gets a button there.
+    pub gesture: Option<Gesture>,
     /// Whether pushing the d-pad or the stick toward the other side does it too.
     pub on_push_forward: bool,
     /// Whether the game can be played without it. It then gives up its key or button to any other
@@ -55,6 +57,7 @@ impl<I: GameInput> Action<I> {
             scope,
             repeat_group: None,
             button: Some(button),
+            gesture: None,
             on_push_forward: false,
             is_optional: false,
         }
@@ -74,6 +77,7 @@ impl<I: GameInput> Action<I> {
             scope,
             repeat_group: None,
             button,
+            gesture: None,
             on_push_forward: false,
             is_optional: false,
         }
@@ -83,6 +87,12 @@ impl<I: GameInput> Action<I> {
     #[must_use]
     pub fn repeating(self, group: u8) -> Self {
         Self { repeat_group: Some(group), ..self }
+    }
+
+    /// Gives it a gesture.
+    #[must_use]
+    pub fn by(self, gesture: Gesture) -> Self {
+        Self { gesture: Some(gesture), ..self }
     }
 
     /// The input that it produces for a side's player.

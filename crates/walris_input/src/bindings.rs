@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use walris_core::{Key, Side};
 use walris_text::tr;
 
-use crate::{Action, GameInput, InputPress, InputSettings, PadButton, Seats, key_cap};
+use crate::{Action, GameInput, InputPress, InputSettings, PadButton, Seats, Source, key_cap};
 
 /// A ready-made set of keys.
 #[derive(Clone, Debug)]
@@ -86,6 +86,9 @@ impl<I: GameInput> Bindings<I> {
         seats: &Seats,
         settings: &InputSettings,
     ) -> Option<(&Action<I>, Side)> {
+        if let Source::Finger { side, gesture, .. } = press.source {
+            return Some((self.actions.iter().find(|it| it.gesture == Some(gesture))?, side));
+        }
         let Some((pad, button)) = press.button() else {
             return press.keys.iter().find_map(|&key| self.action_on_key(key));
         };

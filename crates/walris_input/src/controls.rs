@@ -23,7 +23,7 @@ pub struct Controls<'w, I: GameInput> {
 impl<I: GameInput> Controls<'_, I> {
     /// The side that has the focus, in focus mode.
     pub fn focus(&self) -> Option<Side> {
-        self.bindings.focus(&self.seats, &self.settings)
+        if self.seats.is_touch { None } else { self.bindings.focus(&self.seats, &self.settings) }
     }
 
     /// The action that a press is bound to, and on whose keys or pad.
@@ -44,9 +44,17 @@ impl<I: GameInput> Controls<'_, I> {
         self.bindings.button(action, side, &self.settings).map(PadButton::cap)
     }
 
-    /// The cap for an input, on the pad if its player holds one and otherwise on the keyboard.
+    /// The cap for an input: on a touch screen that is in use, else on its player's pad, else on the keyboard.
     pub fn cap(&self, input: impl Into<I>) -> String {
         let input = input.into();
+        if self.seats.is_touch
+            && let Some((action, _)) = self.bindings.action_of(input)
+        {
+            return match action.gesture {
+                Some(gesture) => gesture.cap(),
+                None => tr!("gesture-button", action = action.label()),
+            };
+        }
         self.button_cap(input).unwrap_or_else(|| self.key_cap(input))
     }
 

@@ -1,10 +1,10 @@
-//! Keys and pads, turned into a game's own inputs.
+//! Keys, pads and fingers, turned into a game's own inputs.
 //!
 //! Every key or button that goes down becomes one [`InputPress`]. The game's [`Bindings`] are asked
 //! first, and the panel on screen gets what they leave. [`InputMode`] says how much they may take.
 //!
 //! ```text
-//! keyboard, pads, pointer ─► Presses ─┬► the game's Bindings ─► Pressed<I> ─► the game
+//! keys, pads and pointers ─► Presses ─┬► the game's Bindings ─► Pressed<I> ─► the game
 //!                                     └► the panel on screen
 //! ```
 //!
@@ -19,6 +19,8 @@ mod bindings;
 mod bounded;
 mod controls;
 mod dpad;
+mod fingers;
+mod gesture;
 mod key_cap;
 mod keyboard;
 mod keyboard_layout;
@@ -41,6 +43,7 @@ pub use action::{Action, GameInput, Scope};
 pub use bindings::{Bindings, Preset};
 pub use bounded::Bounded;
 pub use controls::Controls;
+pub use gesture::{Gesture, TAP_SLOP};
 pub use key_cap::key_cap;
 pub use keyboard::Shortcut;
 pub use pad_button::PadButton;

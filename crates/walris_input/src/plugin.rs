@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 use walris_ecs::{GameSystems, TickSystems, add_once, tick_schedule};
 
+use crate::fingers::{self, Fingers};
 use crate::window_focus::WindowFocus;
 use crate::{
     GameInput, InputMode, InputSettings, InputTarget, Interrupted, Pressed, Presses, Repeater,
@@ -28,7 +29,7 @@ pub enum PressSystems {
     Act,
 }
 
-/// Reads the keyboard and the pads.
+/// Reads the keyboard, the pads and the touch screen.
 pub struct DevicesPlugin;
 
 impl Plugin for DevicesPlugin {
@@ -36,13 +37,16 @@ impl Plugin for DevicesPlugin {
         use PressSystems::*;
         let tick_schedule = tick_schedule(app);
         let read = (
+            fingers::read,
             keyboard::read,
             window_focus::follow,
             seats::follow_connections,
             pads::read,
             presses::let_through,
+            seats::follow_touch,
         );
-        app.register_type::<(Presses, InputMode, InputSettings, Seats, WindowFocus)>()
+        app.register_type::<(Fingers, Presses, InputMode, InputSettings, Seats, WindowFocus)>()
+            .init_resource::<Fingers>()
             .init_resource::<Presses>()
             .init_resource::<InputMode>()
             .init_resource::<InputSettings>()
@@ -80,7 +84,7 @@ impl<I: GameInput> Plugin for ActionsPlugin<I> {
         add_once(app, DevicesPlugin);
         app.init_resource::<Repeater<I>>().add_message::<Pressed<I>>().add_systems(
             PreUpdate,
-            translate::translate::<I>
+            (translate::teach_gestures::<I>, translate::translate::<I>)
                 .run_if(any_with_component::<InputTarget<I>>)
                 .in_set(PressSystems::Translate)
                 .in_set(GameSystems::of::<I>()),

@@ -1,16 +1,18 @@
 //! Makes clicks of the mouse's and the touch screen's events.
 
 use bevy::input::touch::TouchPhase;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use crate::Click;
 
-/// Where the pointer is, and where its button went down.
+/// Where the mouse is, and where its button and each finger went down.
 #[derive(Default)]
 pub(crate) struct Pointer {
     position: Option<Vec2>,
     pressed_at: Option<Vec2>,
+    touched_at: HashMap<u64, Vec2>,
 }
 
 impl Pointer {
@@ -20,24 +22,29 @@ impl Pointer {
             WindowEvent::CursorMoved(moved) => self.position = Some(moved.position),
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
                 if !input.state.is_pressed() {
-                    return self.release(input.window, false);
+                    let from = self.pressed_at.take()?;
+                    let to = self.position?;
+                    return Some(Click { window: input.window, from, to, is_touch: false });
                 }
                 self.pressed_at = self.position;
             }
-            WindowEvent::TouchInput(touch) => {
-                self.position = Some(touch.position);
-                match touch.phase {
-                    TouchPhase::Started => self.pressed_at = self.position,
-                    TouchPhase::Ended => return self.release(touch.window, true),
-                    TouchPhase::Moved | TouchPhase::Canceled => {}
-                }
-            }
+            WindowEvent::TouchInput(touch) => return self.follow_finger(touch),
             _ => {}
         }
         None
     }
 
-    fn release(&mut self, window: Entity, is_touch: bool) -> Option<Click> {
-        Some(Click { window, from: self.pressed_at.take()?, to: self.position?, is_touch })
+    fn follow_finger(&mut self, touch: &TouchInput) -> Option<Click> {
+        match touch.phase {
+            TouchPhase::Started => _ = self.touched_at.insert(touch.id, touch.position),
+            TouchPhase::Moved => {}
+            TouchPhase::Canceled => _ = self.touched_at.remove(&touch.id),
+            TouchPhase::Ended => {
+                let from = self.touched_at.remove(&touch.id)?;
+                let to = touch.position;
+                return Some(Click { window: touch.window, from, to, is_touch: true });
+            }
+        }
+        None
     }
 }

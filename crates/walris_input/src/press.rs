@@ -1,9 +1,9 @@
 //! One press of a key or a button, or one click.
 
 use bevy::prelude::*;
-use walris_core::Key;
+use walris_core::{Key, Side};
 
-use crate::PadButton;
+use crate::{Gesture, PadButton};
 
 /// The physical thing that is held down. Unlike a character, it is the same at press and release.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,15 @@ pub enum Source {
     Button(Entity, PadButton),
     /// The stick of this pad, pushed as if it were this button of the d-pad.
     Stick(Entity, PadButton),
+    /// A finger that steers a game. It is held only after a swipe.
+    Finger {
+        /// Tells it from the other fingers that are down.
+        id: u64,
+        /// Whose it is.
+        side: Side,
+        /// What it did.
+        gesture: Gesture,
+    },
     /// The pointer, which is never held.
     Click(Click),
     /// The system's input method, which composes text from several keys. It is never held.
@@ -34,10 +43,15 @@ pub struct Click {
 }
 
 impl Source {
+    /// Whether it is on a touch screen.
+    pub fn is_touch(self) -> bool {
+        matches!(self, Self::Finger { .. } | Self::Click(Click { is_touch: true, .. }))
+    }
+
     /// The pad and the button, if it is on a pad.
     pub fn button(self) -> Option<(Entity, PadButton)> {
         match self {
-            Self::Key(_) | Self::Click(_) | Self::InputMethod => None,
+            Self::Key(_) | Self::Finger { .. } | Self::Click(_) | Self::InputMethod => None,
             Self::Button(pad, button) | Self::Stick(pad, button) => Some((pad, button)),
         }
     }
@@ -86,7 +100,7 @@ impl InputPress {
     /// What it means to a panel. These meanings cannot be rebound, so a panel is always within reach.
     pub fn nav(&self) -> Option<Nav> {
         match self.source {
-            Source::Click(_) | Source::InputMethod => None,
+            Source::Finger { .. } | Source::Click(_) | Source::InputMethod => None,
             Source::Key(_) => match self.code? {
                 KeyCode::ArrowUp => Some(Nav::Move(0, -1)),
                 KeyCode::ArrowDown => Some(Nav::Move(0, 1)),

@@ -38,11 +38,18 @@ pub struct Presses {
     since_play: Option<Duration>,
     /// Whether a text field of the host app has the keyboard, so that keys are ignored here.
     pub host_has_keyboard: bool,
+    /// Where the panel on screen is, in window pixels. A finger that lands on it steers nothing.
+    pub panel_rect: Rect,
     /// Whether the latest press came from a pad or a touch screen, whose player has no letter keys.
     lacks_keyboard: bool,
 }
 
 impl Presses {
+    /// Whether the latest of this frame's presses came from a finger, if there are any.
+    pub(crate) fn latest_is_touch(&self) -> Option<bool> {
+        self.offered.last().map(|press| press.source.is_touch())
+    }
+
     /// Offers each of this frame's presses in order, and removes those that `take` says it took.
     pub fn take(&mut self, mut take: impl FnMut(&InputPress) -> bool) {
         self.offered.retain(|press| !take(press));
@@ -141,10 +148,7 @@ pub(crate) fn let_through(
     let count = presses.count_to_offer(*mode);
     presses.offered = presses.waiting.drain(..count).collect();
     if let Some(latest) = presses.offered.last() {
-        presses.lacks_keyboard = match latest.source {
-            Source::Click(click) => click.is_touch,
-            _ => latest.button().is_some(),
-        };
+        presses.lacks_keyboard = latest.source.is_touch() || latest.button().is_some();
         presses.awaits_tick = true;
     }
 }

@@ -36,11 +36,13 @@ pub struct Seats {
     pub(crate) focus: Side,
     /// The side whose keys were used last, which a new pad leaves alone if it can.
     pub(crate) typed_on: Option<Side>,
+    /// Whether the latest press came from a touch screen. Panels are then made for fingers.
+    pub is_touch: bool,
 }
 
 impl Default for Seats {
     fn default() -> Self {
-        Self { seats: PerSide::default(), focus: Side::Left, typed_on: None }
+        Self { seats: PerSide::default(), focus: Side::Left, typed_on: None, is_touch: false }
     }
 }
 
@@ -99,6 +101,14 @@ impl Seats {
         };
         self.seats[side] = Seat::Pad(pad);
         Some(Seated { side, seat: Seat::Pad(pad) })
+    }
+}
+
+pub(crate) fn follow_touch(presses: Res<Presses>, mut seats: ResMut<Seats>) {
+    if let Some(is_touch) = presses.latest_is_touch()
+        && seats.is_touch != is_touch
+    {
+        seats.is_touch = is_touch;
     }
 }
 

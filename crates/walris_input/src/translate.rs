@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
+use crate::fingers::Fingers;
 use crate::{
     Action, Bindings, GameInput, InputMode, InputPress, InputSettings, Interrupted, PadButton,
     Presses, Repeater, Seats,
@@ -62,6 +63,15 @@ fn passes_focus(press: &InputPress) -> bool {
     press.is_key(KeyCode::Tab) || press.button().is_some_and(|(_, it)| it == PadButton::PASS_FOCUS)
 }
 
+pub(crate) fn teach_gestures<I: GameInput>(
+    bindings: Res<Bindings<I>>,
+    mut fingers: ResMut<Fingers>,
+) {
+    fingers.lone_side = bindings.lone_side;
+    fingers.known.clear();
+    fingers.known.extend(bindings.actions.iter().filter_map(|action| action.gesture));
+}
+
 pub(crate) fn translate<I: GameInput>(
     mode: Res<InputMode>,
     (bindings, settings): (Res<Bindings<I>>, Res<InputSettings>),
@@ -100,7 +110,11 @@ pub(crate) fn translate<I: GameInput>(
             is_still_steering = true;
         }
         if matches!(recipient, Recipient::Game | Recipient::Both) {
-            let side = bindings.common_side(&seats, &settings).unwrap_or(player);
+            // A finger says by its place which side it means, so focus mode is not for it.
+            let side = match bindings.common_side(&seats, &settings) {
+                Some(common) if !press.source.is_touch() => common,
+                _ => player,
+            };
             let input = action.input(side);
             pressed.write(Pressed(input));
             if let Some(group) = action.repeat_group {

@@ -44,7 +44,7 @@ pub use command::{CommandChosen, command_button};
 pub use copying::{CopyText, OffersCopying};
 pub use game::{Active, BotSeating, Choices, Practice, SetBot, Share, ShellGame, Sign, Term};
 pub use lifecycle::LifecycleEvent;
-pub use page::{OpenPage, Page, SetPage, close_button};
+pub use page::{OpenPage, Page, SetPage, TO_SETTINGS, back_to_settings_button, close_button};
 pub use panels::{
     AskToEndGame, CountUp, FrontDoor, FullScreen, HelpNote, KeysRebound, MoreWaysToPlay, Newcomer,
     OffersVolumes, ProgramButtons, ReplaySpeed, Results, ViewerButton, help_button, pause_panel,

@@ -141,20 +141,39 @@ pub(crate) struct Highlights<R: Recording> {
     cursor: R::Cursor,
     /// Each from 0 at the replay's start to 1 at its end.
     pub marks: Vec<f32>,
+    is_finished: bool,
+}
+
+/// How far the search for [`Highlights`] has come.
+pub(crate) enum Search {
+    Unfinished,
+    /// It has played the whole replay, and so knows whether that gives the recorded result.
+    JustFinished {
+        is_verified: bool,
+    },
+    Finished,
 }
 
 impl<R: Recording> Highlights<R> {
     pub fn new(replay: &Arc<R>) -> Self {
-        Self { cursor: R::Cursor::new(Arc::clone(replay)), marks: Vec::new() }
+        Self { cursor: R::Cursor::new(Arc::clone(replay)), marks: Vec::new(), is_finished: false }
     }
 
     pub fn are_of(&self, replay: &Arc<R>) -> bool {
         Arc::ptr_eq(self.cursor.replay(), replay)
     }
 
-    /// Looks for more, and says whether all have been found.
-    pub fn search(&mut self) -> bool {
-        work_for_one_frame(|| (0..BATCH).any(|_| self.step()))
+    /// Looks for more.
+    pub fn search(&mut self) -> Search {
+        if self.is_finished {
+            return Search::Finished;
+        }
+        self.is_finished = work_for_one_frame(|| (0..BATCH).any(|_| self.step()));
+        if self.is_finished {
+            Search::JustFinished { is_verified: self.cursor.matches_outcome() }
+        } else {
+            Search::Unfinished
+        }
     }
 
     /// Takes one step, and says whether the replay has ended.

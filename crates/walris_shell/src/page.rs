@@ -14,7 +14,7 @@ pub enum Page {
     Players,
     /// The kinds of game.
     Modes,
-    /// The list of the next three pages, and of what else is seldom needed.
+    /// The list of the next four pages, and of what else is seldom needed.
     Settings,
     /// Sound and display.
     Options,
@@ -22,6 +22,8 @@ pub enum Page {
     Controls,
     /// The bot's seats.
     Bot,
+    /// Export and import.
+    Files,
     /// One top ten.
     TopTen(Table),
     /// The latest replays.
@@ -54,11 +56,12 @@ pub fn close_button() -> Button {
 }
 
 /// The button that leads from a page of the settings back to their list. Escape sends [`TO_SETTINGS`] too.
-pub(crate) fn back_to_settings_button() -> Button {
+pub fn back_to_settings_button() -> Button {
     Button::new("close", tr!("button-close"), TO_SETTINGS).hint_escape()
 }
 
-pub(crate) const TO_SETTINGS: SetPage = SetPage(Some(Page::Settings));
+/// Opens the list of the settings.
+pub const TO_SETTINGS: SetPage = SetPage(Some(Page::Settings));
 
 pub(crate) fn set_page(mut changes: MessageReader<SetPage>, mut open: ResMut<OpenPage>) {
     for change in changes.read() {

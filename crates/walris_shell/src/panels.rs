@@ -19,6 +19,7 @@ mod progress;
 mod results;
 mod settings;
 mod top_ten;
+mod touch_bar;
 mod viewer;
 
 use bevy::prelude::*;
@@ -94,6 +95,7 @@ pub(crate) fn game_plugin<G: ShellGame>(app: &mut App) {
         settings::offer::<G>,
         progress::offer::<G::Replay>,
         top_ten::offer::<G>,
+        touch_bar::offer::<G>,
         viewer::offer::<G>,
     );
     let ask_for_replays = top_ten::ask_for_replays::<G::Replay>.run_if(has_board);

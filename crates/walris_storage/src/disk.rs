@@ -14,9 +14,9 @@ use walris_core::text::Problems;
 
 use self::draft::{Draft, remove_stale_drafts};
 use self::lock::lock_file;
-use crate::decode::{READ_LIMIT, decode};
+use crate::decode::READ_LIMIT;
 use crate::storage::{Culprit, LOCK_NAME, Patience};
-use crate::{DataDir, FileError, Lock, Storage, Stored, stored};
+use crate::{DataDir, FileError, Lock, LooseFile, Storage, Stored};
 
 /// A folder on disk. It is created at the first write.
 ///
@@ -127,17 +127,12 @@ pub fn read<T>(
     path: &Path,
     reader: impl FnOnce(&str) -> Result<T, Problems>,
 ) -> Result<T, FileError> {
-    reader(&read_text(path)?).map_err(|problems| FileError::in_text(path, &problems))
+    read_file(path)?.read(reader)
 }
 
 /// Reads a replay, and leaves the file as it is whatever it holds.
 pub fn read_replay<G: Stored>(path: &Path) -> Result<G, FileError> {
-    G::parse(&read_text(path)?).map_err(|error| error.in_file(path))
-}
-
-/// The id of the game that a replay file belongs to.
-pub fn game_of_replay(path: &Path) -> Result<String, FileError> {
-    stored::game_of(&read_text(path)?).map_err(|error| error.in_file(path))
+    read_file(path)?.read_replay()
 }
 
 /// Replaces a file in one step. If that fails, the old file is as it was.
@@ -151,9 +146,10 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
     Draft::open(path).map(drop).map_err(|error| FileError::unwritable(path, &error))
 }
 
-fn read_text(path: &Path) -> Result<String, FileError> {
+/// Reads a file that must exist, whatever it holds.
+pub fn read_file(path: &Path) -> Result<LooseFile, FileError> {
     match read_bytes(path, READ_LIMIT) {
-        Ok(Some(bytes)) => decode(&bytes).map_err(|error| error.in_file(path)),
+        Ok(Some(bytes)) => LooseFile::from_bytes(path, &bytes),
         Ok(None) => Err(FileError::missing(path)),
         Err(error) => Err(FileError::unreadable(path, &error)),
     }

@@ -1,8 +1,8 @@
 //! Scores, saves, replays and settings, over a small [`Storage`] trait.
 //!
 //! A [`Storage`] only moves bytes by name. A [`DataDir`] wraps one, and knows the files: their
-//! names, formats, limits and backups. So every rule about files is written once, and holds on disk
-//! and in memory alike.
+//! names, formats, limits and backups. So every rule about files is written once, and holds on disk,
+//! in a browser and in memory alike.
 //!
 //! ```
 //! use std::time::SystemTime;
@@ -24,12 +24,17 @@
 //! engine. Only its `disk` module touches the file system or the clock. It serves the Walris program
 //! alone and promises no stable interface.
 
+mod backup;
+mod browser;
 mod data_dir;
 mod decode;
+mod deflate;
 #[cfg(feature = "disk")]
 pub mod disk;
 mod error;
 mod formats;
+mod link;
+mod loose_file;
 mod memory;
 mod own_stages;
 mod progress;
@@ -41,11 +46,16 @@ mod scores;
 mod settings;
 mod storage;
 mod stored;
+mod text_files;
 mod versioned;
 mod walris_files;
 
+pub use backup::{Export, FileKind, Import};
+pub use browser::{BrowserStorage, KeyValueStore};
 pub use data_dir::DataDir;
 pub use error::{FileError, LoadError};
+pub use link::LONGEST_FRAGMENT;
+pub use loose_file::{Contents, LooseFile};
 pub use memory::MemoryStorage;
 pub use progress::{DayRecord, Progress};
 pub use replays::StoredReplay;

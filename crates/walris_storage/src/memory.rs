@@ -37,15 +37,7 @@ impl Storage for MemoryStorage {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        let mut names = BTreeSet::new();
-        for name in self.files().keys() {
-            if let Some(inside) = name.strip_prefix(&prefix) {
-                let child = inside.split_once('/').map_or(inside, |(subfolder, _)| subfolder);
-                names.insert(child.to_owned());
-            }
-        }
-        names.into_iter().collect()
+        children(self.files().keys().map(String::as_str), folder)
     }
 
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
@@ -91,6 +83,19 @@ impl Storage for MemoryStorage {
         }
         Ok(Some(Box::new(Unclaim { shared: Arc::clone(&self.0), name: name.to_owned() })))
     }
+}
+
+/// What is directly inside a folder, in order, where only the full names of files are known.
+pub(crate) fn children<'a>(files: impl Iterator<Item = &'a str>, folder: &str) -> Vec<String> {
+    let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+    let mut names = BTreeSet::new();
+    for file in files {
+        if let Some(inside) = file.strip_prefix(&prefix) {
+            let child = inside.split_once('/').map_or(inside, |(subfolder, _)| subfolder);
+            names.insert(child.to_owned());
+        }
+    }
+    names.into_iter().collect()
 }
 
 /// Gives a claim up when it is dropped.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use walris_core::{Stage, text};
 use walris_text::tr;
 
-use crate::{DataDir, FileError};
+use crate::{DataDir, FileError, LooseFile};
 
-const FOLDER: &str = "stages";
+pub(crate) const FOLDER: &str = "stages";
 const MOST_STAGES: usize = 200;
 
 impl DataDir {
@@ -40,5 +40,13 @@ impl DataDir {
             }
         }
         (stages, errors)
+    }
+
+    /// Puts a stage among the players' own, if it is sound. Another of its name is kept as `NAME.old`.
+    pub fn add_own_stage(&self, file: &LooseFile) -> Result<Stage, FileError> {
+        let stage = file.read_stage()?;
+        let name = format!("{}/{}", self.actual_name(FOLDER), stage.id());
+        self.merge_texts(&[(&name, file.text())], |import, name| import.replace(name, ""))?;
+        Ok(stage)
     }
 }

@@ -4,10 +4,14 @@ use walris_core::{Daily, Replay};
 
 use crate::{DataDir, FileError, Progress, Stored};
 
-const FILE: &str = "progress.ron";
+pub(crate) const FILE: &str = "progress.ron";
+
+pub(crate) fn daily_folder() -> String {
+    Replay::replay_folder() + "/daily"
+}
 
 fn daily_replay_name(day: Daily) -> String {
-    format!("{}/daily/{day}.ron", Replay::replay_folder())
+    format!("{}/{day}.ron", daily_folder())
 }
 
 impl DataDir {

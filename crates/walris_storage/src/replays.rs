@@ -42,7 +42,7 @@ impl StoredReplay {
     }
 }
 
-fn top_ten_folder<G: Stored>() -> String {
+pub(crate) fn top_ten_folder<G: Stored>() -> String {
     G::replay_folder() + "/top-ten"
 }
 

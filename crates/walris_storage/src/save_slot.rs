@@ -201,7 +201,7 @@ impl<G: Stored> SaveSlot<G> {
 }
 
 /// `saved.ron`, `saved-2.ron` and so on.
-fn slot_names<G: Stored>() -> Vec<String> {
+pub(crate) fn slot_names<G: Stored>() -> Vec<String> {
     let first = G::save_file();
     let stem = first.strip_suffix(".ron").unwrap_or(&first);
     let mut names = vec![first.clone()];

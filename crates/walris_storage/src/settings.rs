@@ -38,6 +38,12 @@ impl DataDir {
         }
     }
 
+    /// Finds out whether a settings file can be read at all, and leaves it as it is.
+    pub fn check_settings<T: Versioned + Default>(&self, name: &str) -> Result<(), FileError> {
+        let text = self.read_text(name)?.unwrap_or_default();
+        parse::<T>(&text).map(drop).map_err(|error| error.in_file(&self.location_of(name)))
+    }
+
     /// Writes a settings file, unless the one there is from a newer release.
     ///
     /// An old file that had bad values is kept as a `.bak` file.

@@ -40,7 +40,6 @@ pub(crate) fn usual_scores_file(table: Table) -> String {
 }
 
 /// The id of the game that the text of a replay belongs to.
-#[cfg(feature = "disk")]
 pub(crate) fn game_of(text: &str) -> Result<String, LoadError> {
     #[derive(serde::Deserialize)]
     struct Header {

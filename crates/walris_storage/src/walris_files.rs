@@ -1,25 +1,14 @@
 //! The five text files of Walris itself, which players may edit.
 
-use walris_core::{Config, Keys, Repertoire, Replay, Script, Setup, TopTen, text};
+use walris_core::{Keys, Repertoire, Replay, Script, Setup, TopTen, text};
 use walris_session::{Recording, Table};
 use walris_text::tr;
 
 use crate::formats::CLASSIC_SCORES;
-use crate::{DataDir, FileError};
-
-const CONFIG: &str = "config.txt";
-const KEYS: &str = "keys.txt";
-const SHAPES: &str = "shapes.txt";
-const DEMO: &str = "demo.txt";
-
-/// Each file, with the text that stands in for it while it is missing.
-const DEFAULTS: [(&str, &str); 5] = [
-    (CONFIG, walris_assets::CONFIG),
-    (KEYS, walris_assets::KEYS),
-    (SHAPES, walris_assets::SHAPES),
-    (DEMO, walris_assets::DEMO),
-    (CLASSIC_SCORES, ""),
-];
+use crate::text_files::{
+    CONFIG, DEMO, KEYS, NAMES, SETUP_NAMES, SHAPES, check, default_of, largest_area,
+};
+use crate::{DataDir, FileError, LooseFile};
 
 /// What the five files hold, with the default in place of each bad one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +23,11 @@ pub struct WalrisFiles {
     pub top_tens: Vec<(Table, TopTen)>,
     /// What is wrong with each bad file.
     pub errors: Vec<FileError>,
+}
+
+impl WalrisFiles {
+    /// The names of the five files.
+    pub const NAMES: [&str; 5] = NAMES;
 }
 
 impl DataDir {
@@ -67,8 +61,7 @@ impl DataDir {
                 None
             }
         };
-        // With no size to go by, only a pattern that fits no area at all is at fault.
-        let area = config.unwrap_or_else(|| Config::new(10, 1024, 64, 20, 1).unwrap_or_default());
+        let area = config.unwrap_or_else(largest_area);
         let shapes = self.read_or(SHAPES, walris_assets::SHAPES, |it| text::read_shapes(it, area));
         let repertoire = shapes.unwrap_or_else(|error| {
             if config.is_some() && !self.exists(SHAPES) {
@@ -94,17 +87,40 @@ impl DataDir {
 
     /// Writes out each of the five files that is missing, ready to edit.
     pub fn write_missing_files(&self) -> Result<(), FileError> {
-        for (name, default) in DEFAULTS {
+        for name in NAMES {
             if self.exists(name) {
                 continue;
             }
             let _lock = self.lock(name)?;
             // Another copy of the program may have written it while this one waited for the lock.
             if !self.exists(name) {
-                self.write_text(name, default)?;
+                self.write_text(name, default_of(name))?;
             }
         }
         Ok(())
+    }
+
+    /// Takes `file` as the one of the five that has this name, if it is sound.
+    ///
+    /// Scores join the top ten. Any other file replaces the players' own, which is kept as `NAME.old`.
+    pub fn load_text_file(&self, name: &str, file: &LooseFile) -> Result<(), FileError> {
+        file.read(|text| check(name, text))?;
+        self.merge_texts(&[(name, file.text())], |import, name| match name {
+            CLASSIC_SCORES => import.join_scores(name),
+            _ => import.replace(name, default_of(name)),
+        })
+    }
+
+    /// Gives all but the scores their defaults. The players' own files are kept as `NAME.old`.
+    pub fn restore_defaults(&self) -> Result<(), FileError> {
+        let defaults = SETUP_NAMES.map(|name| (name, default_of(name)));
+        self.merge_texts(&defaults, |import, name| import.replace(name, default_of(name)))
+    }
+
+    /// One of the five files, to hand to the players.
+    pub fn copy_text_file(&self, name: &str) -> Result<LooseFile, FileError> {
+        let text = self.read_text(name)?.unwrap_or_else(|| default_of(name).to_owned());
+        Ok(LooseFile::new(name, text))
     }
 
     /// Writes `demo.txt`. A player's own script is first kept as `demo.txt.old`.

@@ -77,17 +77,27 @@ impl TestApp {
 
     /// Taps the last widget with this text, with a finger.
     pub fn touch(&mut self, label: &str) -> &mut Self {
-        let position = self.place_of(|widget| widget.text() == Some(label));
+        let position = self.place_of(|it| it.id().is_some() && it.text() == Some(label));
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            let touch =
-                TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id: 0 };
-            self.send(WindowEvent::TouchInput(touch));
+            self.finger(0, phase, position);
         }
         self
     }
 
+    /// One event of one finger, in the app's window if it has one.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let window = self.window();
+        self.send(WindowEvent::TouchInput(TouchInput { phase, position, window, force: None, id }))
+    }
+
+    fn window(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().iter(world).next();
+        window.unwrap_or(Entity::PLACEHOLDER)
+    }
+
     fn place_of(&mut self, is_wanted: impl Fn(&Widget) -> bool) -> Vec2 {
-        let window = Entity::PLACEHOLDER;
+        let window = self.window();
         let mut shown = self.app.world_mut().resource_mut::<ShownPanel>();
         let mut rects = Vec::new();
         let mut position = None;

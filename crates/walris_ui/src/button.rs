@@ -55,6 +55,8 @@ pub struct Button {
     pub(crate) id: String,
     pub(crate) label: String,
     pub(crate) hint: String,
+    /// Whether the hint names a key, and so means nothing on a touch screen.
+    pub(crate) hints_at_key: bool,
     pub(crate) style: ButtonStyle,
     pub(crate) tint: Tint,
     pub(crate) is_lit: bool,
@@ -89,6 +91,7 @@ impl Button {
             id: String::new(),
             label: clip(label.into()),
             hint: String::new(),
+            hints_at_key: false,
             style: ButtonStyle::KeyCap,
             tint: Tint::Text,
             is_lit: false,
@@ -147,16 +150,22 @@ impl Button {
         Self { tint, ..self }
     }
 
-    /// Shows a smaller text after the label, such as the key that does the same.
+    /// Shows a smaller text after the label.
     #[must_use]
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: hint.into(), ..self }
     }
 
+    /// Shows the key or the pad's button that does the same.
+    #[must_use]
+    pub fn key_hint(self, cap: impl Into<String>) -> Self {
+        Self { hints_at_key: true, ..self.hint(cap) }
+    }
+
     /// Shows that Escape does the same.
     #[must_use]
     pub fn hint_escape(self) -> Self {
-        self.hint(tr!("key-escape"))
+        self.key_hint(tr!("key-escape"))
     }
 
     /// Lets one press of a key or of a pad's button choose it, wherever the focus is.

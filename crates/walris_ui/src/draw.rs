@@ -6,6 +6,7 @@ mod map_stop;
 mod measure;
 mod picture;
 mod plot;
+mod scroll;
 mod widgets;
 
 use bevy::camera::RenderTarget;
@@ -21,7 +22,8 @@ use bevy_egui::egui::{
 };
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 use brush::Brush;
-use walris_input::Presses;
+use scroll::Scroll;
+use walris_input::{InputMode, Presses};
 use walris_render::Theme;
 use walris_render::screen::zoom;
 
@@ -76,7 +78,9 @@ pub(crate) fn draw(
     draw_notices(context, area, &theme, &notices);
 
     let Some(panel) = shown.panel() else { return };
-    let (rects, pointed) = draw_panel(context, area, &theme, panel, shown.focus());
+    // Keys move no focus over a running game.
+    let focus = if panel.input_mode == InputMode::Play { None } else { shown.focus() };
+    let (rects, pointed) = draw_panel(context, area, &theme, panel, focus);
     let window = match target {
         RenderTarget::Window(window) => window.normalize(primary_window.single().ok()),
         _ => None,
@@ -137,7 +141,7 @@ fn zoom_of(area: Rect) -> f32 {
 
 /// Draws a panel inside `area`, as large as that area asks and no larger than it can hold.
 ///
-/// Returns where each widget went, and what the pointer did.
+/// Returns where each widget that is in view went, and what the pointer did.
 pub fn draw_panel(
     context: &egui::Context,
     area: Rect,
@@ -148,9 +152,12 @@ pub fn draw_panel(
     let layer = panel_area();
     let painter = context.layer_painter(layer.layer());
     let Some(unzoomed) = Brush::new(&painter, theme, 1.0) else { return (Vec::new(), None) };
-    let layout = lay_out(panel, &unzoomed);
-    let most_scale = (area.size() / (layout.size + Vec2::splat(2.0 * MARGIN))).min_elem();
-    let scale = zoom_of(area).min(most_scale);
+    let zoom = panel.touch_zoom.unwrap_or(zoom_of(area));
+    let margins = Vec2::splat(2.0 * MARGIN);
+    let layout = lay_out(panel, &unzoomed, area.size() / zoom - margins);
+    let most_scale = (area.size() / (layout.size + margins)).min_elem();
+    // A panel for fingers scrolls rather than shrinks.
+    let scale = if panel.touch_zoom.is_some() { zoom } else { zoom.min(most_scale) };
     let brush = Brush { scale, ..unzoomed };
 
     let anchor = match panel.placement {
@@ -158,9 +165,12 @@ pub fn draw_panel(
         Placement::List | Placement::Card { .. } => Align2::CENTER_CENTER,
         Placement::Bar | Placement::Ending | Placement::FrontDoor => Align2::CENTER_BOTTOM,
     };
+    let room = area.shrink(MARGIN * scale);
+    let frame = anchor.align_size_within_rect(layout.size * scale, room);
+    let mut scroll = Scroll::new(frame, room, &layout, scale);
+    scroll.follow_drag(context, panel.id);
     // A debug build of egui draws warnings over any rectangle that is off its grid.
-    let frame =
-        anchor.align_size_within_rect(layout.size * scale, area.shrink(MARGIN * scale)).round_ui();
+    let frame = scroll.frame.round_ui();
 
     let mut rects = Vec::new();
     let mut pointed = None;
@@ -177,12 +187,19 @@ pub fn draw_panel(
         if panel.placement != Placement::FrontDoor {
             brush.frame(frame);
         }
+        scroll.draw_bar(&brush);
         for (spot @ (row, column), widget) in panel.widgets() {
-            let rect =
-                (layout.rects[row][column] * scale).translate(frame.min.to_vec2()).round_ui();
+            let (rect, clip) = scroll.place(row, layout.rects[row][column] * scale);
+            let rect = rect.round_ui();
+            if !clip.intersects(rect) {
+                continue;
+            }
+            let brush = Brush { painter: &painter.with_clip_rect(clip), ..brush };
+            ui.set_clip_rect(area.intersect(clip));
             widgets::draw(ui, &brush, widget, rect, focus == Some(spot));
-            pointed = pointed.or(interact(ui, panel, spot, widget, rect));
-            rects.push((spot, rect));
+            let in_view = rect.intersect(clip);
+            pointed = pointed.or(interact(ui, panel, spot, widget, in_view));
+            rects.push((spot, in_view));
         }
     });
     (rects, pointed)

@@ -31,18 +31,55 @@ pub(crate) struct PanelLayout {
     pub rects: Vec<Vec<Rect>>,
 }
 
-pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure) -> PanelLayout {
+/// Measures as another does, but leaves no button smaller than a finger needs.
+struct ForTouch<'a, M> {
+    usual: &'a M,
+    target: f32,
+}
+
+impl<M> ForTouch<'_, M> {
+    /// A button that is greyed out or absent counts too, so that nothing moves when it returns.
+    fn least_side(&self, widget: &Widget) -> f32 {
+        let is_only_picture = matches!(widget, Widget::Button(button) if button.id.is_empty());
+        let is_target =
+            matches!(widget, Widget::Button(_) | Widget::Vacancy) || widget.is_clickable();
+        if is_target && !is_only_picture { self.target } else { 0.0 }
+    }
+}
+
+impl<M: Measure> Measure for ForTouch<'_, M> {
+    fn need(&self, widget: &Widget) -> Need {
+        let side = self.least_side(widget);
+        self.usual.need(widget).and(Need { least: side, wanted: side, ..Need::default() })
+    }
+
+    fn height(&self, widget: &Widget, width: f32) -> f32 {
+        self.usual.height(widget, width).max(self.least_side(widget))
+    }
+}
+
+/// A panel for a touch screen may take all of `room`, and keeps no spare height that it would have to scroll.
+pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
+    match panel.touch_target() {
+        Some(target) => lay_out_within(panel, &ForTouch { usual: measure, target }, room),
+        None => lay_out_within(panel, measure, vec2(FULL_WIDTH, f32::INFINITY)),
+    }
+}
+
+fn lay_out_within(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
     let tables: Vec<_> = panel.tables.iter().map(|rows| &panel.rows[rows.clone()]).collect();
     let needs: Vec<_> = tables.iter().map(|rows| column_needs(rows, measure)).collect();
     let (padding, least_size) = match panel.placement {
-        Placement::Top => (vec2(BAR_PADDING.x, 8.0), vec2(FULL_WIDTH, 0.0)),
-        Placement::Bar | Placement::Ending => (BAR_PADDING, vec2(FULL_WIDTH, 0.0)),
+        Placement::Top => (vec2(BAR_PADDING.x, 8.0), vec2(room.x, 0.0)),
+        Placement::Bar | Placement::Ending => (BAR_PADDING, vec2(room.x, 0.0)),
+        // Tall buttons reach up beside the picture, so they keep to the edges.
+        Placement::FrontDoor if panel.touch_zoom.is_some() => (vec2(0.0, 6.0), vec2(room.x, 0.0)),
         Placement::FrontDoor => (vec2(0.0, 6.0), vec2(760.0, 0.0)),
         Placement::List => (CARD_PADDING, vec2(320.0, 0.0)),
         Placement::Card { least_size } => (CARD_PADDING, vec2(least_size.x, least_size.y)),
     };
     let widest_table = needs.iter().map(|needs| least_width(needs)).fold(0.0, f32::max);
-    let width = (widest_table + 2.0 * padding.x).max(least_size.x).min(FULL_WIDTH);
+    let width = (widest_table + 2.0 * padding.x).max(least_size.x).min(room.x);
 
     let mut rects = Vec::new();
     let mut top = padding.y;
@@ -56,7 +93,7 @@ pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure) -> PanelLayout {
             }
             if rects.len() + 1 == panel.rows.len() {
                 // The last row, which has the Close button, stays at the bottom of a roomy card.
-                top = top.max(least_size.y - padding.y - height);
+                top = top.max(least_size.y.min(room.y) - padding.y - height);
             }
             let rect =
                 |&(left, right)| Rect::from_min_max(pos2(left, top), pos2(right, top + height));

@@ -18,8 +18,14 @@ pub(crate) fn click(
     mut presses: ResMut<Presses>,
     mut shown: ResMut<ShownPanel>,
 ) {
+    let is_caption = shown.panel().is_some_and(|panel| panel.input_mode == InputMode::Play);
+    let has_just_come_up = presses.is_in_grace() && !is_caption;
     presses.take(|press| {
         let Source::Click(click) = press.source else { return false };
+        // A tap that comes just too late for the game must not choose a button.
+        if click.is_touch && has_just_come_up {
+            return true;
+        }
         if let Some((spot, along)) = shown.clicked(click)
             && let Some(widget) = shown.panel().and_then(|panel| panel.widget(spot))
         {

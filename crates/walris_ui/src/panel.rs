@@ -9,12 +9,19 @@ use walris_render::screen::PanelCover;
 use crate::button::AnyMessage;
 use crate::{Button, Widget};
 
+/// The least width and height of anything that a finger must hit, in window pixels.
+const TOUCH_TARGET: f32 = 44.0;
+/// On a phone, a card is drawn at least this large, so that its smallest type has 12 pixels.
+const LEAST_TOUCH_ZOOM: f32 = 0.8;
+
 /// A widget's row in its panel, and its column in that row.
 pub type Spot = (usize, usize);
 
 /// Decides which panel is shown when several are offered: the later in this list wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    /// The buttons under a game that is played by touch.
+    Touch,
     /// The front door, the pause panel or the ending.
     State,
     /// The bar under a replay.
@@ -60,6 +67,8 @@ pub struct Panel {
     /// The groups of rows whose columns line up. A row on its own is a table too.
     pub(crate) tables: Vec<Range<usize>>,
     pub(crate) back: Option<AnyMessage>,
+    /// On a touch screen: the zoom that the panel is drawn at, whether or not it fits.
+    pub(crate) touch_zoom: Option<f32>,
 }
 
 impl Panel {
@@ -73,6 +82,7 @@ impl Panel {
             rows: Vec::new(),
             tables: Vec::new(),
             back: None,
+            touch_zoom: None,
         }
     }
 
@@ -98,6 +108,11 @@ impl Panel {
         Self { placement: Placement::FrontDoor, ..Self::bar(id, Layer::State) }
     }
 
+    /// The buttons under a game that is played by touch. Another caption shows them under its own rows.
+    pub fn touch_bar() -> Self {
+        Self::bar("touch", Layer::Touch).caption()
+    }
+
     /// The results of a game, which take most of the window.
     pub fn ending(id: &'static str, layer: Layer) -> Self {
         Self { placement: Placement::Ending, ..Self::bar(id, layer) }
@@ -106,7 +121,15 @@ impl Panel {
     /// What it does to the board. A board must know that before the panel has been measured.
     pub fn cover(&self) -> PanelCover {
         match self.placement {
-            Placement::Bar => PanelCover::Bar(40 + 44 * self.rows.len() as u16),
+            Placement::Bar => {
+                let row_height = |row: &Vec<Widget>| match self.touch_target() {
+                    Some(target) if row.iter().any(Widget::is_clickable) => {
+                        8 + 36.max(target as u16)
+                    }
+                    _ => 44,
+                };
+                PanelCover::Bar(40 + self.rows.iter().map(row_height).sum::<u16>())
+            }
             Placement::Ending => PanelCover::Ending,
             Placement::FrontDoor => PanelCover::FrontDoor,
             Placement::Top | Placement::List | Placement::Card { .. } => PanelCover::Card,
@@ -156,6 +179,34 @@ impl Panel {
     #[must_use]
     pub fn gap(self) -> Self {
         self.row(vec![Widget::Empty])
+    }
+
+    /// Makes every button large enough for a finger, in a window that draws panels at this zoom.
+    pub fn fit_for_touch(&mut self, zoom: f32) {
+        // The other panels share the window with the board.
+        let covers_board = matches!(self.placement, Placement::List | Placement::Card { .. });
+        self.touch_zoom = Some(if covers_board { zoom.max(LEAST_TOUCH_ZOOM) } else { zoom });
+        for widget in self.rows.iter_mut().flatten() {
+            if let Widget::Button(button) = widget
+                && button.hints_at_key
+            {
+                button.hint.clear();
+            }
+        }
+    }
+
+    /// On a touch screen: the least width and height, at zoom 1, of a widget that can be clicked.
+    pub(crate) fn touch_target(&self) -> Option<f32> {
+        // One pixel more allows for rounding.
+        self.touch_zoom.map(|zoom| (TOUCH_TARGET + 1.0) / zoom)
+    }
+
+    /// Adds all of another panel's rows.
+    pub(crate) fn followed_by(mut self, other: &Self) -> Self {
+        for rows in &other.tables {
+            self = self.table(other.rows[rows.clone()].to_vec());
+        }
+        self
     }
 
     /// Every widget in reading order, with its spot.

@@ -2,8 +2,9 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use walris_input::{Click, InputMode};
-use walris_render::screen::PanelCover;
+use bevy::window::PrimaryWindow;
+use walris_input::{Click, InputMode, Presses, Seats, TAP_SLOP};
+use walris_render::screen::{DESIGN_SIZE, PanelCover, zoom};
 
 use crate::{Panel, Spot, Widget};
 
@@ -64,11 +65,14 @@ impl ShownPanel {
         if self.window != Some(click.window) || is_covered {
             return None;
         }
+        // A finger that travels is scrolling, or was steering when the panel came up.
+        let is_tap = !click.is_touch || click.from.distance(click.to) <= TAP_SLOP;
         for (spot, widget) in self.panel()?.widgets() {
             if let Some(rect) = self.rects.get(&spot)
                 && widget.is_clickable()
                 && rect.contains(click.from)
                 && rect.contains(click.to)
+                && (is_tap || matches!(widget, Widget::Timeline(_)))
             {
                 return Some((spot, (click.to.x - rect.min.x) / rect.width()));
             }
@@ -114,18 +118,41 @@ pub(crate) fn show_topmost(
     mut offers: ResMut<Messages<Panel>>,
     mut shown: ResMut<ShownPanel>,
     mut cover: ResMut<PanelCover>,
+    seats: Res<Seats>,
+    window: Option<Single<&Window, With<PrimaryWindow>>>,
 ) {
-    let offers: Vec<_> = offers.drain().collect();
+    let mut offers: Vec<_> = offers.drain().collect();
+    offers.sort_by_key(|panel| (panel.layer, panel.id));
+    // A caption takes no key from the game, and so must not hide its buttons either.
+    if let [under, .., topmost] = &mut offers[..]
+        && under.input_mode == InputMode::Play
+        && topmost.input_mode == InputMode::Play
+    {
+        *topmost = topmost.clone().followed_by(under);
+    }
+    if seats.is_touch {
+        let zoom = zoom(window.map_or(DESIGN_SIZE, |window| window.size()));
+        for panel in &mut offers {
+            panel.fit_for_touch(zoom);
+        }
+    }
     // Covered panels count too, so that the front door's picture stays behind its pages.
     cover.set_if_neq(offers.iter().map(Panel::cover).max().unwrap_or_default());
     shown.focus.retain(|id, _| offers.iter().any(|panel| panel.id == *id));
-    let topmost = offers.into_iter().max_by_key(|panel| (panel.layer, panel.id));
+    let topmost = offers.pop();
     if topmost.as_ref().map(|panel| panel.id) != shown.id() {
         shown.rects.clear();
     }
     shown.panel = topmost;
 }
 
-pub(crate) fn claim_input(shown: Res<ShownPanel>, mut mode: ResMut<InputMode>) {
+pub(crate) fn claim_input(
+    shown: Res<ShownPanel>,
+    mut mode: ResMut<InputMode>,
+    mut presses: ResMut<Presses>,
+) {
+    // A near miss of a button must not steer.
+    let buttons = shown.drawn_buttons().into_iter().map(|(_, rect)| rect.inflate(TAP_SLOP));
+    presses.panel_rect = buttons.fold(Rect::EMPTY, |all, rect| all.union(rect));
     mode.set_if_neq(shown.panel().map_or(InputMode::Play, |panel| panel.input_mode));
 }

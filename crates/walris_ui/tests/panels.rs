@@ -1,11 +1,13 @@
 //! Panels as egui draws them: their sizes, and their place in a host's window.
 
 use bevy::app::AppExit;
-use bevy_egui::egui::{Area, Order, Rect, Vec2, vec2};
+use bevy_egui::egui::{Area, Context, Order, RawInput, Rect, Shape, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use walris_render::Theme;
-use walris_ui::{Button, Label, Layer, Panel, Pointed, draw_panel, rects_over_panel, widgets};
+use walris_ui::{
+    Button, Label, Layer, Panel, Pointed, ScorePlot, Widget, draw_panel, rects_over_panel, widgets,
+};
 
 fn harness(panel: Panel, window: Vec2) -> Harness<'static> {
     let theme = Theme::default();
@@ -118,4 +120,52 @@ fn only_what_a_host_draws_over_a_panel_shields_it_from_clicks() {
     let mut harness = Harness::builder().with_size(vec2(880.0, 560.0)).build_ui(draw);
     harness.run();
     assert_eq!(rects_over_panel(&harness.ctx), [harness.get_by_label("Over").rect()]);
+}
+
+#[test]
+fn a_tall_panel_for_fingers_scrolls_over_a_last_row_that_stays() {
+    let button = |label: String| Button::new("test", label, AppExit::Success);
+    let mut panel = Panel::card("test", Layer::Page, [580.0, 0.0].into())
+        .column((1..=10).map(|row| button(format!("Row {row}"))))
+        .row(widgets![button("Close".into())]);
+    panel.fit_for_touch(0.6);
+    let mut harness = harness(panel, vec2(844.0, 330.0));
+    let close = harness.get_by_label("Close").rect();
+    assert!(close.height() >= 44.0 && close.bottom() <= 330.0, "{close}");
+    assert!(harness.get_by_label("Row 1").rect().height() >= 44.0);
+    assert!(harness.query_by_label("Row 10").is_none());
+
+    harness.drag_at([400.0, 250.0].into());
+    harness.step();
+    harness.hover_at([400.0, -500.0].into());
+    harness.run();
+    let last = harness.get_by_label("Row 10").rect();
+    assert!(last.height() >= 44.0 && last.bottom() <= close.top(), "{last}");
+    assert_eq!(harness.get_by_label("Close").rect(), close);
+    assert!(harness.query_by_label("Row 1").is_none());
+}
+
+#[test]
+fn a_plots_labels_stay_inside_it_however_long_the_game_was() {
+    let context = Context::default();
+    let window = Rect::from_min_size([0.0, 0.0].into(), vec2(1920.0, 1080.0));
+    let mut labels = 0;
+    for turns in 1..200 {
+        let points = vec![[0.0, 0.0], [f64::from(turns), 10.0]];
+        let plot = Widget::Plot(ScorePlot { points, counts_turns: true });
+        let panel = Panel::ending("test", Layer::State).row(vec![plot]);
+        let mut rects = Vec::new();
+        let input = RawInput { screen_rect: Some(window), ..RawInput::default() };
+        let mut output = context.run_ui(input, |ui| {
+            rects = draw_panel(ui.ctx(), window, &Theme::default(), &panel, None).0;
+        });
+        output.textures_delta.clear();
+        for clipped in output.shapes {
+            if let Shape::Text(text) = clipped.shape {
+                assert!(text.visual_bounding_rect().right() <= rects[0].1.right(), "{turns} turns");
+                labels += 1;
+            }
+        }
+    }
+    assert!(labels > 500);
 }

@@ -11,6 +11,7 @@
 //! | `WRUNG.LOG` | the top ten | by a save or a loss |
 
 mod autosave;
+mod backup;
 mod damage;
 mod ending;
 mod log;
@@ -19,6 +20,7 @@ mod persisted_game;
 mod player_files;
 mod save;
 
+pub use backup::file_kinds;
 pub(crate) use ending::{Ending, LogOutcome, log_postponed_games};
 pub use log::{LOG, Log, LogEntry, best_score, check_log, log_text, set_up};
 pub use name::{Name, NameError};

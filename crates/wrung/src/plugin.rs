@@ -7,6 +7,7 @@ mod legend;
 mod panels;
 mod sound;
 mod stage;
+mod touch_bar;
 
 use bevy::prelude::*;
 pub use console::{Console, ConsoleAction, GameEvent, StageReached};
@@ -36,7 +37,7 @@ impl Plugin for WrungPlugin {
         let update = (
             grid::measure.in_set(ViewSystems::Measure),
             (grid::draw, legend::build, stage::build).in_set(ViewSystems::Build),
-            (panels::offer, panels::offer_ending).in_set(OfferPanels),
+            (panels::offer, panels::offer_ending, touch_bar::offer).in_set(OfferPanels),
             sound::play,
             input::rumble,
         );

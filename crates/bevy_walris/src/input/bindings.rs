@@ -1,7 +1,7 @@
 //! The fifteen functions and the dash, as actions that can be bound, repeated and shown.
 
 use walris_core::{Function, Key, Keys, Side, Steer, text};
-use walris_input::{Action, Bindings, PadButton, Preset};
+use walris_input::{Action, Bindings, Gesture, PadButton, Preset};
 use walris_text::tr;
 
 use crate::BoundInput;
@@ -18,12 +18,14 @@ pub(super) fn bindings(keys: Keys) -> Bindings<BoundInput> {
     );
     let dash = Action::per_side("dash", || tr!("action-dash"), PadButton::RT, BoundInput::Dash);
     let actions = vec![
-        steer("up", || tr!("action-up"), PadButton::Up, Steer::Up).repeating(0),
-        steer("down", || tr!("action-down"), PadButton::Down, Steer::Down).repeating(0),
-        steer("rotate", || tr!("action-rotate"), PadButton::A, Steer::Rotate),
+        steer("up", || tr!("action-up"), PadButton::Up, Steer::Up).repeating(0).by(Gesture::DragUp),
+        steer("down", || tr!("action-down"), PadButton::Down, Steer::Down)
+            .repeating(0)
+            .by(Gesture::DragDown),
+        steer("rotate", || tr!("action-rotate"), PadButton::A, Steer::Rotate).by(Gesture::Tap),
         steer("flip", || tr!("action-flip"), PadButton::B, Steer::Flip),
         Action { on_push_forward: true, ..accelerate.repeating(1) },
-        Action { is_optional: true, ..dash },
+        Action { is_optional: true, ..dash.by(Gesture::FlickInward) },
         Action::shared(
             "launch speed",
             || tr!("action-launch-speed"),

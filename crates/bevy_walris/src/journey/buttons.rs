@@ -19,7 +19,7 @@ pub(super) fn star(is_earned: bool, side: f32) -> Illustration {
 /// Start, and a button for each side that gives it to the bot or takes it back.
 pub(super) fn start_row(bot: Bot, controls: &Controls<BoundInput>) -> Vec<Widget> {
     let start = command_button::<Board>("start", tr!("button-start"), SessionCommand::TogglePause);
-    let mut row = widgets![start.hint(controls.cap(Function::Pause)).first_focus(true)];
+    let mut row = widgets![start.key_hint(controls.cap(Function::Pause)).first_focus(true)];
     for side in Side::BOTH {
         let label = if bot.seats[side] {
             tr!("seat-of-bot", side = side.id())
@@ -35,7 +35,7 @@ pub(super) fn start_row(bot: Bot, controls: &Controls<BoundInput>) -> Vec<Widget
 }
 
 pub(super) fn retry(controls: &Controls<BoundInput>) -> Button {
-    Button::new("retry", tr!("button-retry"), PlayAgain).hint(controls.cap(Function::Restart))
+    Button::new("retry", tr!("button-retry"), PlayAgain).key_hint(controls.cap(Function::Restart))
 }
 
 pub(super) fn watch() -> Button {
@@ -55,6 +55,6 @@ pub(super) fn paused(
 ) -> Panel {
     let resume =
         command_button::<Board>("resume", tr!("button-resume"), SessionCommand::TogglePause);
-    pause_panel(remark, resume.hint(controls.cap(Function::Pause)), buttons, program)
+    pause_panel(remark, resume.key_hint(controls.cap(Function::Pause)), buttons, program)
         .on_back(CommandChosen::<walris_core::Replay>(SessionCommand::TogglePause))
 }

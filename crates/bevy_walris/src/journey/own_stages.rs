@@ -49,12 +49,16 @@ pub(super) fn offer(
             [shown + pages - 1, shown + 1].map(|it| JourneyAction::TurnOwnStages(it % pages));
         heading.extend(Widget::stepper("page", value, less, more));
     }
-    let folder = storage.stages_location().display().to_string();
+    let remark = if cfg!(target_arch = "wasm32") {
+        tr!("own-stages-remark-in-browser")
+    } else {
+        tr!("own-stages-remark", folder = storage.stages_location().display().to_string())
+    };
     let back = Button::new("back", tr!("button-back"), SetPage(Some(MAP))).hint_escape();
     let panel = Panel::card("own stages", Layer::Page, Vec2::new(856.0, 480.0))
         .on_back(SetPage(Some(MAP)))
         .row(heading)
         .table(rows.into_iter().skip(shown * ROWS_A_PAGE).take(ROWS_A_PAGE).collect())
-        .row(widgets![Label::note(tr!("own-stages-remark", folder = folder)), back]);
+        .row(widgets![Label::note(remark), back]);
     commands.write_message(panel);
 }

@@ -27,7 +27,14 @@ pub(super) fn offer(
     let (board, &bot) = *focused;
     let Some(stage) = board.game().setup().stage() else { return };
     let panel = match board.phase() {
-        Phase::Ready => briefing(stage, &journey, start_row(bot, &controls)),
+        Phase::Ready => {
+            let mut buttons = start_row(bot, &controls);
+            // Everybody has the built-in stages already.
+            if index_of(stage).is_none() {
+                buttons.extend(program.share.clone().map(Widget::from));
+            }
+            briefing(stage, &journey, buttons)
+        }
         Phase::Paused => {
             let remark = if board.is_taken_over() {
                 tr!("stage-one-star-only")
@@ -53,7 +60,7 @@ fn undo_button(board: &Board, controls: &Controls<BoundInput>) -> Button {
     let pad_button = PadButton::LB;
     let cap = if controls.seats.has_pad() { pad_button.cap() } else { walris_input::key_cap(key) };
     let button = Button::new("undo", tr!("button-undo"), JourneyAction::Undo);
-    button.shortcut(key, pad_button).hint(cap).enabled(board.can_undo())
+    button.shortcut(key, pad_button).key_hint(cap).enabled(board.can_undo())
 }
 
 fn solution_button(stage: &Stage, journey: &Journey) -> Widget {

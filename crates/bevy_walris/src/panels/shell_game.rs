@@ -173,7 +173,7 @@ impl ShellGame for Board {
                     .then(SetPage(None)),
             ),
             modes: Mode::ALL.iter().map(|&it| mode_choice(it, it == mode)).collect(),
-            others: vec![demo.hint(controls.cap(Function::Demo))],
+            others: vec![demo.key_hint(controls.cap(Function::Demo))],
             before_start: Widget::stepper("speed", value, less, more).to_vec(),
             ..default()
         }

@@ -205,7 +205,7 @@ fn a_whole_game_is_played_and_named_with_a_pad_alone() {
         .push(pad, South)
         .push(pad, East);
     test.choose_by_pad(pad, "Done").choose_by_pad(pad, "7").push(pad, Start);
-    let entry = Entry::new(0, "AV & 7");
+    let entry = Entry::new(0, "AW & 7");
     assert_eq!(test.heard::<ScoreEntered>()[0].entry, entry);
     assert_eq!(
         test.app.world().resource::<HighScores<Replay>>().top_ten(Mode::Classic).entries(),

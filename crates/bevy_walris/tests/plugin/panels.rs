@@ -24,7 +24,7 @@ fn every_panel_is_reached_and_left_with_arrows_enter_and_escape() {
         assert_eq!(test.choose(button).tap("Escape Escape").panel(), Some("ready"));
     }
     assert_eq!(test.setting("Top ten").panel(), Some("top ten"));
-    assert_eq!(test.choose("Close").mode("Top ten").tap("Escape").panel(), Some("ready"));
+    assert_eq!(test.choose("Close").panel(), Some("ready"));
     assert_eq!(test.mode("Demo").tap("p").panel(), Some("demo paused"));
     assert_eq!(test.choose("Back to game").choose("Play together").choose("Start").panel(), None);
     assert_eq!(test.tap("Escape").choose("Restart").panel(), Some("ready"));

@@ -1,7 +1,7 @@
 //! How Cooperate is played, and what its panels say.
 
 use walris_core::Side;
-use walris_input::{Action, PadButton};
+use walris_input::{Action, Gesture, PadButton};
 use walris_render::Tint;
 use walris_session::Rules;
 use walris_shell::runner::{KeyPreset, RunnerGame, RunnerInput, Switch, Think};
@@ -74,11 +74,14 @@ impl RunnerGame for Game {
         };
         vec![
             action("move left", || tr!("action-move-left"), PadButton::Left, Move::Left)
-                .repeating(0),
+                .repeating(0)
+                .by(Gesture::DragLeft),
             action("move right", || tr!("action-move-right"), PadButton::Right, Move::Right)
-                .repeating(0),
+                .repeating(0)
+                .by(Gesture::DragRight),
             action("soft drop", || tr!("action-soft-drop"), PadButton::Down, Move::SoftDrop(true))
-                .repeating(1),
+                .repeating(1)
+                .by(Gesture::PullDown),
             action("hard drop", || tr!("action-hard-drop"), PadButton::Up, Move::HardDrop),
             action(
                 "turn left",
@@ -91,7 +94,8 @@ impl RunnerGame for Game {
                 || tr!("action-turn-right"),
                 PadButton::A,
                 Move::Turn(Turn::Clockwise),
-            ),
+            )
+            .by(Gesture::Tap),
             action("hold", || tr!("action-hold"), PadButton::LB, Move::Hold),
         ]
     }

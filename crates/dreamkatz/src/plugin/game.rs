@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use walris_core::Side;
-use walris_input::PadButton;
+use walris_input::{Gesture, PadButton};
 use walris_render::Tint;
 use walris_session::{Rules, Tally};
 use walris_shell::runner::{KeyPreset, RunnerGame, RunnerInput, Switch, WayToPlay};
@@ -67,12 +67,15 @@ impl RunnerGame for Game {
         };
         vec![
             steer("move left", || tr!("action-move-left"), PadButton::Left, Action::Left)
-                .repeating(0),
+                .repeating(0)
+                .by(Gesture::DragLeft),
             steer("move right", || tr!("action-move-right"), PadButton::Right, Action::Right)
-                .repeating(0),
+                .repeating(0)
+                .by(Gesture::DragRight),
             steer("fall fast", || tr!("action-fall-fast"), PadButton::Down, Action::FastFall(true))
-                .repeating(1),
-            steer("rotate", || tr!("action-rotate"), PadButton::B, Action::Rotate),
+                .repeating(1)
+                .by(Gesture::PullDown),
+            steer("rotate", || tr!("action-rotate"), PadButton::B, Action::Rotate).by(Gesture::Tap),
             cast("freeze", || spell_name(Spell::Freeze), PadButton::Start, Spell::Freeze),
             cast("new block", || spell_name(Spell::NewBlock), PadButton::A, Spell::NewBlock),
             cast("move up", || spell_name(Spell::MoveUp), PadButton::Up, Spell::MoveUp),

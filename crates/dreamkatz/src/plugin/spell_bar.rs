@@ -33,8 +33,15 @@ struct Card {
 
 impl Card {
     fn new(spell: Spell, game: &Game, controls: &Controls) -> Self {
-        let caster =
-            |&side| (side, cap(controls, side, Action::Cast(spell)), game.can_cast(side, spell));
+        let caster = |&side| {
+            // A finger has a button with the spell's name, which needs no cap.
+            let key = if controls.seats.is_touch {
+                String::new()
+            } else {
+                cap(controls, side, Action::Cast(spell))
+            };
+            (side, key, game.can_cast(side, spell))
+        };
         Self {
             spell,
             saved: game.mana().min(spell.cost()),
@@ -131,6 +138,9 @@ fn draw(canvas: &mut Canvas, card: &Card, frame: Rect) {
     // The caps are set from the right end, so the right player's comes first.
     let mut right = frame.max.x - 6.0 * zoom;
     for (side, label, can_cast) in card.casters.iter().rev() {
+        if label.is_empty() {
+            continue;
+        }
         let own = if card.casters.len() > 1 { theme.side(*side) } else { theme.text };
         let color = if can_cast.is_ok() { own } else { own.mix(&theme.surface, 0.45) };
         let cap_scale = (54.0 / cap_width(label)).min(1.0);

@@ -67,6 +67,16 @@ pub enum Command {
     Check(Format),
     /// Show a top ten
     Scores(Scores),
+    /// Write the scores, stars, saved games, replays, stages and settings to one file
+    Export {
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Merge in a file that was exported, here or in a browser
+    Import {
+        /// The file to read
+        file: PathBuf,
+    },
     /// Watch a replay
     Replay {
         /// A file from the replays dir. A script is for `simulate --script`

@@ -1,5 +1,6 @@
 //! The commands. Only those that play a game write a file unasked.
 
+mod backup;
 mod bot;
 mod check;
 mod daily;
@@ -10,6 +11,7 @@ mod stages;
 mod verify;
 mod wrung;
 
+pub use backup::{export, import};
 pub use bot::bot;
 pub use check::check;
 pub use daily::describe_daily;

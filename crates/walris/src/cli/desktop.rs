@@ -9,7 +9,7 @@ use walris_storage::{DataDir, disk};
 
 use super::failure::Failure;
 use super::recording::RecordingPlugin;
-use super::{crash, devices, signals};
+use super::{crash, devices, loose_files, signals};
 use crate::Opening;
 use crate::window::build_app_on;
 
@@ -33,7 +33,7 @@ pub fn run_recording(
     // The program answers Control-C itself, as it does other signals.
     let engine = devices::engine().disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = build_app_on(engine, dir, opening);
-    app.add_plugins((crash::plugin, devices::plugin, signals::plugin));
+    app.add_plugins((crash::plugin, devices::plugin, loose_files::plugin, signals::plugin));
     if let Some(path) = record {
         app.add_plugins(RecordingPlugin(path));
     }

@@ -16,12 +16,16 @@ fn copy(
     mut clipboard: ResMut<Clipboard>,
 ) {
     for CopyText(text) in requests.read() {
-        commands.write_message(match clipboard.set_text(text) {
-            Ok(()) => Notice { text: tr!("notice-copied"), tint: Tint::Accent },
-            Err(error) => Notice {
-                text: tr!("notice-not-copied", reason = error.to_string()),
-                tint: Tint::Danger,
-            },
-        });
+        let failure = clipboard.set_text(text).err().map(|error| error.to_string());
+        commands.write_message(copy_notice(failure));
+    }
+}
+
+pub(crate) fn copy_notice(failure: Option<String>) -> Notice {
+    match failure {
+        None => Notice { text: tr!("notice-copied"), tint: Tint::Accent },
+        Some(reason) => {
+            Notice { text: tr!("notice-not-copied", reason = reason), tint: Tint::Danger }
+        }
     }
 }

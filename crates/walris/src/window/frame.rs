@@ -9,10 +9,21 @@ use walris_core::Config;
 use walris_shell::FullScreen;
 use walris_text::tr;
 
+use super::IS_BROWSER;
 use super::settings_file::ChosenSize;
 use super::size::{self, SMALLEST, SizedBy};
 
 pub(super) fn window(config: Config, chosen: ChosenSize) -> Window {
+    if IS_BROWSER {
+        return Window {
+            title: tr!("walris-title"),
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            // The page keeps the game's keys from scrolling it, and leaves the browser its shortcuts.
+            prevent_default_event_handling: false,
+            ..default()
+        };
+    }
     Window {
         title: tr!("walris-title"),
         name: Some("walris".into()),
@@ -33,13 +44,15 @@ pub(super) fn plugin(config: Config) -> impl Fn(&mut App) {
 
 fn add_frame(app: &mut App) {
     app.world_mut().spawn((Camera2d, Msaa::Off));
-    let systems = (
+    let shape_window = (
         size::size_window,
         toggle_full_screen.run_if(input_just_pressed(Key::F11)),
         follow_full_screen.run_if(resource_changed::<FullScreen>),
-        follow_theme.run_if(resource_changed::<Theme>),
-        fit_board_to_window,
     );
+    if !IS_BROWSER {
+        app.add_systems(Update, shape_window.chain().before(follow_theme));
+    }
+    let systems = (follow_theme.run_if(resource_changed::<Theme>), fit_board_to_window);
     app.add_systems(
         Update,
         systems

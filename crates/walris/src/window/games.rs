@@ -6,12 +6,16 @@ use walris_shell::{Consequence, HelpNote, report_error};
 use walris_storage::DataDir;
 use walris_text::tr;
 
-use super::{Opening, clock, menu, runner_game, systems, walris, wrung};
+use super::{IS_BROWSER, Opening, clock, menu, runner_game, systems, transfer, walris, wrung};
 use crate::Game;
 use crate::any_replay::AnyReplay;
 
-pub(super) fn install(app: &mut App, dir: DataDir, opening: Opening) {
-    let note = tr!("files-location", folder = dir.location().display().to_string());
+pub(crate) fn install(app: &mut App, dir: DataDir, opening: Opening) {
+    let note = if IS_BROWSER {
+        tr!("files-in-browser")
+    } else {
+        tr!("files-location", folder = dir.location().display().to_string())
+    };
     app.insert_resource(HelpNote(note))
         .insert_resource(Storage(dir))
         .insert_state(opening.game)
@@ -27,7 +31,7 @@ pub(super) fn install(app: &mut App, dir: DataDir, opening: Opening) {
         AnyReplay::DreamKatz(replay) => Some(replay),
         _ => None,
     });
-    app.add_plugins(wrung::plugin);
+    app.add_plugins((wrung::plugin, transfer::plugin));
 }
 
 fn write_missing_files(mut commands: Commands, storage: Res<Storage>) {
@@ -44,3 +48,9 @@ mod kill_tests;
 mod screen_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod touch_tests;
+#[cfg(test)]
+mod tour;
+#[cfg(test)]
+mod transfer_tests;

@@ -8,7 +8,7 @@ use bevy_walris::messages::{
     Disintegrated, GameOver, GameReplaced, LaunchSpeedRaised, StageEnded, StateChanged, Steered,
     WallCollapsed,
 };
-use walris_input::Presses;
+use walris_input::{Presses, Seated};
 use walris_render::sprites::Layout;
 use walris_session::Replay;
 use walris_shell::LifecycleEvent;
@@ -33,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         log::<wrung::plugin::GameEvent>,
         log::<wrung::plugin::StageReached>,
         log::<Notice>,
+        log::<Seated>,
+        log_pads,
         log_area,
         log_panel,
         log_buttons,
@@ -62,6 +64,13 @@ fn log<M: Message + Debug>(mut messages: MessageReader<M>) {
 /// A rectangle as `X Y W H`, in window pixels.
 fn place(rect: Rect) -> String {
     format!("{:.0} {:.0} {:.0} {:.0}", rect.min.x, rect.min.y, rect.width(), rect.height())
+}
+
+fn log_pads(pads: Query<(), With<Gamepad>>, mut last: Local<usize>) {
+    if *last != pads.count() {
+        *last = pads.count();
+        debug!("pads: {}", *last);
+    }
 }
 
 fn log_area(layouts: Query<&Layout, Changed<Layout>>) {

@@ -80,7 +80,9 @@ fn games_button(has_pad: bool) -> Button {
     let key = Key::Character('g');
     let pad_button = PadButton::X;
     let cap = if has_pad { pad_button.cap() } else { walris_input::key_cap(key) };
-    Button::new("games", tr!("menu-title"), MenuAction::Open).shortcut(key, pad_button).hint(cap)
+    Button::new("games", tr!("menu-title"), MenuAction::Open)
+        .shortcut(key, pad_button)
+        .key_hint(cap)
 }
 
 fn follow_seats(seats: Res<Seats>, mut buttons: ResMut<ProgramButtons>) {

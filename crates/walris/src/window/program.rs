@@ -9,14 +9,14 @@ use walris_storage::{DataDir, FileError};
 
 use super::settings_file::SettingsFile;
 use super::{
-    Opening, clipboard, effects, font_atlases, frame, games, icon, input_method, log, monitors,
-    quit, settings, sleep,
+    IS_BROWSER, Opening, clipboard, effects, font_atlases, frame, games, icon, input_method, log,
+    monitors, quit, settings, sleep,
 };
 use crate::stderr;
 
 /// Leaves out what is no fault of a player's machine, such as software rendering, and what the
 /// program explains in its own words.
-const LOG_FILTER: &str = "wgpu=off,wgpu_hal=off,naga=error,bevy_audio=error,bevy_render=error,bevy_render::error_handler=off,bevy_render::view::window=off,winit=error,gilrs=error,bevy_egui=error";
+pub(crate) const LOG_FILTER: &str = "wgpu=off,wgpu_hal=off,naga=error,bevy_audio=error,bevy_core_pipeline=error,bevy_render=error,bevy_render::error_handler=off,bevy_render::view::window=off,winit=error,gilrs=error,bevy_egui=error";
 
 /// The whole program, ready to run. It keeps its files in `dir`.
 pub fn build_app(dir: DataDir, opening: Opening) -> App {
@@ -34,13 +34,12 @@ pub(crate) fn build_app_on(engine: PluginGroupBuilder, dir: DataDir, opening: Op
 
     let window = frame::window(config, settings.window);
     let mut app = App::new();
-    app.add_plugins(
-        engine.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
-            level: Level::WARN,
-            filter: LOG_FILTER.into(),
-            ..default()
-        }),
-    );
+    let mut engine = engine.set(WindowPlugin { primary_window: Some(window), ..default() });
+    if !IS_BROWSER {
+        engine =
+            engine.set(LogPlugin { level: Level::WARN, filter: LOG_FILTER.into(), ..default() });
+    }
+    app.add_plugins(engine);
     add_program(&mut app, dir, opening, config, (settings, settings_error));
     app
 }
@@ -55,17 +54,21 @@ fn add_program(
 ) {
     games::install(app, dir, opening);
     app.add_plugins((
-        clipboard::plugin,
         effects::plugin,
         font_atlases::plugin,
         frame::plugin(config),
-        icon::plugin,
-        input_method::plugin,
         log::plugin,
-        monitors::plugin,
-        quit::plugin,
         sleep::plugin,
     ));
+    if !IS_BROWSER {
+        app.add_plugins((
+            clipboard::plugin,
+            icon::plugin,
+            input_method::plugin,
+            monitors::plugin,
+            quit::plugin,
+        ));
+    }
     settings::install(app, settings);
     if let Some(error) = error {
         app.world_mut()

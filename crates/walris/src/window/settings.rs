@@ -12,21 +12,32 @@ use super::settings_file::{BotSettings, ChosenSize, Effects, Options, SettingsFi
 use super::systems::ProgramSystems;
 
 pub(super) fn install(app: &mut App, settings: SettingsFile) {
-    if settings.newcomer {
-        app.insert_resource(Newcomer);
-    }
-    app.insert_resource(settings.controls.clone())
-        .insert_resource(settings.options.volumes())
-        .insert_resource(settings.options.display())
-        .insert_resource(settings.options.full_screen())
-        .insert_resource(settings.bot)
+    app.insert_resource(settings.options.full_screen())
         .insert_resource(settings.window)
-        .insert_resource(settings.effects)
-        .insert_resource(settings)
         .add_systems(
             Last,
             (clear_newcomer, follow_bot, save).chain().in_set(ProgramSystems::Persist),
         );
+    apply(app.world_mut(), settings);
+}
+
+/// Puts in force all but the window's own settings, which an import must not change.
+pub(super) fn apply(world: &mut World, settings: SettingsFile) {
+    if settings.newcomer {
+        world.insert_resource(Newcomer);
+    } else {
+        world.remove_resource::<Newcomer>();
+    }
+    let mut display = settings.options.display();
+    // `Effects` decides this one.
+    display.plain_effects =
+        world.get_resource::<DisplayOptions>().is_some_and(|it| it.plain_effects);
+    world.insert_resource(display);
+    world.insert_resource(settings.controls.clone());
+    world.insert_resource(settings.options.volumes());
+    world.insert_resource(settings.bot);
+    world.insert_resource(settings.effects);
+    world.insert_resource(settings);
 }
 
 /// Whoever has made a wall needs no pointer to the tutorial.
@@ -53,7 +64,7 @@ fn save(
     mut commands: Commands,
     storage: Res<Storage>,
     exits: MessageReader<AppExit>,
-    (volumes, display, full_screen): (Res<Volumes>, Res<DisplayOptions>, Res<FullScreen>),
+    (volumes, display, full_screen): (Res<Volumes>, Res<DisplayOptions>, Option<Res<FullScreen>>),
     (controls, bot, size): (Res<InputSettings>, Res<BotSettings>, Res<ChosenSize>),
     (newcomer, effects): (Option<Res<Newcomer>>, Res<Effects>),
     mut stored: ResMut<SettingsFile>,
@@ -62,7 +73,11 @@ fn save(
         version: SettingsFile::VERSION,
         newcomer: newcomer.is_some(),
         controls: controls.clone(),
-        options: Options::new(*volumes, *display, *full_screen),
+        options: Options::new(
+            *volumes,
+            *display,
+            full_screen.as_deref().copied().unwrap_or_default(),
+        ),
         bot: *bot,
         effects: *effects,
         // The size changes in every frame of a drag, so it waits for the end.

@@ -5,7 +5,7 @@ use bevy_walris::{DisplayOptions, Volumes};
 use serde::{Deserialize, Serialize};
 use walris_input::{Bounded, InputSettings};
 use walris_shell::FullScreen;
-use walris_storage::{DataDir, FileError, Versioned};
+use walris_storage::{DataDir, FileError, FileKind, Versioned};
 
 use crate::pace_name::PaceName;
 
@@ -91,6 +91,13 @@ impl SettingsFile {
 
     pub fn save(&self, dir: &DataDir) -> Result<(), FileError> {
         dir.save_settings(FILE, self)
+    }
+
+    /// Its place in an export.
+    pub fn kind() -> FileKind {
+        FileKind::named(vec![FILE.to_owned()], DataDir::check_settings::<Self>, |import, name| {
+            import.replace(name, "")
+        })
     }
 }
 

@@ -54,6 +54,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Has the next reading of the files put all of them in force, changed or not.
+pub(super) fn forget_files(world: &mut World) {
+    world.insert_resource(files::LastRead::default());
+}
+
 fn enter(mut commands: Commands, storage: Res<Storage>, mut opening: ResMut<Opening>) {
     let mut session = Session::new(storage.read_setup().0, opening.take_seed());
     if std::mem::take(&mut opening.demo) {

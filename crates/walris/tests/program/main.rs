@@ -1,5 +1,6 @@
 //! The real binary: its commands, and its window under Xvfb.
 
+mod backup;
 mod bot;
 mod commands;
 #[cfg(target_os = "linux")]

@@ -60,7 +60,11 @@ pub(super) fn offer<G: ShellGame>(
     let panel = if let (NamePrompt::Open(_), Some(question)) = (&*prompt, question) {
         buttons.extend(widgets![menu, skip_button()]);
         let panel = Panel::ending(name_prompt::ID, Layer::Prompt).modal().on_back(NameEdit::Save);
-        results.add_to(panel, &mut count_up, names.letters(question)).row(names.fields(question))
+        match names.letters(question) {
+            // Letters for fingers leave a phone no room for the results.
+            Some(letters) if names.is_touch() => panel.row(names.fields(question)).table(letters),
+            letters => results.add_to(panel, &mut count_up, letters).row(names.fields(question)),
+        }
     } else {
         let last = match (unsaved.retry_button(), unclaimed) {
             (Some(retry), _) => retry.into(),
@@ -70,7 +74,7 @@ pub(super) fn offer<G: ShellGame>(
             }
             (None, None) => Widget::Vacancy,
         };
-        buttons.extend(widgets![menu.hint(controls.cap(G::RESTART)), last]);
+        buttons.extend(widgets![menu.key_hint(controls.cap(G::RESTART)), last]);
         let name = question.map(|question| names.entered(question)).unwrap_or_default();
         let panel = Panel::ending("over", Layer::State)
             .on_back(CommandChosen::<G::Replay>(SessionCommand::Restart));

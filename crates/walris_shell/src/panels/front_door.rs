@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use walris_core::{Crew, Side};
-use walris_input::Controls;
+use walris_input::{Controls, Seats};
 use walris_render::Tint;
 use walris_session::{BotSeats, Phase, Recording, Session};
 use walris_text::tr;
@@ -36,6 +36,7 @@ pub struct MoreWaysToPlay(#[reflect(ignore)] pub Vec<Button>);
 pub struct FrontDoor<'w> {
     program: Res<'w, ProgramButtons>,
     full_screen: Option<Res<'w, FullScreen>>,
+    seats: Res<'w, Seats>,
 }
 
 impl FrontDoor<'_> {
@@ -44,7 +45,7 @@ impl FrontDoor<'_> {
 
     /// `play` are the large buttons, and `more` leads to what else the game has.
     ///
-    /// The `occasional` buttons have places of their own, on each side of `remark`. So nothing moves
+    /// The `occasional` buttons have places of their own, on each side of `remark`, which names a key. So nothing moves
     /// when one comes or goes.
     pub fn panel(
         &self,
@@ -54,6 +55,7 @@ impl FrontDoor<'_> {
         more: Button,
     ) -> Panel {
         let [left, right] = occasional.map(|button| button.map_or(Widget::Vacancy, Widget::from));
+        let remark = if self.seats.is_touch { String::new() } else { remark };
         let mut play_row = Vec::new();
         for button in play {
             play_row.push(button.large().first_focus(play_row.is_empty()).into());

@@ -58,7 +58,7 @@ pub(super) fn offer<G: ShellGame>(
     } else {
         keys_and_terms::<G>(panel, &controls)
     };
-    let close = command_button::<G>("close", label, command).hint(hint).first_focus(true);
+    let close = command_button::<G>("close", label, command).key_hint(hint).first_focus(true);
     commands.write_message(panel.row(widgets![Label::note(&note.0), close]));
 }
 
@@ -67,6 +67,9 @@ fn keys_and_terms<G: ShellGame>(panel: Panel, controls: &Controls<G::Input>) -> 
     let cap = |index: usize, side| {
         let input = actions[index].input(side);
         match controls.button_cap(input) {
+            _ if controls.seats.is_touch && actions[index].is_per_side() => {
+                Button::key_cap(controls.cap(input))
+            }
             Some(button) => Button::key_cap(tr!(
                 "key-and-button",
                 key = controls.key_cap(input),

@@ -5,7 +5,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use walris_core::{Entry, Side};
-use walris_input::{Nav, PadButton, Presses};
+use walris_input::{Nav, PadButton, Presses, Seats};
 use walris_render::Tint;
 use walris_session::{Recording, Session};
 use walris_text::tr;
@@ -65,9 +65,14 @@ pub(super) fn take_typing<R: Recording>(
 pub(super) struct NameWidgets<'w> {
     names: Res<'w, TypedNames>,
     presses: Res<'w, Presses>,
+    seats: Res<'w, Seats>,
 }
 
 impl NameWidgets<'_> {
+    pub fn is_touch(&self) -> bool {
+        self.seats.is_touch
+    }
+
     /// A field for each person.
     pub fn fields<R>(&self, question: &Question<R>) -> Vec<Widget> {
         let mut row = Vec::new();
@@ -97,10 +102,7 @@ impl NameWidgets<'_> {
         if question.editing.is_none() || !self.presses.lacks_keyboard() {
             return None;
         }
-        let mut rows = letter_keys(NameEdit::Type, NameEdit::Erase);
-        let done = Button::key_cap(tr!("key-done")).sends("key-done", NameEdit::Next);
-        rows[0].extend(widgets![done, Widget::Covered]);
-        Some(rows)
+        Some(letter_keys(NameEdit::Type, [NameEdit::Erase, NameEdit::Next], &self.seats))
     }
 }
 

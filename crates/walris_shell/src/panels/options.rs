@@ -20,7 +20,7 @@ impl FullScreen {
     /// The button that switches it.
     pub(super) fn button(self) -> Button {
         let label = if self.0 { tr!("option-window") } else { tr!("option-full-screen") };
-        Button::new("full-screen", label, SetOption::FullScreen(!self.0)).hint("F11")
+        Button::new("full-screen", label, SetOption::FullScreen(!self.0)).key_hint("F11")
     }
 }
 

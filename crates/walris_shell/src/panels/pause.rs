@@ -35,10 +35,10 @@ pub(super) fn offer<G: ShellGame>(
 ) {
     let resume = || {
         command_button::<G>("resume", tr!("button-resume"), SessionCommand::TogglePause)
-            .hint(controls.cap(G::PAUSE))
+            .key_hint(controls.cap(G::PAUSE))
     };
     let restart = |id, label| {
-        command_button::<G>(id, label, SessionCommand::Restart).hint(controls.cap(G::RESTART))
+        command_button::<G>(id, label, SessionCommand::Restart).key_hint(controls.cap(G::RESTART))
     };
     let panel = match board.session().phase() {
         Phase::Paused if !board.has_own_panels() => {

@@ -49,7 +49,7 @@ pub(super) fn offer<G: ShellGame>(
 
     let start = command_button::<G>("start", tr!("button-start"), SessionCommand::TogglePause);
     let last_row = widgets![
-        start.hint(controls.cap(G::PAUSE)).large().first_focus(true),
+        start.key_hint(controls.cap(G::PAUSE)).large().first_focus(true),
         Widget::Covered,
         Button::new("back", tr!("button-back"), SetPage(None)).hint_escape(),
     ];
@@ -78,6 +78,8 @@ fn device<I: GameInput>(side: Side, controls: &Controls<I>) -> String {
     let is_alone = controls.bindings.lone_side.is_some();
     if matches!(controls.seats.seat(side), Seat::Pad(_)) || (is_alone && controls.seats.has_pad()) {
         tr!("device-pad")
+    } else if controls.seats.is_touch {
+        tr!("device-touch")
     } else {
         tr!("device-keyboard")
     }

@@ -10,6 +10,12 @@ pub struct ProgramButtons {
     /// Opens the menu of games.
     #[reflect(ignore)]
     pub games: Option<Button>,
+    /// Opens [`Page::Files`](crate::Page::Files).
+    #[reflect(ignore)]
+    pub files: Option<Button>,
+    /// Hands out the replay or the stage on screen.
+    #[reflect(ignore)]
+    pub share: Option<Button>,
     /// Ends the program.
     #[reflect(ignore)]
     pub quit: Option<Button>,

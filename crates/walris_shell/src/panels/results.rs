@@ -58,7 +58,7 @@ impl CountUp<'_, '_> {
 }
 
 impl Results {
-    /// Adds the results to a panel. `letters` take the plot's place while a name is spelled with them.
+    /// Adds the results to a panel. `letters` take the place of the remark and the plot while a name is spelled with them.
     pub fn add_to(
         self,
         panel: Panel,
@@ -70,11 +70,9 @@ impl Results {
             Label::figure(count_up.count(self.score).to_string()).centred(),
             self.verdict,
         ];
-        panel
-            .row(heading)
-            .row(widgets![Label::body(self.remark).tint(Tint::Muted).centred()])
-            .table(letters.unwrap_or_else(|| vec![vec![Widget::Plot(self.plot)]]))
-            .row(shares_row(&self.shares))
+        let remark = widgets![Label::body(self.remark).tint(Tint::Muted).centred()];
+        let middle = letters.unwrap_or_else(|| vec![remark, vec![Widget::Plot(self.plot)]]);
+        panel.row(heading).table(middle).row(shares_row(&self.shares))
     }
 }
 

@@ -16,12 +16,14 @@ pub fn settings_panel(
     program: &ProgramButtons,
 ) -> Option<Panel> {
     // It stays on offer under its pages, and so keeps its focus for when they close.
-    if !matches!(page.0?, Page::Settings | Page::Options | Page::Controls | Page::Bot) {
+    if !matches!(page.0?, Page::Settings | Page::Options | Page::Controls | Page::Bot | Page::Files)
+    {
         return None;
     }
     let mut buttons =
         vec![Button::new("options", tr!("options-title"), SetPage(Some(Page::Options)))];
     buttons.extend(own_buttons);
+    buttons.extend(program.files.clone());
     buttons.extend(program.quit.clone());
     let panel = Panel::list("settings", Layer::Menu)
         .on_back(SetPage(None))
@@ -31,7 +33,7 @@ pub fn settings_panel(
 }
 
 /// Opens the top ten that a session's game would enter, with the bot where it sits now.
-pub(super) fn top_ten_button(session: &impl Session, bot: &impl BotSeating) -> Button {
+fn top_ten_button(session: &impl Session, bot: &impl BotSeating) -> Button {
     let table = session.summary().table.for_players(bot.seats().crew());
     Button::new("top-ten", tr!("top-ten"), SetPage(Some(Page::TopTen(table))))
 }
@@ -39,7 +41,7 @@ pub(super) fn top_ten_button(session: &impl Session, bot: &impl BotSeating) -> B
 /// Opens the help of the game `G`.
 pub fn help_button<G: ShellGame>(controls: &Controls<G::Input>) -> Button {
     command_button::<G>("help", tr!("help-title"), SessionCommand::ToggleHelp)
-        .hint(controls.cap(G::HELP))
+        .key_hint(controls.cap(G::HELP))
 }
 
 pub(super) fn offer<G: ShellGame>(

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use walris_render::Tint;
 use walris_session::{Phase, Playback, Recording, Session, SessionCommand};
 use walris_text::{clock, tr};
-use walris_ui::{Button, Label, Layer, Panel, Timeline, Widget, widgets};
+use walris_ui::{Button, Label, Layer, Notice, Panel, Timeline, Widget, widgets};
 
-use crate::loading::{Highlights, Load};
-use crate::{Active, CommandChosen, ShellGame, command_button};
+use crate::loading::{Highlights, Load, Search};
+use crate::{Active, CommandChosen, ProgramButtons, ShellGame, command_button};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const JUMP: Duration = Duration::from_secs(10);
@@ -62,7 +63,7 @@ pub(super) fn offer<G: ShellGame>(
     mut commands: Commands,
     board: Single<&G, Active<G>>,
     speed: Option<Res<ReplaySpeed>>,
-    program_button: Res<ViewerButton>,
+    (program, program_button): (Res<ProgramButtons>, Res<ViewerButton>),
     mut highlights: Local<Option<Highlights<G::Replay>>>,
 ) {
     let session = board.session();
@@ -74,8 +75,16 @@ pub(super) fn offer<G: ShellGame>(
         *highlights = None;
     }
     let highlights = highlights.get_or_insert_with(|| Highlights::new(replay));
-    if !highlights.search() {
-        commands.write_message(RequestRedraw);
+    match highlights.search() {
+        Search::Unfinished => _ = commands.write_message(RequestRedraw),
+        Search::JustFinished { is_verified } => {
+            debug!("replay: {}", if is_verified { "verified" } else { "plays differently" });
+            if !is_verified {
+                let text = tr!("notice-replay-plays-differently");
+                commands.write_message(Notice { text, tint: Tint::Danger });
+            }
+        }
+        Search::Finished => {}
     }
 
     let length = replay.summary().ticks;
@@ -91,6 +100,7 @@ pub(super) fn offer<G: ShellGame>(
     if let Some(button) = &program_button.0 {
         title_row.push(button.clone().into());
     }
+    title_row.extend(program.share.clone().map(Widget::from));
     title_row.push(
         command_button::<G>("close", tr!("button-close"), SessionCommand::Leave)
             .hint_escape()

@@ -67,7 +67,12 @@ impl<R: Stored> Drop for Autosave<R> {
 impl<R: Stored> Autosave<R> {
     /// Waits for the write that is under way, so that it cannot land after the next change.
     fn finish_writing(&mut self) -> Option<FileError> {
-        let Err(error) = block_on(self.writing.take()?) else {
+        let result = block_on(self.writing.take()?);
+        self.note_result(result)
+    }
+
+    fn note_result(&mut self, result: Result<(), FileError>) -> Option<FileError> {
+        let Err(error) = result else {
             self.state.write_succeeded();
             return None;
         };
@@ -85,7 +90,12 @@ impl<R: Stored> Autosave<R> {
         }
         self.state.start_writing(Arc::clone(&game));
         let slot = self.slot.clone();
-        self.writing = Some(IoTaskPool::get().spawn(async move { slot.save(&game) }));
+        if cfg!(target_arch = "wasm32") {
+            // A browser has one thread, on which waiting for a task would never end.
+            self.note_result(slot.save(&game));
+        } else {
+            self.writing = Some(IoTaskPool::get().spawn(async move { slot.save(&game) }));
+        }
     }
 
     fn retire(&mut self, game: &R) -> Result<(), FileError> {

@@ -1,12 +1,15 @@
-//! An empty storage of either kind, and games to put in it.
+//! An empty storage of each kind, and games to put in it.
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use walris_core::{Function, Mode, Queue, Replay, Session, Setup, text};
 use walris_session::Table;
 use walris_storage::disk::DiskStorage;
-use walris_storage::{DataDir, MemoryStorage, Storage};
+use walris_storage::{BrowserStorage, DataDir, MemoryStorage, Storage};
+
+use crate::browser::Strings;
 
 pub const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version_1/replay.ron");
 
@@ -44,6 +47,11 @@ impl Fixture {
 
     pub fn in_memory() -> Self {
         let storage = MemoryStorage::default();
+        Self::new(move || storage.clone(), None)
+    }
+
+    pub fn in_browser() -> Self {
+        let storage = BrowserStorage::new(Arc::new(Strings::default()), "tab");
         Self::new(move || storage.clone(), None)
     }
 

@@ -11,6 +11,12 @@ macro_rules! test_on_each_storage {
                 super::$test(crate::fixture::Fixture::on_disk());
             })+
         }
+        mod in_browser {
+            $(#[test]
+            fn $test() {
+                super::$test(crate::fixture::Fixture::in_browser());
+            })+
+        }
         mod in_memory {
             $(#[test]
             fn $test() {
@@ -20,10 +26,13 @@ macro_rules! test_on_each_storage {
     };
 }
 
+mod backup;
+mod browser;
 mod contract;
 mod disk;
 mod files;
 mod fixture;
+mod loose_files;
 #[cfg(unix)]
 mod permissions;
 mod processes;

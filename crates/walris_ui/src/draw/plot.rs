@@ -38,6 +38,10 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, rect: Rect, plot: &ScorePlot) {
     );
     let axis = |hints: AxisHints<'static>| vec![hints.label_spacing(1.0..=2.0)];
     let times = AxisHints::new_x().formatter(move |mark: GridMark, _| {
+        // The room beyond the line's end is for the last label to stick out into.
+        if mark.value > seconds {
+            return String::new();
+        }
         let value = mark.value.max(0.0) as u64;
         if counts_turns { tr!("plot-turn", turn = value) } else { clock(value) }
     });

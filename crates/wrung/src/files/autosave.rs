@@ -1,5 +1,7 @@
 //! `NAME.RNG.auto`: the latest turns of a game, for when the program ends without saving them.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use walris_storage::{DataDir, FileError};
 use walris_text::tr;
 
@@ -16,12 +18,14 @@ pub(super) struct AutosaveFile {
     dir: DataDir,
     name: Name,
     /// What this copy last wrote to the file, or resumed from it. Nothing else is ever destroyed.
-    own_game: Option<Game>,
+    ///
+    /// Clones share it, because a browser's tab saves through a clone when it is hidden, and then plays on.
+    own_game: Arc<Mutex<Option<Game>>>,
 }
 
 impl AutosaveFile {
     pub fn new(dir: DataDir, name: Name) -> Self {
-        Self { dir, name, own_game: None }
+        Self { dir, name, own_game: Arc::default() }
     }
 
     /// Reads the file, if there is one, and leaves it as it is.
@@ -37,7 +41,7 @@ impl AutosaveFile {
 
     /// Records that this copy has taken up the game that it read, and so may replace it.
     pub fn adopt(&mut self, save: &Save) {
-        self.own_game = Some(save.game.clone());
+        *self.own_game() = Some(save.game.clone());
     }
 
     /// Replaces the file. Turns that this copy has not taken up are first kept as `NAME.RNG.old`.
@@ -68,6 +72,10 @@ impl AutosaveFile {
     }
 
     fn is_own(&self, save: &Save) -> bool {
-        self.own_game.as_ref() == Some(&save.game)
+        self.own_game().as_ref() == Some(&save.game)
+    }
+
+    fn own_game(&self) -> MutexGuard<'_, Option<Game>> {
+        self.own_game.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn offer(
     let start_cap = |key: String| if seats.has_pad() { PadButton::Start.cap() } else { key };
     if console.is_paused() && has_game {
         let resume = Button::new("resume", tr!("button-resume"), ConsoleAction::Pause(false))
-            .hint(start_cap(tr!("key-escape")));
+            .key_hint(start_cap(tr!("key-escape")));
         let save = Button::new("save-and-stop", tr!("wrung-window-save-and-stop"), typed('s'));
         let panel = pause_panel(
             tr!("wrung-window-leaving-saves"),
@@ -87,7 +87,7 @@ pub(super) fn offer(
         let remark = tr!("front-door-starts", key = start_cap("P".to_owned()));
         commands.write_message(front_door.panel([go_on, None], remark, vec![play], instructions()));
     } else if !has_game && (seats.has_pad() || presses.lacks_keyboard()) {
-        commands.write_message(letters_panel());
+        commands.write_message(letters_panel(&seats));
     }
     if let Some(panel) = settings_panel(&page, Vec::new(), &program) {
         commands.write_message(panel);
@@ -125,18 +125,18 @@ fn typed(character: char) -> ConsoleAction {
     ConsoleAction::Press(Key::Char(character))
 }
 
-fn letters_panel() -> Panel {
+fn letters_panel(seats: &Seats) -> Panel {
     let erase = ConsoleAction::Press(Key::Backspace);
     let row = widgets![
         Label::title(tr!("your-name")),
         Widget::Spacer,
         Button::new("play", tr!("button-play"), ConsoleAction::Press(Key::Enter))
-            .hint(PadButton::Start.cap()),
+            .key_hint(PadButton::Start.cap()),
         Button::new("back", tr!("button-back"), ConsoleAction::Pause(true)),
     ];
-    Panel::bar(LETTERS, Layer::Prompt)
-        .modal()
-        .on_back(erase)
-        .row(row)
-        .table(letter_keys(typed, erase))
+    Panel::bar(LETTERS, Layer::Prompt).modal().on_back(erase).row(row).table(letter_keys(
+        typed,
+        [erase, ConsoleAction::Press(Key::Enter)],
+        seats,
+    ))
 }

@@ -8,15 +8,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use walris_core::{Ending, Outcome, Setup};
 use walris_session::{Cursor, Recording, Replay};
 use walris_shell::runner::RunnerGame;
-use walris_storage::FileError;
+use walris_storage::{FileError, disk};
 
 use crate::any_replay::AnyReplay;
 use crate::cli::failure::Failure;
 use crate::cli::output::print;
-use crate::cli::replay_file::read_any_replay;
 
 pub fn verify(path: &Path) -> Result<(), Failure> {
-    let verdict = match read_any_replay(path)? {
+    let verdict = match AnyReplay::read(&disk::read_file(path)?)? {
         AnyReplay::Walris(replay) => compare(
             &walris_title(&replay.setup),
             &replay.outcome,

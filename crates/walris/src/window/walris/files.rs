@@ -6,17 +6,16 @@ use bevy_walris::{Board, BoundInput, InputQueue, Tutorial};
 use walris_core::{Control, Function, Keys, Replay, Session};
 use walris_ecs::{GameSystems, TickSystems};
 use walris_input::{Bindings, InputSettings};
-use walris_render::Tint;
+
 use walris_shell::persistence::Storage;
 use walris_shell::{Consequence, HighScores, KeysRebound, ShellSystems, report_error};
 use walris_storage::{FileError, WalrisFiles};
 use walris_text::tr;
-use walris_ui::{Button, Label, Layer, OfferPanels, Panel, widgets};
+use walris_ui::{Button, OfferPanels, widgets};
 
+use crate::window::IS_BROWSER;
+use crate::window::fault_panel::fault_panel;
 use crate::{Game, stderr};
-
-/// The terminal gets every problem. The panel has room for this many.
-const MOST_SHOWN: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     let game = GameSystems::of::<BoundInput>();
@@ -109,31 +108,14 @@ fn offer(mut commands: Commands, storage: Res<Storage>, last: Res<LastRead>) {
     if !last.awaits_answer() {
         return;
     }
-    let mut problems = Vec::new();
-    let mut unshown = 0;
-    for error in &last.errors {
-        for reason in error.reasons() {
-            if problems.len() < MOST_SHOWN {
-                problems.push(widgets![
-                    Label::strong(error.file_name()).tint(Tint::Danger),
-                    Label::body(reason)
-                ]);
-            } else {
-                unshown += 1;
-            }
-        }
-    }
     let title = tr!("bad-files-title", files = last.errors.len());
-    let mut panel = Panel::card("bad files", Layer::Alert, Vec2::new(776.0, 0.0))
-        .modal()
-        .on_back(Answer::PlayOn)
-        .row(widgets![Label::title(title)])
-        .table(problems);
-    if unshown > 0 {
-        panel = panel.row(widgets![Label::body(tr!("bad-files-more", count = unshown))]);
-    }
-    let note = tr!("bad-files-remark", folder = storage.location().display().to_string());
-    let panel = panel.gap().row(widgets![Label::note(note)]).gap().row(widgets![
+    let remark = if IS_BROWSER {
+        tr!("bad-files-remark-in-browser")
+    } else {
+        tr!("bad-files-remark", folder = storage.location().display().to_string())
+    };
+    let panel = fault_panel("bad files", title, &last.errors, remark);
+    let panel = panel.on_back(Answer::PlayOn).row(widgets![
         Button::new("reload", tr!("button-reload"), Answer::Reload),
         Button::new("play-with-default", tr!("button-play-with-default"), Answer::PlayOn)
             .hint_escape(),

@@ -1,0 +1,38 @@
+//! What the program asks of its page. `web/app/page.js` leads to each function.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = storedKeys)]
+    pub fn stored_keys() -> Vec<String>;
+    #[wasm_bindgen(js_name = getStored)]
+    pub fn get_stored(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = setStored)]
+    pub fn set_stored(key: &str, value: &str) -> bool;
+    #[wasm_bindgen(js_name = removeStored)]
+    pub fn remove_stored(key: &str);
+
+    pub fn width() -> f32;
+    pub fn height() -> f32;
+    #[wasm_bindgen(js_name = canFillScreen)]
+    pub fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_name = fillScreen)]
+    pub fn fill_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = showGame)]
+    pub fn show_game();
+
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    pub fn download(name: &str, text: &str);
+    pub fn copy(text: &str);
+
+    pub fn log(line: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The milliseconds since 1970.
+    #[wasm_bindgen(js_namespace = Date)]
+    pub fn now() -> f64;
+}

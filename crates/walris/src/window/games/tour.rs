@@ -1,0 +1,197 @@
+//! Draws the screens of the program with no window, and checks where each text lies.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use bevy::window::PrimaryWindow;
+use bevy_egui::egui;
+use bevy_walris::{Board, Theme, ViewSize};
+use tempfile::TempDir;
+use walris_input::Seats;
+use walris_render::screen::PanelCover;
+use walris_render::sprites::Fleeting;
+use walris_render::text_width;
+use walris_test_utils::TestApp;
+
+use super::tests::open;
+
+/// The least side of what a finger must hit, in window pixels, less a little for rounding.
+const FINGER: f32 = 43.9;
+
+#[derive(Debug)]
+pub(super) struct Text {
+    words: String,
+    rect: Rect,
+}
+
+/// The program in a window of one size.
+pub(super) struct Tour {
+    pub(super) test: TestApp,
+    pub(super) size: Vec2,
+    egui: egui::Context,
+    pub(super) faults: Vec<String>,
+    _home: TempDir,
+}
+
+fn from_egui(rect: egui::Rect) -> Rect {
+    Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+}
+
+/// A pixel's slack allows for rounding.
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.intersect(b).size().min_element() > 1.0
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.inflate(1.0).union(inner) == outer.inflate(1.0)
+}
+
+impl Tour {
+    pub(super) fn new(size: Vec2) -> Self {
+        let home = TempDir::new().unwrap();
+        let mut test = open(&home);
+        let fit = move |mut commands: Commands,
+                        board: Single<Entity, (With<Board>, Without<ViewSize>)>| {
+            commands.entity(*board).insert(ViewSize(size));
+        };
+        let window = Window { resolution: size.as_uvec2().into(), ..default() };
+        test.app
+            .add_plugins(TransformPlugin)
+            .add_systems(PreUpdate, fit)
+            .insert_resource(walris_shell::FullScreen(false));
+        test.app.insert_resource(walris_shell::Newcomer).world_mut().spawn((window, PrimaryWindow));
+        Self { test, size, egui: default(), faults: Vec::new(), _home: home }
+    }
+
+    /// The board's texts, apart from those that pass in a moment and WRUNG's grid of single characters.
+    fn board_texts(&mut self) -> Vec<Text> {
+        let world = self.test.app.world_mut();
+        let mut texts = Vec::new();
+        for (text, font, anchor, at) in world
+            .query_filtered::<(&Text2d, &TextFont, &Anchor, &GlobalTransform), Without<Fleeting>>()
+            .iter(world)
+        {
+            let FontSize::Px(height) = font.font_size else { panic!("a size in pixels") };
+            if font.font != TextFont::default().font && at.scale() == Vec3::ONE {
+                let size = Vec2::new(text_width(text, height), height);
+                let centre = (at.translation().truncate() - anchor.as_vec() * size)
+                    * Vec2::new(1.0, -1.0)
+                    + self.size / 2.0;
+                texts.push(Text {
+                    words: text.0.clone(),
+                    rect: Rect::from_center_size(centre, size),
+                });
+            }
+        }
+        texts
+    }
+
+    fn is_touch(&self) -> bool {
+        self.test.app.world().resource::<Seats>().is_touch
+    }
+
+    /// The window. A card for fingers scrolls, so it is given the height to show all of itself.
+    fn panel_room(&self) -> Vec2 {
+        let is_card = self.test.shown().panel().is_some_and(|it| it.cover() == PanelCover::Card);
+        if is_card && self.is_touch() { self.size.with_y(4.0 * self.size.y) } else { self.size }
+    }
+
+    /// Draws the panel with egui. Returns its texts, and the rectangle of each of its widgets.
+    pub(super) fn draw_panel(&mut self) -> (Vec<Text>, Vec<(Option<String>, Rect)>) {
+        let Some(panel) = self.test.shown().panel() else { return default() };
+        let window =
+            egui::Rect::from_min_size(egui::Pos2::ZERO, self.panel_room().to_array().into());
+        let mut spots = Vec::new();
+        let mut shapes = Vec::new();
+        // Egui loads the fonts in the first pass, and sizes the panel's layer in the second.
+        for _ in 0..3 {
+            let input = egui::RawInput { screen_rect: Some(window), ..default() };
+            let mut output = self.egui.run_ui(input, |ui| {
+                spots = walris_ui::draw_panel(ui.ctx(), window, &Theme::default(), panel, None).0
+            });
+            output.textures_delta.clear();
+            shapes = output.shapes;
+        }
+        let mut texts = Vec::new();
+        for egui::epaint::ClippedShape { clip_rect, shape } in shapes {
+            // The pictures of the games' menu are made of single characters.
+            if let egui::Shape::Text(text) = shape
+                && text.galley.text().trim().chars().count()
+                    > usize::from(self.test.panel() == Some("menu"))
+            {
+                let text = Text {
+                    words: text.galley.text().to_owned(),
+                    rect: from_egui(text.visual_bounding_rect()),
+                };
+                if !holds(from_egui(clip_rect), text.rect) {
+                    self.faults.push(format!("{text:?} is clipped"));
+                }
+                texts.push(text);
+            }
+        }
+        let id = |spot| {
+            panel
+                .widgets()
+                .find(|(its, _)| *its == spot)
+                .and_then(|(_, it)| it.id())
+                .map(str::to_owned)
+        };
+        (texts, spots.into_iter().map(|(spot, rect)| (id(spot), from_egui(rect))).collect())
+    }
+
+    /// Does something, and checks the screen that it leads to, which must have this panel.
+    #[track_caller]
+    pub(super) fn visit(
+        &mut self,
+        panel: Option<&str>,
+        act: impl FnOnce(&mut TestApp) -> &mut TestApp,
+    ) -> &mut Self {
+        act(&mut self.test).frames(55);
+        assert_eq!(self.test.panel(), panel);
+        let old_faults = self.faults.len();
+        let on_board = self.board_texts();
+        let (on_panel, widgets) = self.draw_panel();
+        assert!(if panel.is_some() { on_panel.len() > 1 } else { !on_board.is_empty() });
+
+        for (texts, room) in [(&on_board, self.size), (&on_panel, self.panel_room())] {
+            for (index, text) in texts.iter().enumerate() {
+                if !holds(Rect::from_corners(Vec2::ZERO, room), text.rect) {
+                    self.faults.push(format!("{text:?} leaves the window"));
+                }
+                if let Some(other) =
+                    texts[..index].iter().find(|other| overlap(other.rect, text.rect))
+                {
+                    self.faults.push(format!("{text:?} overlaps {other:?}"));
+                }
+            }
+        }
+        if self.is_touch() {
+            for (id, rect) in &widgets {
+                if id.is_some() && rect.size().min_element() < FINGER {
+                    self.faults.push(format!("{id:?} is too small for a finger: {}", rect.size()));
+                }
+            }
+        }
+        // The hook of a J reaches a little to the left of where its line begins.
+        let overhang = self.size.y / 500.0;
+        for text in on_panel.iter().filter(|text| {
+            !widgets.iter().any(|(_, rect)| holds(rect.inflate(overhang), text.rect))
+        }) {
+            self.faults.push(format!("{text:?} spills out of its widget"));
+        }
+        // A card is meant to cover the board. Any other panel must leave all of it in view.
+        if self.test.shown().panel().is_some_and(|panel| panel.cover() != PanelCover::Card) {
+            let whole = widgets.iter().fold(Rect::EMPTY, |all, (_, rect)| all.union(*rect));
+            for text in on_board.iter().filter(|text| overlap(whole, text.rect)) {
+                self.faults.push(format!("{:?} is under the panel", text.words));
+            }
+        }
+        for fault in &mut self.faults[old_faults..] {
+            *fault = format!(
+                "{panel:?} at {}, line {}: {fault}",
+                self.size,
+                std::panic::Location::caller().line()
+            );
+        }
+        self
+    }
+}
