@@ -12,18 +12,42 @@ is_installed() {
     [[ " $states" == *" installed "* ]]
 }
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+update_package_lists() {
+    as_root apt-get update -qq
+}
+
 need_packages() {
     # Other systems name their packages differently. docs/installing.md lists what is needed.
     command -v apt-get >/dev/null || return 0
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
 
     echo "Installing missing packages: ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    update_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Puts nginx on the path. It is only unpacked, because installing it would start a public web server.
+need_nginx() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/walris/nginx
+    export PATH=$PATH:/usr/sbin:$folder/usr/sbin
+    if command -v nginx >/dev/null || ! command -v apt-get >/dev/null; then
+        return 0
+    fi
+    echo "Unpacking nginx into $folder" >&2
+    mkdir -p "$folder"
+    (
+        cd "$folder" || exit
+        apt-get download -qq nginx || { update_package_lists && apt-get download -qq nginx; }
+        dpkg-deb --extract nginx_*.deb .
+        rm nginx_*.deb
+    )
 }

@@ -52,6 +52,7 @@ pub const ICON: &[u8] = include_bytes!("../icon.png");
 pub const ENGLISH: &str = concat!(
     include_str!("../text/en/window.ftl"),
     include_str!("../text/en/journey.ftl"),
+    include_str!("../text/en/online.ftl"),
     include_str!("../text/en/core.ftl"),
     include_str!("../text/en/storage.ftl"),
     include_str!("../text/en/transfer.ftl"),

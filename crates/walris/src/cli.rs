@@ -67,7 +67,10 @@ fn run(cli: &Cli) -> Result<(), Failure> {
             }
         }
         Some(Command::Simulate(options)) => commands::simulate(&dir, options),
-        Some(Command::Bot(options)) => commands::bot(&dir, options),
+        Some(Command::Bot(options)) => match &options.join {
+            Some(link) => commands::bot_online(&dir, link, options),
+            None => commands::bot(&dir, options),
+        },
         Some(Command::Export { file }) => commands::export(&dir, file),
         Some(Command::Import { file }) => commands::import(&dir, file),
         Some(Command::Check(format)) => commands::check(&dir, format.json),

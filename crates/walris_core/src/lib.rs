@@ -104,6 +104,8 @@ pub use replay::{Outcome, Replay};
 pub use replay_cursor::ReplayCursor;
 pub use script::{Event, Script};
 pub use session::Session;
+#[doc(hidden)]
+pub use session::Snapshot;
 pub use setup::Setup;
 pub use shape::Shape;
 pub use side::{PerSide, Side};

@@ -4,12 +4,14 @@ mod control;
 mod live_game;
 mod recorder;
 mod replays;
+mod rollback;
 mod stages;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use live_game::LiveGame;
+pub use live_game::Snapshot;
 
 use crate::demo::Demo;
 use crate::{

@@ -8,9 +8,10 @@ use crate::names::Names;
 use crate::workspace::Workspace;
 
 /// The starts of the paths of the files that may.
-const ALLOWED: [&str; 4] = [
+const ALLOWED: [&str; 5] = [
     "crates/walris/src/cli",
     "crates/walris_lints/",
+    "crates/walris_relay/src/site",
     "crates/walris_storage/src/disk",
     "crates/wrung/src/terminal",
 ];

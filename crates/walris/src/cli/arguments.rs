@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use walris_core::{Daily, Mode};
+use walris_net::Link;
 use walris_session::{Players, Rules, Table};
 use walris_storage::DataDir;
 
@@ -59,7 +60,7 @@ pub enum Command {
     DreamKatz(Start),
     /// Play WRUNG: platforms, ladders, holes and monsters, turn by turn
     Wrung(Wrung),
-    /// Let the bot play both sides of Walris with no window, and show where it ends
+    /// Let the bot play Walris with no window, and show where it ends
     Bot(Bot),
     /// Play a script in demo mode with no window, and show where it ends
     Simulate(Simulate),
@@ -123,6 +124,9 @@ pub struct Wrung {
 
 #[derive(Args)]
 pub struct Bot {
+    /// Take one free seat of an online game, and play in real time
+    #[arg(long, value_name = "LINK")]
+    pub join: Option<Link>,
     /// The seed of the patterns
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -132,7 +136,7 @@ pub struct Bot {
     /// How fast it presses
     #[arg(long, value_enum, default_value = "flat-out")]
     pub pace: PaceName,
-    /// Keep the game in FILE, as a demo script
+    /// Keep the game in FILE, as a demo script, or with --join as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]

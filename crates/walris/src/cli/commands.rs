@@ -2,6 +2,7 @@
 
 mod backup;
 mod bot;
+mod bot_online;
 mod check;
 mod daily;
 mod position;
@@ -13,6 +14,7 @@ mod wrung;
 
 pub use backup::{export, import};
 pub use bot::bot;
+pub use bot_online::bot_online;
 pub use check::check;
 pub use daily::describe_daily;
 pub use scores::scores;

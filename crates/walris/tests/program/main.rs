@@ -12,6 +12,8 @@ mod games;
 #[cfg(target_os = "linux")]
 mod living_room;
 #[cfg(target_os = "linux")]
+mod online;
+#[cfg(target_os = "linux")]
 mod persistence;
 mod stages;
 #[cfg(unix)]

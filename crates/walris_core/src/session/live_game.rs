@@ -1,6 +1,6 @@
 //! The game that people play, as opposed to a demo or a replay.
 
-use super::recorder::Recorder;
+use super::recorder::{Mark, Recorder};
 use crate::{Crew, Function, Game, Mode, Setup, State};
 
 /// A game that people play, with the recording of what they did in it.
@@ -11,6 +11,14 @@ pub(super) struct LiveGame {
     pub crew: Crew,
     /// The game branched off a replay, and so enters no top ten.
     pub is_taken_over: bool,
+}
+
+/// A live game at one moment. It holds only the length of the recording, and so is quick to make.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    game: Game,
+    recorded: Mark,
+    crew: Crew,
 }
 
 impl LiveGame {
@@ -36,6 +44,16 @@ impl LiveGame {
         if self.game.state() == State::Running {
             self.control(Some(Function::Pause));
         }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { game: self.game.clone(), recorded: self.recorder.mark(), crew: self.crew }
+    }
+
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.game.clone_from(&snapshot.game);
+        self.recorder.rewind(snapshot.recorded);
+        self.crew = snapshot.crew;
     }
 
     /// Whether the mode is Classic, the only one that a demo script can express.

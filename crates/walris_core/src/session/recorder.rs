@@ -20,6 +20,13 @@ pub(super) struct Recorder {
     quiet_ticks: u64,
 }
 
+/// How far a recording had got.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    events: usize,
+    quiet_ticks: u64,
+}
+
 impl Recorder {
     pub fn new() -> Self {
         Self::from_played(&[], 0)
@@ -30,6 +37,16 @@ impl Recorder {
         let mut events = Vec::with_capacity(played.len() + RESERVED_EVENTS);
         events.extend_from_slice(played);
         Self { events, quiet_ticks }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { events: self.events.len(), quiet_ticks: self.quiet_ticks }
+    }
+
+    /// Forgets all that was recorded after `mark`.
+    pub fn rewind(&mut self, mark: Mark) {
+        self.events.truncate(mark.events);
+        self.quiet_ticks = mark.quiet_ticks;
     }
 
     /// Records a tick that began in `state`. A function that can do nothing then is left out.

@@ -1,0 +1,167 @@
+//! A desktop's WebSocket to a relay, which comes back by itself after a drop.
+
+use std::error::Error;
+use std::io::{self, ErrorKind};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use tungstenite::client::IntoClientRequest;
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::stream::MaybeTlsStream;
+use tungstenite::{Message, WebSocket};
+use walris_core::text::printable;
+
+use crate::wire::LONGEST_MESSAGE;
+use crate::{Client, Failure, Link};
+
+/// How long connecting, and each step of the handshake, may take.
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// The wait before connecting again.
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// The most messages that one call reads, so that a flood cannot hold up a frame.
+const MOST_MESSAGES: usize = 256;
+
+type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+type AnyError = Box<dyn Error + Send + Sync>;
+
+enum State {
+    /// Until it is time to connect.
+    Closed(Instant),
+    /// Looking a name up and shaking hands both block, so a thread does them.
+    Opening(JoinHandle<Result<Socket, AnyError>>),
+    Open(Box<Socket>),
+}
+
+/// Carries a [`Client`]'s messages. No call but [`close`](Self::close) waits.
+pub struct Connection {
+    link: Link,
+    state: State,
+    /// Until then a failure is final, since the link may well be wrong.
+    has_been_open: bool,
+}
+
+impl Connection {
+    /// Connects at the first [`exchange`](Self::exchange).
+    pub fn new(link: Link) -> Self {
+        Self { link, state: State::Closed(Instant::now()), has_been_open: false }
+    }
+
+    /// Hands the client what has arrived, and sends what it has to say. Call it before and after each tick.
+    pub fn exchange(&mut self, client: &mut Client) {
+        let retry = State::Closed(Instant::now() + RETRY_AFTER);
+        if client.failure().is_some() {
+            self.state = retry;
+            return;
+        }
+        match std::mem::replace(&mut self.state, retry) {
+            State::Closed(until) if Instant::now() >= until => {
+                let address = self.link.socket_address();
+                match thread::Builder::new().spawn(move || open(&address)) {
+                    Ok(thread) => self.state = State::Opening(thread),
+                    Err(error) => self.could_not_open(client, &error),
+                }
+            }
+            State::Opening(thread) if thread.is_finished() => {
+                match thread.join().unwrap_or_else(|_| Err("connecting failed".into())) {
+                    Ok(socket) => {
+                        self.state = State::Open(Box::new(socket));
+                        self.has_been_open = true;
+                        client.connected();
+                    }
+                    Err(error) => self.could_not_open(client, &*error),
+                }
+            }
+            State::Open(mut socket) => {
+                // Reading comes first, for a relay that has hung up may have said why.
+                let result = read(&mut socket, client).and_then(|()| write(&mut socket, client));
+                if result.is_ok() && !client.has_lost_relay() {
+                    self.state = State::Open(socket);
+                } else {
+                    client.disconnected();
+                }
+            }
+            waiting => self.state = waiting,
+        }
+    }
+
+    /// Sends the client's last messages, and waits a few seconds at most until the relay has them.
+    pub fn close(self, client: &mut Client) {
+        let State::Open(mut socket) = self.state else { return };
+        _ = write(&mut socket, client);
+        _ = socket.close(None);
+        let deadline = Instant::now() + TIMEOUT;
+        while Instant::now() < deadline {
+            match socket.read() {
+                Ok(_) => {}
+                Err(error) if would_block(&error) => thread::sleep(Duration::from_millis(5)),
+                Err(_) => break,
+            }
+        }
+    }
+
+    fn could_not_open(&self, client: &mut Client, error: &dyn Error) {
+        if !self.has_been_open {
+            client.fail(Failure::Unreachable(printable(&error.to_string(), 200)));
+        }
+    }
+}
+
+fn open(address: &str) -> Result<Socket, AnyError> {
+    let request = address.into_client_request()?;
+    let uri = request.uri();
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    let port = uri.port_u16().unwrap_or(if uri.scheme_str() == Some("wss") { 443 } else { 80 });
+    let stream = connect(host, port)?;
+    stream.set_nodelay(true)?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
+    stream.set_write_timeout(Some(TIMEOUT))?;
+
+    // The relay adds a few bytes to what it forwards.
+    let longest = Some(LONGEST_MESSAGE + 16);
+    let config = WebSocketConfig::default()
+        .read_buffer_size(4096)
+        .max_write_buffer_size(4 * LONGEST_MESSAGE)
+        .max_frame_size(longest)
+        .max_message_size(longest);
+    let (socket, _) =
+        tungstenite::client_tls_with_config(request, stream.try_clone()?, Some(config), None)?;
+    stream.set_nonblocking(true)?;
+    Ok(socket)
+}
+
+fn connect(host: &str, port: u16) -> io::Result<TcpStream> {
+    let mut result = Err(ErrorKind::NotFound.into());
+    for address in (host, port).to_socket_addrs()? {
+        result = TcpStream::connect_timeout(&address, TIMEOUT);
+        if result.is_ok() {
+            break;
+        }
+    }
+    result
+}
+
+fn read(socket: &mut Socket, client: &mut Client) -> tungstenite::Result<()> {
+    for _ in 0..MOST_MESSAGES {
+        match socket.read() {
+            Ok(Message::Binary(bytes)) => client.receive(&bytes),
+            Ok(_) => {}
+            Err(error) if would_block(&error) => break,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// What cannot be sent yet stays in the socket's buffer, and a full buffer is an error.
+fn write(socket: &mut Socket, client: &mut Client) -> tungstenite::Result<()> {
+    let allow_blocking = |error| if would_block(&error) { Ok(()) } else { Err(error) };
+    for bytes in client.take_outgoing() {
+        socket.write(Message::binary(bytes)).or_else(allow_blocking)?;
+    }
+    socket.flush().or_else(allow_blocking)
+}
+
+fn would_block(error: &tungstenite::Error) -> bool {
+    matches!(error, tungstenite::Error::Io(error) if error.kind() == ErrorKind::WouldBlock)
+}
