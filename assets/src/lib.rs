@@ -41,6 +41,8 @@ pub mod art {
     pub const HORIZONS: &str = include_str!("../art/horizons.svg");
     /// Stars, a fish, the map's floes and the worlds' emblems.
     pub const JOURNEY: &str = include_str!("../art/journey.svg");
+    /// The signals of online play.
+    pub const SIGNALS: &str = include_str!("../art/signals.svg");
     /// The signs that the help explains.
     pub const SIGNS: &str = include_str!("../art/signs.svg");
     /// The icons of DreamKatz's spells.

@@ -1,6 +1,7 @@
 //! The plugin in an app: a tick, a frame, and what a long sitting leaves behind.
 
 mod frame;
+mod rollback;
 mod soak;
 mod tick;
 
@@ -50,5 +51,6 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     tick::bench(&mut criterion);
     frame::bench(&mut criterion);
+    rollback::bench(&mut criterion);
     criterion.final_summary();
 }

@@ -1,7 +1,9 @@
 // Loads the program, starts it, and tells it what happens to the page.
 
+import { HOME, ROOM, SITE } from "./address.js";
 import { acceptDrops } from "./files.js";
 import { canvas, element, isGameShown, showFailure } from "./screen.js";
+import { dropSocket } from "./socket.js";
 import { startSoundOnFirstInput } from "./sound.js";
 import { openStorage } from "./storage.js";
 import init, * as program from "./walris.js";
@@ -55,7 +57,7 @@ function run(tabId) {
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const isDebug = new URLSearchParams(location.search).has("debug");
   const isTouch = matchMedia("(pointer: coarse)").matches;
-  program.start(location.origin + location.pathname, tabId, isDebug, isTouch);
+  program.start(HOME, SITE, ROOM, tabId, isDebug, isTouch);
 
   keepKeysFromThePage();
   pauseWhenUnseen();
@@ -97,6 +99,7 @@ function pauseWhenUnseen() {
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) {
       program.hidden();
+      dropSocket();
     }
   });
   // This goes first, because the tab gives its saved game up at the same event.
@@ -121,7 +124,7 @@ function openLink() {
 
 async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register("service-worker.js");
+    await navigator.serviceWorker.register(`${SITE}service-worker.js`);
   } catch {
     // Plain HTTP and some private windows have no service workers. The game then needs the network.
   }

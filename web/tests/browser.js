@@ -1,13 +1,10 @@
 // Headless Chromium, and a tab that is driven by what the game logs.
 
 import assert from "node:assert/strict";
-import { EventEmitter, once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { inflateRawSync } from "node:zlib";
 import { chromium } from "playwright-core";
-
-/** Far more than anything takes. Tests wait for what they expect, not for a set time. */
-export const PATIENCE_MS = 240_000;
+import { Log, PATIENCE_MS } from "./log.js";
 
 /** @param {string[]} flags */
 export function launch(flags = []) {
@@ -19,29 +16,23 @@ export function launch(flags = []) {
 
 /** @typedef {{ x: number, y: number }} Point */
 
-export class Tab {
-  /** @type {string[]} */
-  lines = [];
+/** Its faults are errors in the console, uncaught errors, and requests to any other host. */
+export class Tab extends Log {
   /**
-   * Errors in the console, uncaught errors, and requests to any other host.
-   * @type {string[]}
+   * An error in the console that the test brings about.
+   * @type {RegExp | undefined}
    */
-  faults = [];
-  #seen = 0;
-  #changes = new EventEmitter();
+  allowedFault;
 
   /** @param {import("playwright-core").Page} page */
   constructor(page) {
+    super();
     this.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("console", (message) => {
-      (message.type() === "error" ? this.faults : this.lines).push(message.text());
-      this.#changes.emit("change");
+      this.add(message.text(), message.type() === "error" && !this.allowedFault?.test(message.text()));
     });
-    page.on("pageerror", (error) => {
-      this.faults.push(String(error.stack));
-      this.#changes.emit("change");
-    });
+    page.on("pageerror", (error) => this.add(String(error.stack), true));
     page.on("request", (request) => {
       if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) {
         this.faults.push(`asked for ${request.url()}`);
@@ -54,54 +45,10 @@ export class Tab {
    * @param {string} [address]
    */
   async open(address, panel = "ready") {
-    this.#seen = this.lines.length;
+    this.skipToEnd();
     await (address ? this.page.goto(address.replace(/(#|$)/, "?debug$1")) : this.page.reload());
     await this.expect(`panel: ${panel}`);
     await this.page.locator("#loading").waitFor({ state: "hidden" });
-  }
-
-  /**
-   * Waits for a line that comes after the last one waited for, and returns it.
-   * @param {string} text
-   */
-  async expect(text) {
-    const find = () => this.lines.findIndex((line, at) => at >= this.#seen && line.includes(text));
-    await this.#until(text, () => find() >= 0);
-    this.#seen = find() + 1;
-    return this.lines[this.#seen - 1];
-  }
-
-  /**
-   * Waits for several lines, in any order.
-   * @param {string[]} texts
-   */
-  async expectAll(...texts) {
-    const from = this.#seen;
-    let furthest = from;
-    for (const text of texts) {
-      this.#seen = from;
-      await this.expect(text);
-      furthest = Math.max(furthest, this.#seen);
-    }
-    this.#seen = furthest;
-  }
-
-  /**
-   * @param {string} what
-   * @param {() => boolean} isTrue
-   */
-  async #until(what, isTrue) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    while (!isTrue()) {
-      assert.deepEqual(this.faults, []);
-      assert.ok(!signal.aborted, `never saw "${what}" after:\n${this.lines.slice(-25).join("\n")}`);
-      await once(this.#changes, "change", { signal }).catch(() => {});
-    }
-  }
-
-  /** @param {string} text */
-  count(text) {
-    return this.lines.filter((line) => line.includes(text)).length;
   }
 
   /** Lets the game draw, so that it has dealt with all that was sent to it. */
@@ -111,12 +58,23 @@ export class Tab {
     }
   }
 
+  /**
+   * A headless tab is never hidden, so it is told that it is.
+   * @param {boolean} value
+   */
+  async setHidden(value) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  }
+
   /** A panel ignores the keys of play until they have been still for a moment. */
   async letKeysRest() {
     const latest = () => this.lines.findLast((line) => line.includes("play keys:") || line.includes("exited: None"));
     // The buttons under a running game do not wait.
     const isPlaying = () => this.lines.findLast((line) => line.includes("panel: "))?.includes("panel: touch");
-    await this.#until("play keys: rested", () => isPlaying() || !latest()?.includes("in use"));
+    await this.until("play keys: rested", () => isPlaying() || !latest()?.includes("in use"));
   }
 
   /** @param {string} keys Playwright's names, with spaces between. */

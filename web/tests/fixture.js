@@ -10,7 +10,7 @@ import { launch, Tab } from "./browser.js";
 import { host } from "./host.js";
 
 /** @param {string} name */
-function required(name) {
+export function required(name) {
   const value = process.env[name];
   assert.ok(value, `${name} is not set. Run scripts/test-web.`);
   return value;

@@ -6,10 +6,12 @@
 //!               └ Wall
 //! ```
 
+mod matching;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
-use walris_core::{self as rules, Cell, Game, PerSide, Side, Speed};
+use walris_core::{self as rules, Area, Cell, Game, PerSide, Side, Speed};
 use walris_ecs::part_of;
 
 use crate::Board;
@@ -51,6 +53,13 @@ pub struct Tile {
     pub has_fish: bool,
 }
 
+impl Tile {
+    fn in_area(area: &Area, cell: Cell) -> Option<Self> {
+        let speed = area.tile(cell)?;
+        Some(Self { cell, speed, builder: area.builder(cell), has_fish: area.has_fish(cell) })
+    }
+}
+
 /// A wall that is being removed. The rules are done with it; it lingers to be seen.
 #[derive(Component, Clone, Debug, Reflect)]
 #[reflect(Component)]
@@ -74,6 +83,8 @@ impl Wall {
 pub(crate) struct Mirror {
     pub field: Entity,
     shapes: PerSide<Option<Entity>>,
+    /// Which of its side's launches each of those shapes is.
+    launches: PerSide<u64>,
     columns: Vec<Vec<Entity>>,
 }
 
@@ -81,22 +92,23 @@ impl Mirror {
     fn new(commands: &mut Commands, board: Entity, game: &Game) -> Self {
         let field = commands.spawn((Name::new("Field"), Field { board }, part_of(board))).id();
         let columns = vec![Vec::new(); game.area().width() as usize];
-        let mut mirror = Self { field, shapes: default(), columns };
-        for shape in Side::BOTH.into_iter().filter_map(|side| game.shape(side)) {
-            mirror.spawn_shape(commands, shape);
+        let mut mirror = Self { field, shapes: default(), launches: default(), columns };
+        for side in Side::BOTH {
+            mirror.spawn_shape(commands, game, side);
         }
         let area = game.area();
-        for (cell, speed) in area.tiles() {
-            let tile =
-                Tile { cell, speed, builder: area.builder(cell), has_fish: area.has_fish(cell) };
+        for tile in area.tiles().filter_map(|(cell, _)| Tile::in_area(area, cell)) {
             mirror.spawn_tile(commands, tile);
         }
         mirror
     }
 
-    pub fn spawn_shape(&mut self, commands: &mut Commands, shape: &rules::Shape) {
+    /// Spawns a side's shape, if it has one.
+    pub fn spawn_shape(&mut self, commands: &mut Commands, game: &Game, side: Side) {
+        let Some(shape) = game.shape(side) else { return };
         let entity = commands.spawn((Shape(*shape), part_of(self.field))).id();
-        self.shapes[shape.side()] = Some(entity);
+        self.shapes[side] = Some(entity);
+        self.launches[side] = game.launches(side);
         spawn_cells(commands, entity, shape);
     }
 

@@ -1,11 +1,11 @@
 //! Finds the moments that get a picture and a sound of their own. No rule depends on them.
 
 use bevy::prelude::*;
-use walris_core::{Cell, Game, Mode, Shape, Side, Speed, Wall};
+use walris_core::{Cell, Game, Mode, Shape, Side, Signal, Speed, Wall};
 use walris_ecs::{BestScore, GameSystems, TickSystems, tick_schedule};
 
 use crate::messages::{Disintegrated, GameReplaced, Rescued, WallCollapsed};
-use crate::{Board, BoundInput};
+use crate::{Board, BoundInput, Remote, Signalled};
 
 /// The last so many seconds of a timed game are counted down.
 pub(crate) const COUNTDOWN_SECONDS: u64 = 10;
@@ -30,6 +30,10 @@ pub(crate) enum Highlight {
     NewBest,
     /// So many seconds are left.
     Countdown { seconds: u64 },
+    /// An online game starts in so many seconds.
+    Count { seconds: u64 },
+    /// A player of an online game gave a signal.
+    Signal(Signal),
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -44,6 +48,7 @@ pub(crate) struct Highlighted {
 struct Announced {
     new_best: bool,
     second: Option<u64>,
+    count: Option<u64>,
     meter: u8,
 }
 
@@ -57,7 +62,10 @@ impl Plugin for HighlightsPlugin {
             .add_message::<Highlighted>()
             .add_systems(
                 tick_schedule,
-                find.in_set(TickSystems::Report).in_set(GameSystems::of::<BoundInput>()),
+                (find, find_online)
+                    .chain()
+                    .in_set(TickSystems::Report)
+                    .in_set(GameSystems::of::<BoundInput>()),
             );
     }
 }
@@ -87,7 +95,8 @@ fn find(
         if new_games.contains(&entity) {
             *announced = Announced { meter, ..default() };
         }
-        if meter > announced.meter {
+        // A rollback can lower the meter and raise it again, but it repeats no wall's message.
+        if meter > announced.meter && !walls.is_empty() {
             highlights.push(Highlight::Meter { level: meter });
         }
         announced.meter = meter;
@@ -102,7 +111,7 @@ fn find(
         }
         if let Some(seconds) = game.time_left().map(|left| left.as_secs_f32().ceil() as u64)
             && (1..=COUNTDOWN_SECONDS).contains(&seconds)
-            && announced.second != Some(seconds)
+            && announced.second.is_none_or(|announced| seconds < announced)
         {
             announced.second = Some(seconds);
             highlights.push(Highlight::Countdown { seconds });
@@ -110,6 +119,24 @@ fn find(
         for highlight in highlights {
             highlighted.write(Highlighted { board: entity, highlight });
         }
+    }
+}
+
+fn find_online(
+    mut signals: MessageReader<Signalled>,
+    mut boards: Query<(Entity, &Remote, &mut Announced)>,
+    mut highlighted: MessageWriter<Highlighted>,
+) {
+    for &Signalled { board, signal, .. } in signals.read() {
+        highlighted.write(Highlighted { board, highlight: Highlight::Signal(signal) });
+    }
+    for (board, remote, mut announced) in &mut boards {
+        if let Some(seconds) = remote.count
+            && announced.count != remote.count
+        {
+            highlighted.write(Highlighted { board, highlight: Highlight::Count { seconds } });
+        }
+        announced.count = remote.count;
     }
 }
 

@@ -12,7 +12,7 @@ use walris_input::{
 use walris_session::BotSeats;
 
 use crate::messages::{Disintegrated, GameReplaced, Missed, WallCollapsed};
-use crate::{Board, Bot, BoundInput, Focused, InputQueue, WalrisSystems};
+use crate::{Board, Bot, BoundInput, Focused, InputQueue, Remote, WalrisSystems};
 
 /// Plays the [`Focused`] board with the keyboard and gamepads.
 #[derive(Default)]
@@ -42,7 +42,7 @@ impl Plugin for WalrisInputPlugin {
             .add_observer(remove_input_target)
             .add_systems(
                 PreUpdate,
-                (follow_bot, queue_presses).chain().in_set(PressSystems::Act).in_set(game),
+                (follow_lone_side, queue_presses).chain().in_set(PressSystems::Act).in_set(game),
             )
             .add_systems(tick_schedule, each_tick.in_set(game));
     }
@@ -57,12 +57,15 @@ fn remove_input_target(lost: On<Remove, Focused>, mut commands: Commands) {
     commands.entity(lost.entity).try_remove::<InputTarget<BoundInput>>();
 }
 
-/// Beside the bot, a person may use either set of keys.
-fn follow_bot(
-    bot: Single<Option<&Bot>, With<Focused>>,
+/// Beside the bot, or online, a person may use either set of keys.
+fn follow_lone_side(
+    focused: Single<(Option<&Bot>, Option<&Remote>), With<Focused>>,
     mut bindings: ResMut<Bindings<BoundInput>>,
 ) {
-    let lone_side = bot.and_then(|bot| BotSeats(bot.seats).lone_side());
+    let lone_side = match *focused {
+        (_, Some(remote)) => remote.side,
+        (bot, None) => bot.and_then(|bot| BotSeats(bot.seats).lone_side()),
+    };
     if bindings.lone_side != lone_side {
         bindings.lone_side = lone_side;
     }

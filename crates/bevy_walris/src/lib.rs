@@ -15,6 +15,7 @@ mod journey;
 pub mod messages;
 #[cfg(feature = "panels")]
 mod panels;
+mod remote;
 mod schedule;
 #[cfg(feature = "sound")]
 mod sound;
@@ -41,6 +42,8 @@ pub use input::WalrisInputPlugin;
 pub use panels::PanelsInBoard;
 #[cfg(feature = "panels")]
 pub use panels::{TopTens, WalrisPanelsPlugin};
+#[doc(hidden)]
+pub use remote::{Remote, RemoteSystems, Signalled};
 pub use schedule::{WalrisSchedulePlugin, WalrisSystems};
 #[cfg(feature = "sound")]
 pub use sound::WalrisSoundPlugin;

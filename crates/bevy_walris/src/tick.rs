@@ -1,5 +1,6 @@
 //! A tick, as a chain of systems. Each runs one phase of the rules and mirrors what it did.
 
+mod follow;
 mod status;
 
 use bevy::prelude::*;
@@ -11,6 +12,7 @@ use crate::board::{focus_first_board, unfocus_others};
 use crate::bot::{self, BotState};
 use crate::entities::{Mirror, rebuild, rebuild_on_insert};
 use crate::messages::*;
+use crate::remote::{self, Remote, RemoteSystems, Signalled};
 use crate::true_pace::{ExtraTick, plan_ticks};
 use crate::{
     Board, Bot, BoundInput, Field, Focused, InputQueue, Shape, ShapeCell, Tile, TruePace, Wall,
@@ -30,8 +32,8 @@ impl Plugin for SimulationPlugin {
         let phases = (Input, Control, Launch, Steer, Collision, Disintegration, Collapse).chain();
         let systems = (
             plan_ticks.before(Input).in_set(TickSystems::Play),
-            bot::think.after(Input).before(Control),
-            control::<false>.in_set(Control),
+            bot::think.after(Input).before(RemoteSystems),
+            (control::<false>, follow::follow, remote::age_signals).chain().in_set(Control),
             launch.in_set(Launch),
             steer.in_set(Steer),
             collision.in_set(Collision),
@@ -40,10 +42,16 @@ impl Plugin for SimulationPlugin {
         );
         app.register_type::<(Board, InputQueue, Focused, Bot, BotState, bot::Scripted, TruePace)>()
             .register_type::<(Field, Shape, ShapeCell, Tile, Wall, Mirror)>()
+            .register_type::<Remote>()
+            .add_message::<Signalled>()
             .add_observer(rebuild_on_insert)
             .add_observer(focus_first_board)
             .add_observer(unfocus_others)
             .configure_sets(schedule, phases.in_set(TickSystems::Play))
+            .configure_sets(
+                schedule,
+                RemoteSystems.after(Input).before(Control).in_set(TickSystems::Play),
+            )
             .add_systems(schedule, systems.in_set(GameSystems::of::<BoundInput>()))
             .add_systems(
                 ExtraTick,
@@ -57,6 +65,7 @@ fn control<const IS_EXTRA: bool>(
     mut commands: Commands,
     time: Res<Time>,
     mut boards: Query<(Entity, &mut Board, &mut InputQueue, &Mirror, Option<&mut TruePace>)>,
+    remotes: Query<&Remote>,
     mut replaced: MessageWriter<GameReplaced>,
     mut status: StatusMessages,
 ) {
@@ -65,7 +74,7 @@ fn control<const IS_EXTRA: bool>(
             Some(mut pace) => pace.take_tick(IS_EXTRA),
             None => !IS_EXTRA,
         };
-        if !takes_part {
+        if !takes_part || remotes.get(entity).is_ok_and(Remote::is_in_charge) {
             board.0.skip_tick();
             continue;
         }
@@ -91,8 +100,8 @@ fn launch(
     for (entity, mut board, mut mirror) in &mut boards {
         let before = Status::of(&board);
         for (side, launch) in board.0.launch().iter() {
-            if let (Some(Launch::Launched), Some(shape)) = (launch, board.game().shape(side)) {
-                mirror.spawn_shape(&mut commands, shape);
+            if let Some(Launch::Launched) = launch {
+                mirror.spawn_shape(&mut commands, board.game(), side);
                 launched.write(Launched { board: entity, side });
             } else if let Some(Launch::Rescued) = launch {
                 mirror.despawn_cleared_tiles(&mut commands, board.game());

@@ -14,6 +14,7 @@ mod meter;
 mod next;
 mod pieces;
 mod quiet_play;
+mod signals;
 mod stage;
 mod wakes;
 mod world;
@@ -56,7 +57,7 @@ impl Plugin for WalrisViewPlugin {
                     hud::build,
                     (meter::build, next::build),
                     hints::build,
-                    (ghosts::forecast, ghosts::build, world::follow_game, world::react).chain(), world::mark_bots, wakes::build, quiet_play::provide, highlights::spawn,
+                    (ghosts::forecast, ghosts::build, world::follow_game, world::react).chain(), (world::mark_bots, signals::build), wakes::build, quiet_play::provide, highlights::spawn,
                     bot_hints::build,
                     pieces::fit_fields,
                     pieces::dress_shapes,

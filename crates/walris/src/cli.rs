@@ -7,6 +7,7 @@ mod desktop;
 mod devices;
 mod failure;
 mod loose_files;
+mod network;
 mod output;
 mod recording;
 
@@ -17,10 +18,12 @@ use std::process::ExitCode;
 use arguments::{Cli, Command};
 use clap::Parser;
 use failure::Failure;
+use network::Desktop;
 use walris_core::Daily;
 use walris_storage::disk;
 
 use crate::any_replay::AnyReplay;
+use crate::window::online::Room;
 use crate::{Game, Opening};
 
 /// Does what the process's arguments ask, and returns its exit status.
@@ -36,8 +39,10 @@ fn run(cli: &Cli) -> Result<(), Failure> {
     match cli.command()? {
         None => {
             let opening = Opening::new(Game::Walris, cli.play.seed).with_demo(cli.play.demo);
-            desktop::run_recording(dir, opening, cli.play.record.clone())
+            desktop::run_with(dir, opening, cli.play.record.clone(), Desktop::default())
         }
+        Some(Command::Host(options)) => commands::host(dir, options),
+        Some(Command::Join { link }) => desktop::run(dir, Opening::from(Room::from(link.clone()))),
         Some(Command::Cooperate(start)) => {
             desktop::run(dir, Opening::new(Game::Cooperate, start.seed))
         }

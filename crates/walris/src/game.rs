@@ -33,3 +33,12 @@ impl Game {
 pub fn random_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_default()
 }
+
+/// Bytes for a secret, which a system with no randomness must not get. The error is a sentence.
+pub fn random_bytes<const N: usize>() -> Result<[u8; N], String> {
+    let mut bytes = [0; N];
+    let refuse =
+        |error: rand::rngs::SysError| walris_text::tr!("no-randomness", cause = error.to_string());
+    SysRng.try_fill_bytes(&mut bytes).map_err(refuse)?;
+    Ok(bytes)
+}

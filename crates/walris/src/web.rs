@@ -3,12 +3,14 @@
 mod engine;
 mod events;
 mod log;
+mod network;
 mod page;
 mod sound;
 mod storage;
 
 use bevy::prelude::*;
 use walris_input::Seats;
+use walris_net::Link;
 use walris_render::Tint;
 use walris_shell::{FullScreen, OffersCopying};
 use walris_text::tr;
@@ -16,18 +18,32 @@ use walris_ui::Notice;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::window::build_app_on;
+use crate::window::online::{Network, Room};
 use crate::window::transfer::PageAddress;
 use crate::{Game, Opening};
 
 /// Starts the app, which then runs in the page's animation frames.
 ///
-/// `address` is the page's own, for links to it. `tab_id` is `None` if storage is forbidden.
+/// `address` is the page's own, for links to it, and `folder` is where it lies. `room` is the link that it
+/// was opened at, if that is a room's. `tab_id` is `None` if storage is forbidden.
 #[wasm_bindgen]
-pub fn start(address: String, tab_id: Option<String>, is_debug: bool, is_touch: bool) {
+pub fn start(
+    address: String,
+    folder: String,
+    room: Option<String>,
+    tab_id: Option<String>,
+    is_debug: bool,
+    is_touch: bool,
+) {
     log::install(is_debug);
     let dir = storage::open(tab_id.as_deref());
-    let mut app = build_app_on(engine::plugins(), dir, Opening::new(Game::Walris, None));
+    let opening = match room.and_then(|link| link.parse::<Link>().ok()) {
+        Some(link) => Opening::from(Room::from(link)),
+        None => Opening::new(Game::Walris, None),
+    };
+    let mut app = build_app_on(engine::plugins(), dir, opening);
     app.insert_resource(PageAddress(address))
+        .insert_resource(Network(Box::new(network::Site { relay: folder })))
         .init_resource::<OffersCopying>()
         .add_plugins((events::plugin, sound::plugin));
 

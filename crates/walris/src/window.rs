@@ -12,6 +12,7 @@ mod input_method;
 mod log;
 mod menu;
 mod monitors;
+pub(crate) mod online;
 mod opening;
 mod program;
 mod quit;

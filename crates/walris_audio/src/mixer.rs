@@ -52,9 +52,9 @@ impl Sound {
         effects.extend(notes.into_iter().take(MOST_VOICES - effects.len()));
     }
 
-    /// Drops the effects that wait for a mixer, which are stale if none has been listening.
-    pub fn discard_effects(&self) {
-        self.orders().effects.clear();
+    /// Takes away the effects that wait for a mixer, which are stale if none has been listening.
+    pub fn take_effects(&self) -> Vec<Note> {
+        std::mem::take(&mut self.orders().effects)
     }
 
     /// Plays music from where it last was. With `None` its last notes ring out.

@@ -195,6 +195,12 @@ impl Game {
         Some(Mode::WALLS_PER_RISE - self.walls % Mode::WALLS_PER_RISE)
     }
 
+    /// How many shapes a side has launched.
+    #[doc(hidden)]
+    pub fn launches(&self, side: Side) -> u64 {
+        self.launches[side]
+    }
+
     /// What a side has done so far.
     pub fn tally(&self, side: Side) -> Tally {
         self.tallies[side]

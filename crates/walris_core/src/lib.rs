@@ -69,6 +69,7 @@ mod function;
 mod game;
 mod keys;
 mod mode;
+mod online;
 mod pattern;
 mod queue;
 mod repertoire;
@@ -96,8 +97,12 @@ pub use function::{Function, Steer};
 pub use game::{Collapse, Fate, Flight, Game, Launch, Steered, Tally};
 pub use keys::{Key, KeyConflict, Keys, NamedKey};
 pub use mode::{Ending, Mode, UnknownMode};
+#[doc(hidden)]
+pub use online::{Signal, TickEvent};
 pub use pattern::{Cell, Pattern, PatternError};
 pub use queue::Queue;
+#[doc(hidden)]
+pub use queue::QueuedInput;
 pub use repertoire::{Repertoire, SetupError};
 pub use replay::{Outcome, Replay};
 #[doc(hidden)]

@@ -7,7 +7,8 @@ use crate::{Daily, Function, Mode, Replay, ReplayCursor, Setup, Side, Speed, Sta
 
 /// One thing that a tick takes from the queue. The methods of [`Queue`] describe each.
 #[derive(Clone, Debug)]
-pub(crate) enum QueuedInput {
+#[expect(missing_docs, reason = "the methods of `Queue` have them")]
+pub enum QueuedInput {
     Function(Function),
     /// A bot's move.
     BotMove(Side, Steer),
@@ -189,7 +190,8 @@ impl Queue {
     }
 
     /// The input of one tick. A bot's move is dropped if anything else comes first.
-    pub(crate) fn take(&mut self) -> Option<QueuedInput> {
+    #[doc(hidden)]
+    pub fn take(&mut self) -> Option<QueuedInput> {
         let offer = self.offer.take();
         if let Some(input) = self.presses.pop_front() {
             return Some(input);

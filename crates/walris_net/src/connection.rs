@@ -10,13 +10,14 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
-use walris_core::text::printable;
 
 use crate::wire::LONGEST_MESSAGE;
-use crate::{Client, Failure, Link};
+use crate::{Client, Link, Transport};
 
 /// How long connecting, and each step of the handshake, may take.
 const TIMEOUT: Duration = Duration::from_secs(5);
+/// How long hanging up may take. A window stands still meanwhile.
+const CLOSING: Duration = Duration::from_secs(1);
 /// The wait before connecting again.
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// The most messages that one call reads, so that a flood cannot hold up a frame.
@@ -33,22 +34,21 @@ enum State {
     Open(Box<Socket>),
 }
 
-/// Carries a [`Client`]'s messages. No call but [`close`](Self::close) waits.
+/// A desktop's [`Transport`].
 pub struct Connection {
     link: Link,
     state: State,
-    /// Until then a failure is final, since the link may well be wrong.
-    has_been_open: bool,
 }
 
 impl Connection {
-    /// Connects at the first [`exchange`](Self::exchange).
+    /// Connects at the first [`exchange`](Transport::exchange).
     pub fn new(link: Link) -> Self {
-        Self { link, state: State::Closed(Instant::now()), has_been_open: false }
+        Self { link, state: State::Closed(Instant::now()) }
     }
+}
 
-    /// Hands the client what has arrived, and sends what it has to say. Call it before and after each tick.
-    pub fn exchange(&mut self, client: &mut Client) {
+impl Transport for Connection {
+    fn exchange(&mut self, client: &mut Client) {
         let retry = State::Closed(Instant::now() + RETRY_AFTER);
         if client.failure().is_some() {
             self.state = retry;
@@ -59,17 +59,16 @@ impl Connection {
                 let address = self.link.socket_address();
                 match thread::Builder::new().spawn(move || open(&address)) {
                     Ok(thread) => self.state = State::Opening(thread),
-                    Err(error) => self.could_not_open(client, &error),
+                    Err(error) => client.could_not_connect(&error.to_string()),
                 }
             }
             State::Opening(thread) if thread.is_finished() => {
                 match thread.join().unwrap_or_else(|_| Err("connecting failed".into())) {
                     Ok(socket) => {
                         self.state = State::Open(Box::new(socket));
-                        self.has_been_open = true;
                         client.connected();
                     }
-                    Err(error) => self.could_not_open(client, &*error),
+                    Err(error) => client.could_not_connect(&error.to_string()),
                 }
             }
             State::Open(mut socket) => {
@@ -85,24 +84,19 @@ impl Connection {
         }
     }
 
-    /// Sends the client's last messages, and waits a few seconds at most until the relay has them.
-    pub fn close(self, client: &mut Client) {
-        let State::Open(mut socket) = self.state else { return };
+    /// Waits, for a moment at most, until the relay has the messages.
+    fn close(&mut self, client: &mut Client) {
+        let closed = State::Closed(Instant::now());
+        let State::Open(mut socket) = std::mem::replace(&mut self.state, closed) else { return };
         _ = write(&mut socket, client);
         _ = socket.close(None);
-        let deadline = Instant::now() + TIMEOUT;
+        let deadline = Instant::now() + CLOSING;
         while Instant::now() < deadline {
             match socket.read() {
                 Ok(_) => {}
                 Err(error) if would_block(&error) => thread::sleep(Duration::from_millis(5)),
                 Err(_) => break,
             }
-        }
-    }
-
-    fn could_not_open(&self, client: &mut Client, error: &dyn Error) {
-        if !self.has_been_open {
-            client.fail(Failure::Unreachable(printable(&error.to_string(), 200)));
         }
     }
 }

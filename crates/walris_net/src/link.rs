@@ -33,7 +33,42 @@ impl FromStr for RoomCode {
     }
 }
 
+impl RoomCode {
+    /// A code of ten characters, from random bytes. It has no I, O, 0 or 1, which are easily misread.
+    pub fn from_random(random: [u8; 10]) -> Self {
+        const ALPHABET: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+        Self(random.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
+    }
+
+    /// In two halves, for reading aloud.
+    pub fn spaced(&self) -> String {
+        let (first, second) = self.0.split_at(self.0.len() / 2);
+        format!("{first} {second}")
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 impl Link {
+    /// A room of the relay at this address, such as `http://127.0.0.1:8918`.
+    pub fn new(relay: &str, code: &RoomCode) -> Result<Self, BadLink> {
+        format!("{}/r/{code}", relay.trim_end_matches('/')).parse()
+    }
+
+    /// The relay's address.
+    pub fn relay(&self) -> &str {
+        &self.relay
+    }
+
+    /// The room's code.
+    pub fn code(&self) -> &RoomCode {
+        &self.code
+    }
+
     /// The address of the room's WebSocket. The code is in capitals, so that a proxy hashes it alike for everyone.
     pub fn socket_address(&self) -> String {
         self.to_string().replacen("http", "ws", 1)
@@ -60,7 +95,7 @@ impl FromStr for Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/r/{}", self.relay, self.code.0)
+        write!(f, "{}/r/{}", self.relay, self.code)
     }
 }
 
@@ -87,6 +122,17 @@ mod tests {
         ] {
             assert_eq!(link.parse::<Link>().unwrap().socket_address(), socket);
         }
+    }
+
+    #[test]
+    fn every_random_byte_gives_a_code_and_no_character_is_likelier_than_another() {
+        let mut counts = std::collections::BTreeMap::new();
+        for byte in 0..=u8::MAX {
+            let code = RoomCode::from_random([byte; 10]);
+            assert_eq!(code.to_string().parse(), Ok(code.clone()));
+            *counts.entry(code.to_string()).or_insert(0) += 1;
+        }
+        assert_eq!(counts.into_values().collect::<Vec<_>>(), [8; 32]);
     }
 
     #[test]

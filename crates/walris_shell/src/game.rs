@@ -84,7 +84,8 @@ pub trait ShellGame: Component + Sized {
 /// Matches the one board that keys, pads and panels act on.
 pub type Active<G> = With<InputTarget<<G as ShellGame>::Input>>;
 
-/// On a board whose game is only a lesson. It is neither saved nor scored.
+/// On a board whose game is only a lesson, or only a prediction. It is neither saved nor scored, and
+/// has no front door, pause panel or ending.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default)]
 #[reflect(Component)]
 pub struct Practice;

@@ -21,7 +21,7 @@ pub struct LifecycleEvent<R: Recording> {
 
 /// A moment at which the active board's game needs saving or scoring.
 #[derive(Message, Clone, Debug)]
-pub(crate) enum Checkpoint<R: Recording> {
+pub enum Checkpoint<R: Recording> {
     /// It is under way, and is not running.
     Paused(Arc<R>),
     /// It has ended.

@@ -16,9 +16,9 @@ const LONGEST_NAME: usize = 20;
 const BOT_NAME: &str = "Bot";
 
 /// The names being typed. They are offered again after the next game, whichever game that is.
-#[derive(Resource, Reflect, Default, Deref)]
+#[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]
-pub(crate) struct TypedNames(PerSide<TypedName>);
+pub struct TypedNames(pub(crate) PerSide<TypedName>);
 
 #[derive(Reflect, Clone, Default)]
 pub(crate) struct TypedName {
@@ -89,12 +89,17 @@ impl TypedName {
 }
 
 impl TypedNames {
+    /// Has the next prompt begin with this name for a side.
+    pub fn suggest(&mut self, side: Side, name: &str) {
+        name.clone_into(&mut self.0[side].text);
+    }
+
     /// The one name that a top ten has for the players of these sides.
-    pub fn joined(&self, sides: &[Side]) -> String {
+    pub(crate) fn joined(&self, sides: &[Side]) -> String {
         if sides.is_empty() {
             return BOT_NAME.to_owned();
         }
-        let names = sides.iter().map(|&side| self[side].text.trim());
+        let names = sides.iter().map(|&side| self.0[side].text.trim());
         names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" & ")
     }
 }
@@ -129,7 +134,7 @@ impl<R: Recording> Naming<'_, R> {
         let mut sides = game.sides().to_vec();
         sides.retain(|&side| !game.crew().has_bot(side));
         for side in Side::BOTH {
-            self.names.0[side].is_suggestion = !self.names[side].text.is_empty();
+            self.names.0[side].is_suggestion = !self.names.0[side].text.is_empty();
         }
         self.events
             .write(ScoreEvent::Asked { game: Arc::clone(game), name: self.names.joined(&sides) });

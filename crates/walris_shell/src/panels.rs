@@ -33,6 +33,7 @@ pub(crate) use problems::show_problems;
 pub use program_buttons::ProgramButtons;
 pub use results::{CountUp, Results, rank_label};
 pub use settings::{help_button, settings_panel};
+pub use touch_bar::MoreTouchButtons;
 pub use viewer::{ReplaySpeed, ViewerButton};
 use walris_ecs::GameSystems;
 use walris_input::InputTarget;
@@ -48,6 +49,7 @@ pub(crate) fn common_plugin(app: &mut App) {
         FullScreen,
         HelpNote,
         help::HelpTab,
+        MoreTouchButtons,
         MoreWaysToPlay,
         Newcomer,
         OffersVolumes,

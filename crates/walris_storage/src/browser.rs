@@ -1,14 +1,13 @@
 //! A storage in a browser, which keeps only strings by key.
 
 use std::fmt::Debug;
-use std::io::{self, Read};
+use std::io::{self};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use flate2::read::DeflateDecoder;
 use walris_text::tr;
 
-use crate::deflate::deflate;
+use crate::deflate::{deflate, inflate};
 use crate::memory::children;
 use crate::{Lock, MemoryStorage, Storage};
 
@@ -85,9 +84,7 @@ impl Storage for BrowserStorage {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let Some(value) = self.get(name) else { return Ok(None) };
         let deflated: Vec<u8> = value.chars().map(|character| character as u8).collect();
-        let mut bytes = Vec::new();
-        DeflateDecoder::new(&deflated[..]).take(limit as u64).read_to_end(&mut bytes)?;
-        Ok(Some(bytes))
+        inflate(&deflated, limit).map(Some)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -2,15 +2,13 @@
 //!
 //! The fragment is `v1=`, then in Base64 for URLs the deflated name, a line end and the text.
 
-use std::io::Read;
 use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use flate2::read::DeflateDecoder;
 use walris_text::tr;
 
-use crate::deflate::deflate;
+use crate::deflate::{deflate, inflate};
 use crate::{FileError, LooseFile};
 
 /// The most characters in a fragment. Browsers take more, but mail and chat programs may not.
@@ -35,16 +33,14 @@ impl LooseFile {
             return Err(error(tr!("link-too-long", most = LONGEST_FRAGMENT)));
         }
         let encoded = fragment.strip_prefix(VERSION).ok_or_else(|| error(tr!("link-unknown")))?;
-        let plain = inflate(encoded).ok_or_else(|| error(tr!("link-damaged")))?;
+        let plain = decode(encoded).ok_or_else(|| error(tr!("link-damaged")))?;
         let (name, text) = plain.split_once('\n').ok_or_else(|| error(tr!("link-damaged")))?;
         Self::from_bytes(Path::new(name), text.as_bytes())
     }
 }
 
-fn inflate(encoded: &str) -> Option<String> {
+fn decode(encoded: &str) -> Option<String> {
     let deflated = URL_SAFE_NO_PAD.decode(encoded).ok()?;
-    let mut plain = String::new();
-    let mut decoder = DeflateDecoder::new(&deflated[..]).take(MOST_BYTES as u64 + 1);
-    decoder.read_to_string(&mut plain).ok()?;
+    let plain = String::from_utf8(inflate(&deflated, MOST_BYTES + 1).ok()?).ok()?;
     (plain.len() <= MOST_BYTES).then_some(plain)
 }

@@ -202,9 +202,13 @@ impl<G: Stored> SaveSlot<G> {
 
 /// `saved.ron`, `saved-2.ron` and so on.
 pub(crate) fn slot_names<G: Stored>() -> Vec<String> {
-    let first = G::save_file();
-    let stem = first.strip_suffix(".ron").unwrap_or(&first);
-    let mut names = vec![first.clone()];
+    numbered_names(&G::save_file())
+}
+
+/// A file for each copy of the program that may share a folder: `NAME.ron`, `NAME-2.ron` and so on.
+pub fn numbered_names(first: &str) -> Vec<String> {
+    let stem = first.strip_suffix(".ron").unwrap_or(first);
+    let mut names = vec![first.to_owned()];
     for number in 2..=SLOTS {
         names.push(format!("{stem}-{number}.ron"));
     }

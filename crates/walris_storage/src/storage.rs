@@ -11,7 +11,7 @@ use std::time::Duration;
 pub(crate) const LOCK_NAME: &str = ".lock";
 
 /// Holds a [`Storage`]'s lock, or a claim, until it is dropped.
-pub type Lock = Box<dyn Any + Send>;
+pub type Lock = Box<dyn Any + Send + Sync>;
 
 /// A place that keeps files of bytes by name, and that several copies of the program may share.
 ///

@@ -6,6 +6,7 @@ mod map_stop;
 mod measure;
 mod picture;
 mod plot;
+mod qr_code;
 mod scroll;
 mod widgets;
 

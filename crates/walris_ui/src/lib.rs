@@ -47,4 +47,4 @@ pub use notice::{Notice, Notices};
 pub use panel::{Layer, Panel, Spot};
 pub use plugin::{OfferPanels, PanelPlugin, PanelSystems};
 pub use shown::ShownPanel;
-pub use widget::{Illustration, Picture, Scene, ScorePlot, TextField, Timeline, Widget};
+pub use widget::{Illustration, Picture, QrCode, Scene, ScorePlot, TextField, Timeline, Widget};

@@ -29,6 +29,8 @@ pub enum Widget {
     Timeline(Timeline),
     /// A drawing.
     Illustration(Illustration),
+    /// A link, for a camera.
+    QrCode(QrCode),
     /// A plot of the score.
     Plot(ScorePlot),
     /// A bar that the two sides share. The left has this part of it, from 0 to 1.
@@ -161,6 +163,18 @@ pub struct Illustration {
     pub is_centred: bool,
 }
 
+/// A text as a QR code. Making one takes a while, and cloning one does not.
+#[derive(Clone)]
+pub struct QrCode(pub(crate) Arc<qrcodegen::QrCode>);
+
+impl QrCode {
+    /// `None` if the text is too long for any.
+    pub fn new(text: &str) -> Option<Self> {
+        let code = qrcodegen::QrCode::encode_text(text, qrcodegen::QrCodeEcc::Low).ok()?;
+        Some(Self(Arc::new(code)))
+    }
+}
+
 /// How a score grew.
 #[derive(Clone, Debug)]
 pub struct ScorePlot {
@@ -238,4 +252,4 @@ macro_rules! impl_from_for_widget {
     };
 }
 
-impl_from_for_widget!(Label, Button, TextField, Picture, Timeline, Illustration);
+impl_from_for_widget!(Label, Button, TextField, Picture, Timeline, Illustration, QrCode);

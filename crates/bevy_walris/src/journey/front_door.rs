@@ -1,10 +1,10 @@
-//! The front door's buttons for the stages and the daily game.
+//! The front door's buttons for online play, the stages and the daily game.
 
 use bevy::prelude::*;
 use walris_core::Daily;
 use walris_session::{Phase, Session};
 use walris_shell::persistence::Storage;
-use walris_shell::{MoreWaysToPlay, SetPage};
+use walris_shell::{MoreWaysToPlay, ProgramButtons, SetPage};
 use walris_text::tr;
 use walris_ui::Button;
 
@@ -21,7 +21,7 @@ pub(super) fn calendar_button(id: &str, label: String, day: Daily) -> Button {
 pub(super) fn add_buttons(
     focused: Single<(&Board, &mut MoreWaysToPlay), With<Focused>>,
     storage: Option<Res<Storage>>,
-    journey: Res<Journey>,
+    (journey, program): (Res<Journey>, Res<ProgramButtons>),
 ) {
     let (board, mut more) = focused.into_inner();
     if board.phase() != Phase::Ready {
@@ -31,7 +31,8 @@ pub(super) fn add_buttons(
     if let (stars @ 1.., _) = journey.star_count() {
         stages = stages.hint(tr!("stars-count", stars = stars));
     }
-    more.0 = vec![stages];
+    more.0 = Vec::from_iter(program.online.clone());
+    more.0.push(stages);
 
     // The storage has the clock, and a streak would be nothing without its file.
     if let Some(storage) = storage {

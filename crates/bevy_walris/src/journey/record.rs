@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use walris_core::{Crew, Replay, Stage};
 use walris_session::Change;
-use walris_shell::LifecycleEvent;
 use walris_shell::persistence::Storage;
+use walris_shell::{LifecycleEvent, Practice};
 use walris_storage::DayRecord;
 
 use super::state::{Journey, Saving};
@@ -14,7 +14,7 @@ use crate::{Board, Focused};
 
 pub(super) fn follow(
     mut events: MessageReader<LifecycleEvent<Replay>>,
-    boards: Query<&Board, With<Focused>>,
+    boards: Query<&Board, (With<Focused>, Without<Practice>)>,
     storage: Option<Res<Storage>>,
     mut journey: ResMut<Journey>,
     mut being_tried: Local<Option<Stage>>,

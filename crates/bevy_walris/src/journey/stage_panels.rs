@@ -5,7 +5,7 @@ use walris_core::{Crew, Key, NamedKey, Stage};
 use walris_input::{Controls, PadButton};
 use walris_render::Tint;
 use walris_session::{Phase, Session};
-use walris_shell::{ProgramButtons, SetPage, StartingAgain};
+use walris_shell::{Practice, ProgramButtons, SetPage, StartingAgain};
 use walris_text::{clock, tr};
 use walris_ui::{Button, Illustration, Label, Layer, Panel, Widget, widgets};
 
@@ -14,18 +14,23 @@ use super::buttons::{paused, retry, star, start_row, watch};
 use super::state::{Journey, MAP};
 use super::wording;
 use crate::worlds::index_of;
-use crate::{Board, Bot, BoundInput, Focused};
+use crate::{Board, Bot, BoundInput, Focused, Remote};
 
 const TO_MAP: SetPage = SetPage(Some(MAP));
 
 pub(super) fn offer(
     mut commands: Commands,
-    focused: Single<(&Board, &Bot), (With<Focused>, Without<StartingAgain>)>,
+    focused: Single<
+        (&Board, &Bot, Has<Remote>),
+        (With<Focused>, Without<StartingAgain>, Without<Practice>),
+    >,
     controls: Controls<BoundInput>,
     (journey, program): (Res<Journey>, Res<ProgramButtons>),
 ) {
-    let (board, &bot) = *focused;
+    let (board, &bot, is_online) = *focused;
     let Some(stage) = board.game().setup().stage() else { return };
+    // An online game belongs to two, so neither takes a move back.
+    let undo = || undo_button(&controls).enabled(board.can_undo() && !is_online);
     let panel = match board.phase() {
         Phase::Ready => {
             let mut buttons = start_row(bot, &controls);
@@ -41,11 +46,11 @@ pub(super) fn offer(
             } else {
                 wording::progress(stage, board.game())
             };
-            let buttons = vec![retry(&controls), undo_button(board, &controls), map_button()];
+            let buttons = vec![retry(&controls), undo(), map_button()];
             paused(remark, buttons, &controls, &program)
         }
         Phase::Over if board.stars().goal => won(stage, board, &journey, retry(&controls)),
-        Phase::Over => lost(stage, board, &journey, &controls),
+        Phase::Over => lost(stage, board, &journey, [retry(&controls), undo()]),
         _ => return,
     };
     commands.write_message(panel);
@@ -55,12 +60,12 @@ fn map_button() -> Button {
     Button::new("map", tr!("button-map"), TO_MAP)
 }
 
-fn undo_button(board: &Board, controls: &Controls<BoundInput>) -> Button {
+fn undo_button(controls: &Controls<BoundInput>) -> Button {
     let key = Key::Named(NamedKey::Backspace);
     let pad_button = PadButton::LB;
     let cap = if controls.seats.has_pad() { pad_button.cap() } else { walris_input::key_cap(key) };
     let button = Button::new("undo", tr!("button-undo"), JourneyAction::Undo);
-    button.shortcut(key, pad_button).key_hint(cap).enabled(board.can_undo())
+    button.shortcut(key, pad_button).key_hint(cap)
 }
 
 fn solution_button(stage: &Stage, journey: &Journey) -> Widget {
@@ -93,7 +98,7 @@ fn briefing(stage: &Stage, journey: &Journey, mut buttons: Vec<Widget>) -> Panel
         .row(buttons)
 }
 
-fn lost(stage: &Stage, board: &Board, journey: &Journey, controls: &Controls<BoundInput>) -> Panel {
+fn lost(stage: &Stage, board: &Board, journey: &Journey, [retry, undo]: [Button; 2]) -> Panel {
     let game = board.game();
     Panel::bar("stage lost", Layer::State)
         .on_back(TO_MAP)
@@ -102,8 +107,8 @@ fn lost(stage: &Stage, board: &Board, journey: &Journey, controls: &Controls<Bou
             Label::body(wording::progress(stage, game))
         ])
         .row(widgets![
-            retry(controls).first_focus(true),
-            undo_button(board, controls),
+            retry.first_focus(true),
+            undo,
             solution_button(stage, journey),
             map_button().hint_escape(),
         ])

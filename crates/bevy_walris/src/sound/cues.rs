@@ -3,7 +3,7 @@
 use walris_audio::Note;
 use walris_audio::Timbre::{Bell, Noise, Pad, Reed, Soft};
 use walris_audio::jingles::{self, SIDE_PAN, blip, chime, pan_of, run, scale};
-use walris_core::{Game, Side, Speed, State, Steer, Teamwork};
+use walris_core::{Game, Side, Signal, Speed, State, Steer, Teamwork};
 
 use crate::highlights::Highlight;
 
@@ -135,8 +135,17 @@ fn highlight_notes(highlight: Highlight) -> Vec<Note> {
         Highlight::NewBest => {
             delayed(run([5, 5, 8, 7, 8, 10], 0.1, |pitch| Note::new(Reed, pitch, 0.3, 0.16)))
         }
+        // A knock twice on one note, a call that falls, and one that climbs.
+        Highlight::Signal(signal) => {
+            let steps = match signal {
+                Signal::Here => [12, 12],
+                Signal::Wait => [9, 5],
+                Signal::Go => [10, 15],
+            };
+            run(steps, 0.11, |pitch| Note::new(Reed, pitch, 0.14, 0.22))
+        }
         // The last three seconds are an octave higher.
-        Highlight::Countdown { seconds } => {
+        Highlight::Countdown { seconds } | Highlight::Count { seconds } => {
             vec![Note::new(Soft, scale(if seconds > 3 { 8 } else { 13 }), 0.14, 0.3)]
         }
     }

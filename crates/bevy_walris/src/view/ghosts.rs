@@ -10,7 +10,7 @@ use walris_text::tr;
 use crate::bot::sides_played;
 use crate::entities::Mirror;
 use crate::messages::{Disintegrated, GameOver, LaunchSpeedRaised, Launched, Missed, Steered};
-use crate::{Board, Bot, Field};
+use crate::{Board, Bot, Field, Remote};
 
 /// On a board: what will become of each shape if nobody presses anything.
 #[derive(Component, Reflect, Clone, Copy, Default, PartialEq)]
@@ -42,13 +42,16 @@ impl ForecastChanges<'_, '_> {
 
 pub(super) fn forecast(
     mut changes: ForecastChanges,
-    mut boards: Query<(Entity, &Board, &Mirror, &mut Forecast)>,
+    mut boards: Query<(Entity, &Board, &Mirror, &mut Forecast, Has<Remote>)>,
     new_fields: Query<(), Added<Field>>,
 ) {
     let changed = changes.boards();
-    for (entity, board, mirror, mut forecast) in &mut boards {
+    for (entity, board, mirror, mut forecast, is_online) in &mut boards {
         if changed.contains(&entity) || new_fields.contains(mirror.field) {
             forecast.0 = board.game().forecast();
+        } else if is_online {
+            // A rollback may change a forecast with no message.
+            forecast.set_if_neq(Forecast(board.game().forecast()));
         }
     }
 }

@@ -67,6 +67,12 @@ pub(super) fn spawn(
                 banner(&mut effects, tr!("highlight-new-best"), theme.left, -0.4);
                 banner(&mut effects, tr!("highlight-new-best"), theme.right, 0.4);
             }
+            // A signal's bubble lasts as long as the board says.
+            Highlight::Signal(_) => {}
+            Highlight::Count { seconds } => {
+                let size = (0.6 * effects.layout.area.height()).min(140.0 * effects.layout.zoom);
+                effects.figure(seconds.to_string(), size, theme.text, middle, 0.95);
+            }
             Highlight::Countdown { seconds } => {
                 for side in Side::BOTH {
                     // Faint, because shapes fly over it. A larger glyph would need a huge atlas.

@@ -11,13 +11,13 @@ use walris_text::tr;
 
 use super::pieces::FocusedSide;
 use crate::bot::sides_played;
-use crate::{Board, Bot, BoundInput, Focused};
+use crate::{Board, Bot, BoundInput, Focused, Remote};
 
 /// How far under the stage the row is, at zoom 1.
 const ROW: f32 = 27.0;
 
 /// What the caps were drawn for, apart from the layout and the controls.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum KeyCaps {
     Hidden,
     /// The keys that leave or pause a demo.
@@ -25,6 +25,11 @@ pub(super) enum KeyCaps {
     /// The keys of play, for the sides that the bot does not have.
     Play {
         bot_sides: PerSide<bool>,
+    },
+    /// The keys of one side, and on the partner's side those of the signals.
+    Online {
+        side: Side,
+        signal_keys: Vec<Legend>,
     },
 }
 
@@ -35,6 +40,7 @@ pub(super) fn has_controls(bindings: Option<Res<Bindings<BoundInput>>>) -> bool 
 pub(super) fn build(
     controls: Controls<BoundInput>,
     mut boards: Query<(Entity, &Board, Option<&Bot>, Ref<Layout>, Has<Focused>, &mut FocusedSide)>,
+    remotes: Query<&Remote>,
     mut layers: Layers<KeyCaps>,
 ) {
     for (entity, board, bot, layout, is_focused, mut focus) in &mut boards {
@@ -51,6 +57,8 @@ pub(super) fn build(
             KeyCaps::Demo
         } else if is_learnt {
             KeyCaps::Hidden
+        } else if let Ok(Remote { side: Some(side), signal_keys, .. }) = remotes.get(entity) {
+            KeyCaps::Online { side: *side, signal_keys: signal_keys.clone() }
         } else {
             KeyCaps::Play { bot_sides: sides_played(board, bot) }
         };
@@ -61,11 +69,21 @@ pub(super) fn build(
         if caps == KeyCaps::Hidden {
             layers.shrink_away(entity, &layout, middle);
         }
-        let mut canvas = layers.redraw(entity, &layout, caps);
+        let mut canvas = layers.redraw(entity, &layout, caps.clone());
         match caps {
             KeyCaps::Hidden => {}
             KeyCaps::Demo => demo_keys(&mut canvas, &controls, middle),
-            KeyCaps::Play { bot_sides } => play_keys(&mut canvas, &controls, bot_sides, middle),
+            KeyCaps::Play { bot_sides } => {
+                let keys =
+                    |side| if bot_sides[side] { Vec::new() } else { side_keys(&controls, side) };
+                play_keys(&mut canvas, &controls, PerSide::from_fn(keys), middle);
+            }
+            KeyCaps::Online { side, signal_keys } => {
+                let mut keys = PerSide::<Vec<Legend>>::default();
+                keys[side] = side_keys(&controls, side);
+                keys[side.other()] = signal_keys;
+                play_keys(&mut canvas, &controls, keys, middle);
+            }
         }
     }
 }
@@ -85,7 +103,7 @@ fn demo_keys(canvas: &mut Canvas, controls: &Controls<BoundInput>, middle: Vec2)
 fn play_keys(
     canvas: &mut Canvas,
     controls: &Controls<BoundInput>,
-    bot_sides: PerSide<bool>,
+    keys: PerSide<Vec<Legend>>,
     middle: Vec2,
 ) {
     let Layout { size, zoom, .. } = *canvas.layout;
@@ -99,12 +117,12 @@ fn play_keys(
 
     let room = (size.x - shared_width) / 2.0 - 16.0 * zoom;
     for side in Side::BOTH {
-        if !bot_sides[side] {
+        if !keys[side].is_empty() {
             let color =
                 if controls.focus() == Some(side.other()) { theme.muted } else { theme.side(side) };
             let out = shared_width / 2.0 + 10.0 * zoom + room / 2.0;
             let at = middle - Vec2::X * side.forward() as f32 * out;
-            canvas.key_row(&side_keys(controls, side), color, at, room);
+            canvas.key_row(&keys[side], color, at, room);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::bot::sides_played;
 use crate::highlights::{Highlight, Highlighted};
 use crate::messages::{Launched, Missed, Steered, WallCollapsed};
 use crate::worlds::world_of;
-use crate::{Board, Bot};
+use crate::{Board, Bot, Remote};
 
 /// Each step of the launch speed does as much for the sky as this many walls.
 const WALLS_PER_SPEED: u32 = 3;
@@ -106,11 +106,12 @@ pub(super) fn react(
 
 /// A badge on the cliff of each walrus that the bot plays.
 pub(super) fn mark_bots(
-    boards: Query<(Entity, &Board, Option<&Bot>, Ref<Layout>)>,
+    boards: Query<(Entity, &Board, Option<&Bot>, Ref<Layout>, Has<Remote>)>,
     mut layers: Layers<PerSide<bool>>,
 ) {
-    for (entity, board, bot, layout) in &boards {
-        let bot_sides = sides_played(board, bot);
+    for (entity, board, bot, layout, is_online) in &boards {
+        // Online, the players' names are there.
+        let bot_sides = if is_online { default() } else { sides_played(board, bot) };
         let Some(mut canvas) = layers.refresh(entity, &layout, bot_sides) else { continue };
         for side in Side::BOTH {
             if bot_sides[side] && layout.has_hud() {

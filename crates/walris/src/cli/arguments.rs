@@ -1,5 +1,6 @@
 //! The arguments that the program takes.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
@@ -53,6 +54,13 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Host an online game, and print its link
+    Host(Host),
+    /// Join an online game, or watch it if both seats are taken
+    Join {
+        /// The link that the host sent
+        link: Link,
+    },
     /// Open Cooperate: falling blocks for two on one board
     Cooperate(Start),
     /// Open DreamKatz: falling blocks, with mana and spells
@@ -86,6 +94,16 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
     },
+}
+
+#[derive(Args)]
+pub struct Host {
+    /// Where to listen. 127.0.0.1:8918 lets in only this machine [default: 0.0.0.0:8918, or any free port]
+    #[arg(long, value_name = "ADDRESS")]
+    pub listen: Option<SocketAddr>,
+    /// Serve the site in this folder to browsers [default: the site installed with the program]
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -8,21 +8,24 @@ use walris_shell::persistence::ExitErrors;
 use walris_storage::{DataDir, disk};
 
 use super::failure::Failure;
+use super::network::Desktop;
 use super::recording::RecordingPlugin;
 use super::{crash, devices, loose_files, signals};
 use crate::Opening;
 use crate::window::build_app_on;
+use crate::window::online::Network;
 
 /// Runs the games until the window closes.
 pub fn run(dir: DataDir, opening: Opening) -> Result<(), Failure> {
-    run_recording(dir, opening, None)
+    run_with(dir, opening, None, Desktop::default())
 }
 
-/// As [`run`], and keeps the latest live game of Walris in the file `record`, if one is named.
-pub fn run_recording(
+/// As [`run`], on this network. It keeps the latest live game of Walris in the file `record`, if one is named.
+pub fn run_with(
     dir: DataDir,
     opening: Opening,
     record: Option<PathBuf>,
+    network: Desktop,
 ) -> Result<(), Failure> {
     if let Some(path) = &record {
         disk::check_writable(path)?;
@@ -33,6 +36,7 @@ pub fn run_recording(
     // The program answers Control-C itself, as it does other signals.
     let engine = devices::engine().disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = build_app_on(engine, dir, opening);
+    app.insert_resource(Network(Box::new(network)));
     app.add_plugins((crash::plugin, devices::plugin, loose_files::plugin, signals::plugin));
     if let Some(path) = record {
         app.add_plugins(RecordingPlugin(path));

@@ -27,6 +27,21 @@ extern "C" {
     pub fn download(name: &str, text: &str);
     pub fn copy(text: &str);
 
+    #[wasm_bindgen(js_name = showAddress)]
+    pub fn show_address(room: Option<String>);
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(address: &str) -> bool;
+    #[wasm_bindgen(js_name = isSocketOpen)]
+    pub fn is_socket_open() -> bool;
+    #[wasm_bindgen(js_name = hasSocketFailed)]
+    pub fn has_socket_failed() -> bool;
+    #[wasm_bindgen(js_name = nextMessage)]
+    pub fn next_message() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = sendMessage)]
+    pub fn send_message(bytes: &[u8]);
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket();
+
     pub fn log(line: &str);
 }
 

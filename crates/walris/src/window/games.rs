@@ -47,10 +47,10 @@ mod kill_tests;
 #[cfg(test)]
 mod screen_tests;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 #[cfg(test)]
 mod touch_tests;
 #[cfg(test)]
-mod tour;
+pub(super) mod tour;
 #[cfg(test)]
 mod transfer_tests;

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         log::<StageEnded>,
         log::<wrung::plugin::GameEvent>,
         log::<wrung::plugin::StageReached>,
-        log::<Notice>,
+        (log::<Notice>, log::<bevy_walris::Signalled>).chain(),
         log::<Seated>,
         log_pads,
         log_area,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use walris_core::{Entry, Key};
 use walris_ecs::add_once;
-use walris_input::{PadButton, Seats};
+use walris_input::{PadButton, PressSystems, Seats};
 use walris_render::Tint;
 use walris_session::Players;
 use walris_shell::persistence::Storage;
@@ -47,14 +47,15 @@ enum MenuAction {
 
 pub(super) fn plugin(app: &mut App) {
     add_once(app, CommonPagesPlugin);
-    let prepare = (
-        follow_seats.run_if(resource_changed::<Seats>),
-        forget_focus.run_if(state_changed::<Game>),
-    );
+    let forget_focus = forget_focus.run_if(state_changed::<Game>);
     app.init_resource::<Menu>()
         .add_message::<MenuAction>()
         .add_systems(PreUpdate, respond.in_set(PanelSystems::Respond))
-        .add_systems(Update, (prepare.before(OfferPanels), offer.in_set(OfferPanels)));
+        .add_systems(
+            PreUpdate,
+            follow_seats.run_if(resource_changed::<Seats>).after(PressSystems::Act),
+        )
+        .add_systems(Update, (forget_focus.before(OfferPanels), offer.in_set(OfferPanels)));
 }
 
 pub(super) fn list(app: &mut App, listing: Listing) {

@@ -1,8 +1,12 @@
 //! What the window opens on.
 
-use bevy::prelude::*;
-use walris_core::{Daily, Stage};
+use std::sync::Arc;
 
+use bevy::prelude::*;
+use walris_core::{Daily, Replay, Side, Stage};
+use walris_shell::OpenPage;
+
+use super::online::Room;
 use crate::any_replay::AnyReplay;
 use crate::game::{Game, random_seed};
 
@@ -15,13 +19,26 @@ pub struct Opening {
     pub(super) replay: Option<AnyReplay>,
     pub(super) stage: Option<Stage>,
     pub(super) daily: Option<Daily>,
+    pub(super) room: Option<Room>,
+    /// A game to go on with, and the side that the bot takes over.
+    pub(super) beside_bot: Option<(Arc<Replay>, Side)>,
     pub(super) wrung: Option<wrung::session::Session>,
 }
 
 impl Opening {
     /// A new game, with this seed or a random one.
     pub fn new(game: Game, seed: Option<u64>) -> Self {
-        Self { game, seed, demo: false, replay: None, stage: None, daily: None, wrung: None }
+        Self {
+            game,
+            seed,
+            demo: false,
+            replay: None,
+            stage: None,
+            daily: None,
+            room: None,
+            beside_bot: None,
+            wrung: None,
+        }
     }
 
     /// Whether Walris begins with its demo.
@@ -30,8 +47,29 @@ impl Opening {
         Self { demo, ..self }
     }
 
+    pub(super) fn beside_bot(game: Arc<Replay>, side: Side) -> Self {
+        Self { beside_bot: Some((game, side)), ..Self::new(Game::Walris, None) }
+    }
+
     pub(super) fn take_seed(&mut self) -> u64 {
         self.seed.take().unwrap_or_else(random_seed)
+    }
+}
+
+/// Enters a game afresh, even the one on screen, so that it reads its files again. Leaving a game saves it.
+impl Command for Opening {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.resource_mut::<NextState<Game>>().set(self.game);
+        world.insert_resource(self);
+        world.insert_resource(OpenPage(None));
+    }
+}
+
+impl From<Room> for Opening {
+    fn from(room: Room) -> Self {
+        Self { room: Some(room), ..Self::new(Game::Walris, None) }
     }
 }
 

@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 use bevy_walris::messages::WallCollapsed;
 use bevy_walris::{Board, Bot, DisplayOptions, Tutorial, Volumes};
+use walris_core::text::printable;
 use walris_input::InputSettings;
+use walris_net::LONGEST_NAME;
 use walris_shell::persistence::Storage;
 use walris_shell::{Consequence, FullScreen, Newcomer, report_error};
 use walris_storage::Versioned;
 
+use super::online::PlayerName;
 use super::settings_file::{BotSettings, ChosenSize, Effects, Options, SettingsFile};
 use super::systems::ProgramSystems;
 
@@ -37,6 +40,7 @@ pub(super) fn apply(world: &mut World, settings: SettingsFile) {
     world.insert_resource(settings.options.volumes());
     world.insert_resource(settings.bot);
     world.insert_resource(settings.effects);
+    world.insert_resource(PlayerName(printable(&settings.name, LONGEST_NAME)));
     world.insert_resource(settings);
 }
 
@@ -66,7 +70,7 @@ fn save(
     exits: MessageReader<AppExit>,
     (volumes, display, full_screen): (Res<Volumes>, Res<DisplayOptions>, Option<Res<FullScreen>>),
     (controls, bot, size): (Res<InputSettings>, Res<BotSettings>, Res<ChosenSize>),
-    (newcomer, effects): (Option<Res<Newcomer>>, Res<Effects>),
+    (newcomer, effects, name): (Option<Res<Newcomer>>, Res<Effects>, Res<PlayerName>),
     mut stored: ResMut<SettingsFile>,
 ) {
     let settings = SettingsFile {
@@ -80,6 +84,7 @@ fn save(
         ),
         bot: *bot,
         effects: *effects,
+        name: name.0.clone(),
         // The size changes in every frame of a drag, so it waits for the end.
         window: if exits.is_empty() { stored.window } else { *size },
     };

@@ -23,6 +23,8 @@ pub(super) struct SettingsFile {
     pub bot: BotSettings,
     pub window: ChosenSize,
     pub effects: Effects,
+    /// The name that others see online.
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +77,7 @@ impl Default for SettingsFile {
             bot: default(),
             window: default(),
             effects: default(),
+            name: default(),
         }
     }
 }

@@ -6,7 +6,7 @@ mod files;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_walris::{Board, InputQueue, WalrisPlugins};
+use bevy_walris::{Board, Bot, InputQueue, WalrisPlugins};
 use walris_core::{Replay, Session, Side};
 use walris_render::Tint;
 use walris_shell::ShellGame;
@@ -15,7 +15,7 @@ use walris_text::tr;
 use walris_ui::{OfferPanels, Scene};
 
 use super::menu::{self, Listing};
-use super::{Opening, clock};
+use super::{Opening, clock, online};
 use crate::Game;
 use crate::any_replay::AnyReplay;
 
@@ -37,9 +37,9 @@ const SCENE: Scene = Scene {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((WalrisPlugins, PersistencePlugin::<Board>::default()))
-        .add_plugins((clock::follow::<Board>, files::plugin))
+        .add_plugins((clock::follow::<Board>, files::plugin, online::plugin))
         .add_message::<demo::SaveAsDemo>()
-        .add_systems(OnEnter(Game::Walris), (enter, files::read).chain())
+        .add_systems(OnEnter(Game::Walris), (enter, files::read, online::begin).chain())
         .add_systems(Update, (demo::offer_button, demo::save).before(OfferPanels));
     let pitch = || tr!("walris-pitch");
     menu::list(
@@ -74,5 +74,10 @@ fn enter(mut commands: Commands, storage: Res<Storage>, mut opening: ResMut<Open
     if let Some(daily) = opening.daily.take() {
         queue.open_daily(daily);
     }
-    commands.spawn((Board::from(session), queue, DespawnOnExit(Game::Walris)));
+    let mut bot = Bot::default();
+    if let Some((game, side)) = opening.beside_bot.take() {
+        queue.resume(game);
+        bot.seats[side] = true;
+    }
+    commands.spawn((Board::from(session), queue, bot, DespawnOnExit(Game::Walris)));
 }

@@ -232,6 +232,11 @@ impl Game<'_> {
         self.seen[old..].iter().any(|line| line.contains(text))
     }
 
+    /// The first line of its standard output, which must be piped.
+    pub fn first_output(&mut self) -> String {
+        BufReader::new(self.process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
+    }
+
     pub fn count(&self, text: &str) -> usize {
         self.seen.iter().filter(|line| line.contains(text)).count()
     }

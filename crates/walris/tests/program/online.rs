@@ -1,6 +1,7 @@
-//! Two real bots and a real relay, on loopback, with a proxy that delays.
+//! Real bots, a real window and a real relay, on loopback, with a proxy that delays.
 
 mod proxy;
+mod window;
 
 use std::io::{BufRead, BufReader, Read};
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use proxy::Proxy;
 use walris_core::{Setup, Side, State};
-use walris_net::{Client, Connection, Offer, Profile, Ticket};
+use walris_net::{Client, Connection, Offer, Profile, Ticket, Transport};
 
 use crate::{Home, PATIENCE, eventually, run};
 
@@ -171,7 +172,7 @@ fn the_manuals_nginx_carries_a_game_over_tls_to_one_of_two_relays() {
 
     let relays = [start_relay(), start_relay()];
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let manual = include_str!("../../../../docs/online.md");
+    let manual = include_str!("../../../../docs/relay.md");
     let (_, block) = manual.split_once("```nginx\n").unwrap();
     let (block, _) = block.split_once("```").unwrap();
     let block = block

@@ -1,6 +1,7 @@
 //! The game that people play, as opposed to a demo or a replay.
 
 use super::recorder::{Mark, Recorder};
+use crate::demo::Demo;
 use crate::{Crew, Function, Game, Mode, Setup, State};
 
 /// A game that people play, with the recording of what they did in it.
@@ -29,6 +30,15 @@ impl LiveGame {
             crew: Crew::People,
             is_taken_over: false,
         }
+    }
+
+    /// Plays on from where a replay has got to. The game is paused, unless it is over.
+    pub fn from_demo(demo: Demo, crew: Crew, is_taken_over: bool) -> Self {
+        let (events, quiet_ticks) = demo.played();
+        let recorder = Recorder::from_played(events, quiet_ticks);
+        let mut live = Self { game: demo.game, recorder, crew, is_taken_over };
+        live.pause();
+        live
     }
 
     /// Records a tick with its function, and carries the function out unless it steers.

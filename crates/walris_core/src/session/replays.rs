@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::Session;
 use super::live_game::LiveGame;
-use super::recorder::Recorder;
 use crate::{Control, Crew, Outcome, Replay, ReplayCursor, State};
 
 impl Session {
@@ -93,10 +92,7 @@ impl Session {
         let Some(demo) = self.demo.take_if(|demo| demo.game.state() != State::Over) else {
             return false;
         };
-        let (events, quiet_ticks) = demo.played();
-        let recorder = Recorder::from_played(events, quiet_ticks);
-        let mut live = LiveGame { game: demo.game, recorder, crew, is_taken_over };
-        live.pause();
+        let live = LiveGame::from_demo(demo, crew, is_taken_over);
         let setup = live.game.setup();
         self.opened = if setup.has_occasion() { Some(setup.clone()) } else { None };
         self.replace_live(live);

@@ -1,26 +1,20 @@
 //! A whole game in one message, and loading it a little at a time.
 
-use std::io::Read;
 use std::sync::Arc;
-use std::time::Duration;
 
-use flate2::Compression;
-use flate2::read::{DeflateDecoder, DeflateEncoder};
 use serde::{Deserialize, Serialize};
 use walris_core::{PerSide, Queue, Replay, ReplayCursor, Session, Side};
-use walris_storage::Stored;
+use walris_storage::{Stored, deflate, inflate};
 
 use super::failure::Failure;
 use super::game::OnlineGame;
-use super::merge::{MOST_WAITING, Merge};
+use super::merge::{MOST_WAITING, Merge, full_count};
 use super::press::Press;
 
 /// The most bytes of a replay's text.
-const LONGEST_REPLAY: u64 = 4 << 20;
+const LONGEST_REPLAY: usize = 4 << 20;
 /// How much of a replay is played in one tick.
 const STEPS_A_TICK: u32 = 2000;
-/// From the start of a round until its game runs.
-const COUNTDOWN: Duration = Duration::from_secs(3);
 
 /// A confirmed game, for another client to go on from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,11 +34,10 @@ pub(crate) struct Checkpoint {
 impl Checkpoint {
     pub fn of(game: &OnlineGame) -> Result<Self, Failure> {
         let text = game.session.replay().to_text().or(Err(Failure::GameTooLong))?;
-        let mut replay = Vec::new();
-        let mut encoder = DeflateEncoder::new(text.as_bytes(), Compression::default());
-        if text.len() as u64 > LONGEST_REPLAY || encoder.read_to_end(&mut replay).is_err() {
+        if text.len() > LONGEST_REPLAY {
             return Err(Failure::GameTooLong);
         }
+        let replay = deflate(text.as_bytes()).or(Err(Failure::GameTooLong))?;
         let Merge { waiting, moves, .. } = &game.merge;
         Ok(Self {
             id: game.id,
@@ -67,12 +60,11 @@ pub(crate) struct Loader {
 
 impl Loader {
     pub fn new(checkpoint: Checkpoint) -> Result<Self, Failure> {
-        let mut text = String::new();
-        let mut decoder = DeflateDecoder::new(&checkpoint.replay[..]).take(LONGEST_REPLAY);
-        if checkpoint.waiting.len() > 2 * MOST_WAITING || decoder.read_to_string(&mut text).is_err()
-        {
+        if checkpoint.waiting.len() > 2 * MOST_WAITING {
             return Err(Failure::BadPlayer);
         }
+        let bytes = inflate(&checkpoint.replay, LONGEST_REPLAY).or(Err(Failure::BadPlayer))?;
+        let text = String::from_utf8(bytes).or(Err(Failure::BadPlayer))?;
         let replay = Replay::parse(&text).or(Err(Failure::BadPlayer))?;
         Ok(Self { checkpoint, cursor: ReplayCursor::new(Arc::new(replay)) })
     }
@@ -89,13 +81,13 @@ impl Loader {
         let Checkpoint { id, frames, is_host_left, moves: [left, right], .. } = self.checkpoint;
         let waiting =
             self.checkpoint.waiting.iter().map(|&(press, is_left)| (side(is_left), press));
-        let countdown = COUNTDOWN.div_duration_f32(self.cursor.game().tick_length()).round();
+        let countdown = full_count(self.cursor.game());
         Ok(Some(OnlineGame {
             id,
             host_side: side(is_host_left),
             frames,
             session: Session::continuing(self.cursor.clone()),
-            merge: Merge::new(waiting.collect(), PerSide { left, right }, countdown as u32),
+            merge: Merge::new(waiting.collect(), PerSide { left, right }, countdown),
             queue: Queue::default(),
         }))
     }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use walris_core::text::printable;
-use walris_core::{Replay, Session};
+use walris_core::{Replay, Session, Side, TickEvent};
 
 use super::failure::Failure;
-use super::game::Offer;
+use super::game::{Offer, OnlineGame};
 use super::message::{Event, Message};
 use super::player::Player;
 use super::ticket::Ticket;
@@ -17,7 +17,7 @@ use crate::wire::{
 };
 
 /// The most characters of a name that are shown.
-const LONGEST_NAME: usize = 24;
+pub const LONGEST_NAME: usize = 16;
 /// How often the relay and the partner are pinged, and the most often that watchers are sent the whole game.
 const PING_INTERVAL: Duration = Duration::from_secs(1);
 /// A relay that has not answered for this long is gone.
@@ -94,13 +94,45 @@ impl Client {
         }
     }
 
+    /// The client as a player, to read.
+    pub fn as_player(&self) -> Option<&Player> {
+        match &self.role {
+            Role::Player(player) => Some(player),
+            Role::Unknown | Role::Watcher(_) => None,
+        }
+    }
+
     /// The game to show, to a player or to a watcher.
     pub fn shown(&self) -> Option<&Session> {
+        self.shown_game().map(OnlineGame::session)
+    }
+
+    fn shown_game(&self) -> Option<&OnlineGame> {
         match &self.role {
             Role::Unknown => None,
-            Role::Player(player) => Some(player.shown()),
-            Role::Watcher(watcher) => Some(watcher.game()?.session()),
+            Role::Player(player) => Some(player.shown_game()),
+            Role::Watcher(watcher) => watcher.game(),
         }
+    }
+
+    /// What has happened in the shown game since the last call.
+    pub fn take_news(&mut self) -> Vec<TickEvent> {
+        match &mut self.role {
+            Role::Unknown => Vec::new(),
+            Role::Player(player) => player.news.take(),
+            Role::Watcher(watcher) => watcher.news.take(),
+        }
+    }
+
+    /// The seat that steers a side of the shown game.
+    pub fn seat_at(&self, side: Side) -> Seat {
+        let host_side = self.shown_game().map_or(Side::Left, |game| game.host_side);
+        if side == host_side { Seat::Host } else { Seat::Guest }
+    }
+
+    /// Whether a seat was somebody's when the client last heard, be they there or away.
+    pub fn is_taken(&self, seat: Seat) -> bool {
+        self.ticket.keys[seat].is_some()
     }
 
     /// Who is in the room, while there is a connection.
@@ -108,9 +140,21 @@ impl Client {
         self.room.as_ref()
     }
 
-    /// The name of another client's seat, safe to show anywhere.
+    /// The name of a seat's player, safe to show anywhere. It may be empty.
     pub fn name_of(&self, seat: Seat) -> &str {
-        &self.names[seat]
+        let is_own = self.as_player().is_some_and(|player| player.seat() == seat);
+        if is_own { &self.profile.name } else { &self.names[seat] }
+    }
+
+    /// Goes by this name from now on.
+    pub fn rename(&mut self, name: &str) {
+        if self.profile.name != name {
+            self.profile.name = name.to_owned();
+            if self.as_player().is_some() {
+                self.send_to_partner(&Message::Name(name.to_owned()));
+                self.send_to_watchers(&Message::Name(name.to_owned()));
+            }
+        }
     }
 
     /// How long a message takes to the partner and back.
@@ -149,13 +193,14 @@ impl Client {
         }
     }
 
-    /// Gives the seat up, unless its game is under way. Says whether it did.
-    pub fn leave(&mut self) -> bool {
-        let must_stay = self.player().is_some_and(|player| player.has_game_under_way());
-        if !must_stay {
-            self.send(&ToRelay::Leave);
-        }
-        !must_stay
+    /// Whether it has a seat in a game that has begun and is not over.
+    pub fn has_game_under_way(&self) -> bool {
+        self.as_player().is_some_and(Player::has_game_under_way)
+    }
+
+    /// Gives the seat up for good.
+    pub fn leave(&mut self) {
+        self.send(&ToRelay::Leave);
     }
 
     /// A new connection is open.
@@ -164,6 +209,13 @@ impl Client {
         self.outgoing =
             vec![encode(&Hello { protocol: PROTOCOL, rules: Replay::RULES, secret, keys })];
         self.last_heard = self.clock;
+    }
+
+    /// No connection could be opened. That is final only for a client that was never in the room, whose link may well be wrong.
+    pub fn could_not_connect(&mut self, cause: &str) {
+        if self.ticket.keys == PerSeat::default() {
+            self.fail(Failure::Unreachable(printable(cause, 200)));
+        }
     }
 
     /// The connection is closed.
@@ -182,7 +234,7 @@ impl Client {
     }
 
     /// Stops for good.
-    pub fn fail(&mut self, failure: Failure) {
+    fn fail(&mut self, failure: Failure) {
         self.disconnected();
         self.failure.get_or_insert(failure);
     }

@@ -7,6 +7,7 @@ use fnv::FnvHasher;
 use walris_core::{Function, PerSide, Queue, Session, Setup, Side, Snapshot, State, Steer};
 
 use super::merge::Merge;
+use super::news::News;
 use super::press::Press;
 use crate::wire::Seat;
 
@@ -71,8 +72,18 @@ impl OnlineGame {
 
     /// Lets one tick pass, with these presses.
     pub fn play_frame(&mut self, presses: PerSide<Press>) {
-        self.merge.feed(presses, self.session.game(), &mut self.queue);
+        self.begin_frame(presses);
         self.session.tick(&mut self.queue);
+    }
+
+    /// As [`play_frame`](Self::play_frame), for the game on screen: what happens goes into `news`.
+    pub fn show_frame(&mut self, presses: PerSide<Press>, news: &mut News) {
+        self.begin_frame(presses);
+        self.session.tick_and_report(&mut self.queue, |tick, event| news.add(tick, event));
+    }
+
+    fn begin_frame(&mut self, presses: PerSide<Press>) {
+        self.merge.feed(presses, self.session.game(), &mut self.queue);
         self.frames = self.frames.saturating_add(1);
     }
 

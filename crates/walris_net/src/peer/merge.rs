@@ -1,6 +1,7 @@
 //! Turns two players' presses into the one function that a tick may have.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use walris_core::{Function, Game, PerSide, Queue, Side, State};
 
@@ -8,6 +9,11 @@ use super::press::Press;
 
 /// The most moves of one side that can wait. An honest player holds back long before that.
 pub(crate) const MOST_WAITING: usize = 64;
+
+/// The frames of the count of three.
+pub(crate) fn full_count(game: &Game) -> u32 {
+    (Duration::from_secs(3).as_micros() / game.tick_length().as_micros()) as u32
+}
 
 /// Moves are played oldest first. When both sides move in one frame, they take turns to go first.
 #[derive(Clone, Debug)]
@@ -45,6 +51,7 @@ impl Merge {
             State::Running => self.play_a_move(queue),
             _ if must_end => queue.end_game(),
             _ if either(Press::Pause) => self.countdown = 0,
+            _ if either(Press::Resume) && self.countdown == 0 => self.countdown = full_count(game),
             _ if either(Press::Resume) || self.countdown == 1 => {
                 self.countdown = 0;
                 queue.press(Function::Pause);
@@ -114,7 +121,7 @@ mod tests {
     fn two_pauses_are_one_and_a_move_waits_through_it() {
         assert_eq!(play(1, ".. pp ..").1.state(), State::Paused);
         assert_eq!(play(1, ".. .p p. ..").1.state(), State::Paused);
-        assert_eq!(play(1, ".. up .. rr ..").0[..4], ["pause", "pause", "pause", "left up"]);
+        assert_eq!(play(1, ".. up .. rr r. ..").0[..4], ["pause", "pause", "pause", "left up"]);
     }
 
     #[test]
@@ -122,6 +129,13 @@ mod tests {
         assert_eq!(play(3, ".. ..").1.state(), State::Paused);
         assert_eq!(play(3, ".. .. ..").1.state(), State::Running);
         assert_eq!(play(3, ".. .p .. ..").1.state(), State::Paused);
+    }
+
+    #[test]
+    fn a_resume_gives_the_partner_a_count_of_three_which_a_second_one_cuts_short() {
+        let after = |waited| play(0, &format!("r.{}", " ..".repeat(waited))).1.state();
+        assert_eq!([after(299), after(300)], [State::Paused, State::Running]);
+        assert_eq!(play(0, "r. .. .r").1.state(), State::Running);
     }
 
     #[test]

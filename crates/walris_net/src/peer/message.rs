@@ -1,22 +1,11 @@
 //! What the relay forwards between clients, and what a client tells its own program.
 
 use serde::{Deserialize, Serialize};
-use walris_core::Replay;
+use walris_core::{Replay, Signal};
 
 use super::checkpoint::Checkpoint;
 use super::packet::Packet;
 use super::press::Press;
-
-/// A wordless message to the partner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Signal {
-    /// "Here."
-    Here,
-    /// "Wait."
-    Wait,
-    /// "Go."
-    Go,
-}
 
 /// Something that a player's program should show or keep.
 #[derive(Clone, Debug, PartialEq, Eq)]

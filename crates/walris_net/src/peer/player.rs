@@ -7,14 +7,15 @@ mod tests;
 
 use std::time::Duration;
 
-use walris_core::{Session, Side, State};
+use walris_core::{Session, Side, Signal, State};
 
 use super::checkpoint::Loader;
 use super::checksums::Checksums;
 use super::failure::Failure;
 use super::feed::Feed;
 use super::game::{Offer, OnlineGame};
-use super::message::{Event, Signal, ToPartner};
+use super::message::{Event, ToPartner};
+use super::news::News;
 use super::own_presses::OwnPresses;
 use super::press::Press;
 use super::rollback::Rollback;
@@ -70,6 +71,7 @@ pub struct Player {
     pub(super) feed: Option<Feed>,
     pub(super) outbox: Vec<ToPartner>,
     pub(super) events: Vec<Event>,
+    pub(super) news: News,
 }
 
 impl Player {
@@ -90,6 +92,7 @@ impl Player {
             feed: None,
             outbox: Vec::new(),
             events: Vec::new(),
+            news: News::default(),
         }
     }
 
@@ -120,7 +123,8 @@ impl Player {
         }
     }
 
-    pub(super) fn has_game_under_way(&self) -> bool {
+    /// Whether the confirmed game has begun and is not over.
+    pub fn has_game_under_way(&self) -> bool {
         self.game.is_under_way()
     }
 

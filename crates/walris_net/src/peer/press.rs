@@ -20,7 +20,7 @@ pub enum Press {
     LaunchSpeed,
     /// Pauses. It never resumes, so two who pause at once do not undo each other.
     Pause,
-    /// Resumes, or cuts the count of three short.
+    /// Begins the count of three, or cuts it short.
     Resume,
     /// Ends the game for both. Its score stands.
     EndGame,

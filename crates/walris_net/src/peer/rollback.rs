@@ -9,6 +9,7 @@ use walris_core::{PerSide, Side};
 
 use super::failure::Failure;
 use super::game::{Moment, OnlineGame};
+use super::news::News;
 use super::own_presses::OwnPresses;
 use super::packet::{Gate, PREDICTION_WINDOW, Packet};
 use super::press::Press;
@@ -76,7 +77,7 @@ pub(crate) struct Rollback {
     /// How many of this player's frames `ggrs` has taken. In a stall it is one more than were played.
     sent: i32,
     ticks: u32,
-    has_news: bool,
+    is_urgent: bool,
     lead_sum: i32,
     skips_due: i32,
 }
@@ -104,7 +105,7 @@ impl Rollback {
             settled: 0,
             sent: 0,
             ticks: 0,
-            has_news: false,
+            is_urgent: false,
             lead_sum: 0,
             skips_due: 0,
         })
@@ -130,11 +131,11 @@ impl Rollback {
     }
 
     /// Plays the next frame with the player's next press, unless it has to wait for the partner.
-    pub fn tick(&mut self, own: &mut OwnPresses) {
+    pub fn tick(&mut self, own: &mut OwnPresses, news: &mut News) {
         self.ticks = self.ticks.wrapping_add(1);
         self.ggrs.poll_remote_clients();
         if !self.has_started() {
-            self.has_news = true;
+            self.is_urgent = true;
             return;
         }
         self.measure_lead();
@@ -147,12 +148,12 @@ impl Rollback {
         if self.sent == self.ggrs.current_frame() {
             press = own.next(self.predicted.merge.waiting_of(self.side) < MOST_WAITING);
         }
-        self.has_news |= press != Press::Nothing;
-        self.advance(press);
+        self.is_urgent |= press != Press::Nothing;
+        self.advance(press, news);
     }
 
     /// Carries out any rollback that is due, and then plays a frame if the prediction window allows.
-    pub fn advance(&mut self, press: Press) {
+    pub fn advance(&mut self, press: Press, news: &mut News) {
         let frame = self.ggrs.current_frame();
         let added = self.ggrs.add_local_input(self.side as usize, press);
         // The only error is that the session has not started.
@@ -166,12 +167,13 @@ impl Rollback {
                 GgrsRequest::LoadGameState { cell, frame } => {
                     if let Some(moment) = cell.data() {
                         self.predicted.restore(&moment);
+                        news.roll_back(self.predicted.session.game().ticks());
                     }
                     self.unconfirmed.truncate((frame - self.confirmed) as usize);
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
                     let presses = PerSide::from_fn(|side| inputs[side as usize].0);
-                    self.predicted.play_frame(presses);
+                    self.predicted.show_frame(presses, news);
                     self.unconfirmed.push_back(presses);
                 }
             }
@@ -191,7 +193,7 @@ impl Rollback {
 
     /// The packets to send in this tick.
     pub fn take_packets(&mut self) -> Vec<Packet> {
-        if !std::mem::take(&mut self.has_news) && !self.ticks.is_multiple_of(TICKS_A_MESSAGE) {
+        if !std::mem::take(&mut self.is_urgent) && !self.ticks.is_multiple_of(TICKS_A_MESSAGE) {
             return Vec::new();
         }
         std::mem::take(&mut self.mailbox.open().outgoing)

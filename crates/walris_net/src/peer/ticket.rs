@@ -1,13 +1,12 @@
 //! What a player keeps, to take its seat back after its program has been killed or reloaded.
 
 use serde::{Deserialize, Serialize};
-use walris_storage::{DataDir, FileError, Lock, Versioned};
+use walris_storage::{DataDir, FileError, Lock, Versioned, numbered_names};
 
 use crate::Link;
 use crate::wire::{PerSeat, SeatKey, Secret};
 
-/// How many copies of the program can each keep a ticket in one folder.
-const SLOTS: usize = 8;
+const FILE: &str = "online.ron";
 
 /// A client's claim to a seat in one room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +50,7 @@ impl TicketSlot {
     /// an unused one, and failing that another room's. `None` if no file can be claimed.
     pub fn claim(dir: &DataDir, link: &Link) -> Option<(Self, Option<Ticket>)> {
         let link = link.to_string();
-        let mut names = vec!["online.ron".to_owned()];
-        names.extend((2..=SLOTS).map(|number| format!("online-{number}.ron")));
+        let mut names = numbered_names(FILE);
         names.sort_by_cached_key(|name| match dir.read_ron::<TicketFile>(name) {
             Ok(Some(file)) if file.link == link => 0,
             Ok(None) => 1,
@@ -68,6 +66,19 @@ impl TicketSlot {
             }
         }
         None
+    }
+
+    /// The rooms whose tickets no running copy is using.
+    pub fn unused_links(dir: &DataDir) -> Vec<Link> {
+        let mut links = Vec::new();
+        for name in numbered_names(FILE) {
+            if let Ok(Some(file)) = dir.read_ron::<TicketFile>(&name)
+                && let Ok(Some(_claim)) = dir.try_claim(&name)
+            {
+                links.extend(file.link.parse::<Link>());
+            }
+        }
+        links
     }
 
     /// Keeps the ticket.

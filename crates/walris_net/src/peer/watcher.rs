@@ -9,9 +9,12 @@ use super::failure::Failure;
 use super::feed::FRAMES_A_MESSAGE;
 use super::game::OnlineGame;
 use super::message::{FramePresses, ToWatchers};
+use super::news::News;
 
 /// The most frames that are played in one tick, to catch up.
 const MOST_FRAMES_A_TICK: u32 = 1000;
+/// A watcher who plays more frames in one tick is catching up, and their sounds would be only a din.
+const MOST_FRAMES_HEARD: u32 = 8;
 /// The most presses that may wait to be played.
 const MOST_PRESSES: usize = 1 << 20;
 
@@ -24,6 +27,7 @@ pub(crate) struct Watcher {
     frames_played: u32,
     frames_known: u32,
     presses: VecDeque<FramePresses>,
+    pub news: News,
 }
 
 impl Watcher {
@@ -65,10 +69,16 @@ impl Watcher {
         // Two messages' frames are kept in hand, so that play is smooth when one comes late.
         let behind = self.frames_known - self.frames_played;
         let extra = behind.saturating_sub(2 * FRAMES_A_MESSAGE) / 4;
-        for _ in 0..behind.min(1 + extra).min(MOST_FRAMES_A_TICK) {
-            match self.presses.pop_front_if(|it| it.frame <= self.frames_played) {
-                Some(FramePresses { left, right, .. }) => game.play_frame(PerSide { left, right }),
-                None => game.play_frame(PerSide::default()),
+        let frames = behind.min(1 + extra).min(MOST_FRAMES_A_TICK);
+        for _ in 0..frames {
+            let presses = match self.presses.pop_front_if(|it| it.frame <= self.frames_played) {
+                Some(FramePresses { left, right, .. }) => PerSide { left, right },
+                None => PerSide::default(),
+            };
+            if frames <= MOST_FRAMES_HEARD {
+                game.show_frame(presses, &mut self.news);
+            } else {
+                game.play_frame(presses);
             }
             self.frames_played += 1;
         }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use walris_core::Signal;
 use walris_core::{Crew, Mode, Setup, Side, State, Steer};
 use walris_net::wire::Seat;
-use walris_net::{Event, Offer, Press, Signal, Status};
+use walris_net::{Event, Offer, Press, Status};
 
 use crate::games::roomy;
 use crate::network::{GUEST, HOST, Network};
@@ -97,7 +98,7 @@ fn a_seat_waits_for_its_player_and_once_freed_a_stranger_gets_a_new_game() {
     assert_eq!(network.player(stranger).shown().game().ticks(), 0);
     let host = &network.visitors[HOST];
     assert!(matches!(&host.events[..], [Event::Abandoned(replay)] if replay.outcome.ticks > 50));
-    assert_eq!(host.client.name_of(Seat::Guest), "\u{FFFD}[2J a name that goes on…");
+    assert_eq!(host.client.name_of(Seat::Guest), "\u{FFFD}[2J a name that…");
 }
 
 #[test]

@@ -170,8 +170,14 @@ impl Canvas<'_> {
 
     /// Dark text on a coloured ground, which reads over anything.
     pub fn badge(&mut self, text: String, color: Color, at: Vec2) {
-        let size = Vec2::new(20.0 + text_width(&text, 16.0), 26.0) * self.layout.zoom;
+        self.badge_within(text, f32::INFINITY, color, at);
+    }
+
+    /// A [badge](Self::badge) whose text shrinks to keep it within a width.
+    pub fn badge_within(&mut self, text: String, width: f32, color: Color, at: Vec2) {
+        let zoom = self.layout.zoom;
+        let size = Vec2::new(((20.0 + text_width(&text, 16.0)) * zoom).min(width), 26.0 * zoom);
         self.rounded(Rect::from_center_size(at, size), 13.0, color, depth::HUD);
-        self.text(text, 16.0, self.theme.background, Anchor::CENTER, at);
+        self.text_within(text, 16.0, size.x - 8.0 * zoom, self.theme.background, at);
     }
 }

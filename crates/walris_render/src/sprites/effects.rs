@@ -111,14 +111,18 @@ impl Effects<'_> {
 
     /// Words behind the tiles, `size` pixels tall.
     pub fn words(&mut self, text: String, size: f32, color: Color, at: Vec2, seconds: f32) {
+        self.spawn_words(text, size, color, self.in_pixels(at, depth::GHOST + 0.04), seconds);
+    }
+
+    /// As [`words`](Self::words), but in front of the tiles, for when nothing moves.
+    pub fn figure(&mut self, text: String, size: f32, color: Color, at: Vec2, seconds: f32) {
+        self.spawn_words(text, size, color, self.in_pixels(at, depth::TEXT), seconds);
+    }
+
+    fn spawn_words(&mut self, text: String, size: f32, color: Color, at: Transform, seconds: f32) {
         let fleeting = Fleeting::new(seconds, Vec2::ZERO, 1.0, 0.3).starting_at(color.alpha());
         let text = self.art.text(text, size, color, Anchor::CENTER);
-        self.commands.spawn((
-            part_of(self.field),
-            text,
-            self.in_pixels(at, depth::GHOST + 0.04),
-            fleeting,
-        ));
+        self.commands.spawn((part_of(self.field), text, at, fleeting));
     }
 
     /// Scaled back from cells to pixels, so that type is sharp.

@@ -83,8 +83,8 @@ impl NameWidgets<'_> {
                 tr!("side-name", side = side.id())
             };
             let mut field = TextField::new(field_id(side), placeholder, NameEdit::Edit(side));
-            field.text.clone_from(&self.names[side].text);
-            field.is_selected = self.names[side].is_suggestion;
+            field.text.clone_from(&self.names.0[side].text);
+            field.is_selected = self.names.0[side].is_suggestion;
             field.has_caret = question.editing == Some(side);
             field.tint = Tint::Side(side);
             row.push(field.into());

@@ -16,6 +16,9 @@ pub struct ProgramButtons {
     /// Hands out the replay or the stage on screen.
     #[reflect(ignore)]
     pub share: Option<Button>,
+    /// Leads to online play.
+    #[reflect(ignore)]
+    pub online: Option<Button>,
     /// Ends the program.
     #[reflect(ignore)]
     pub quit: Option<Button>,

@@ -13,14 +13,20 @@ use crate::{Active, ShellGame};
 /// With more than so many each, two players' buttons take another row.
 const MOST_ABREAST: usize = 5;
 
+/// On a board that one person plays: buttons for the partner's end of the bar.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+pub struct MoreTouchButtons(#[reflect(ignore)] pub Vec<Button>);
+
 pub(super) fn offer<G: ShellGame>(
     mut commands: Commands,
-    board: Single<&G, Active<G>>,
+    active: Single<(&G, Option<&MoreTouchButtons>), Active<G>>,
     controls: Controls<G::Input>,
 ) {
     if !controls.seats.is_touch {
         return;
     }
+    let (board, more) = *active;
     let pause = Button::new("pause", tr!("button-pause"), Pressed(G::PAUSE));
     // It stays on offer under the pause panel, so that the board stays where it is.
     let rows = match (board.session().phase(), controls.bindings.lone_side) {
@@ -28,6 +34,8 @@ pub(super) fn offer<G: ShellGame>(
         (Phase::Running | Phase::Paused, Some(side)) => {
             let mut row = buttons(&controls, side);
             row.insert(row.len() / 2, pause.into());
+            let end = if side == Side::Left { row.len() } else { 0 };
+            row.splice(end..end, more.iter().flat_map(|more| more.0.clone()).map(Widget::from));
             vec![row]
         }
         (Phase::Demo(Playback::Playing), _) => vec![vec![Widget::Spacer, pause.into()]],

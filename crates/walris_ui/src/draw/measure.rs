@@ -1,7 +1,7 @@
 //! How much room each kind of widget needs, at zoom 1.
 
 use super::brush::{Brush, Font};
-use super::map_stop;
+use super::{map_stop, qr_code};
 use crate::button::ButtonStyle;
 use crate::columns::{Growth, Need};
 use crate::label::{Alignment, TextStyle};
@@ -27,6 +27,7 @@ impl Measure for Brush<'_> {
             Widget::Picture(_) => exactly(NARROWEST_TEXT, Growth::Even),
             Widget::Illustration(it) if it.is_centred => exactly(it.size.x, Growth::Even),
             Widget::Illustration(it) => exactly(it.size.x + GAP, Growth::Fixed),
+            Widget::QrCode(_) => exactly(qr_code::SIDE + GAP, Growth::Even),
             Widget::Vacancy => exactly(0.0, Growth::Even),
             Widget::TextField(_) => exactly(NARROWEST_TEXT, Growth::Even),
             Widget::Timeline(_) | Widget::Plot(_) | Widget::Share(_) => {
@@ -53,6 +54,7 @@ impl Measure for Brush<'_> {
             Widget::Button(Button { style: ButtonStyle::MapStop(_), .. }) => map_stop::SIZE.y,
             Widget::Button(_) | Widget::Vacancy => 36.0,
             Widget::Illustration(it) => it.size.y + GAP,
+            Widget::QrCode(_) => qr_code::SIDE,
             Widget::Share(_) => 26.0,
             Widget::TextField(_) => 38.0,
             Widget::Picture(_) => 170.0,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Rect, StrokeKind, Ui, pos2, vec2};
 
 use super::brush::{Brush, Font, to_egui};
 use super::measure::HINT_GAP;
-use super::{illustration, map_stop, picture, plot};
+use super::{illustration, map_stop, picture, plot, qr_code};
 use crate::button::ButtonStyle;
 use crate::label::{Alignment, TextStyle};
 use crate::{Button, Label, Notice, TextField, Timeline, Widget};
@@ -22,6 +22,7 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, widget: &Widget, rect: Rect, has_
         Widget::Button(it) => button(brush, it, rect, has_focus),
         Widget::TextField(it) => text_field(brush, it, rect, has_focus),
         Widget::Illustration(it) => illustration::draw(brush, it, rect),
+        Widget::QrCode(it) => qr_code::draw(brush, it, rect),
         Widget::Share(left) => share(brush, *left, rect),
         Widget::Picture(it) => picture::draw(brush, it.scene, rect, has_focus),
         Widget::Timeline(it) => timeline(brush, it, rect),

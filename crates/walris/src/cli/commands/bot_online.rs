@@ -3,18 +3,18 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rand::TryRng;
-use rand::rngs::SysRng;
 use walris_bot::Bot;
 use walris_core::{PerSide, Replay, Side};
 use walris_net::{
     Client, Connection, Event, Link, Offer, Player, Press, Profile, Status, Ticket, TicketSlot,
+    Transport,
 };
 use walris_storage::{DataDir, Stored};
 
 use super::position::print_position;
 use crate::cli::arguments;
 use crate::cli::failure::Failure;
+use crate::game::{random_bytes, random_seed};
 use crate::stderr::warn;
 
 /// How long the bot tries to get back to a relay that it has lost.
@@ -30,14 +30,17 @@ pub fn bot_online(dir: &DataDir, link: &Link, options: &arguments::Bot) -> Resul
         walris_storage::disk::check_writable(path)?;
     }
     let (slot, ticket) = TicketSlot::claim(dir, link).unzip();
-    let ticket = ticket.flatten().unwrap_or(Ticket::new(random()?));
+    let ticket = ticket.flatten().unwrap_or(Ticket::new(random_bytes().map_err(Failure::Machine)?));
     let offer = Offer { setup, seed: options.seed, host_side: Side::Left };
-    let profile = Profile { name: "Bot".to_owned(), offer, entropy: u64::from_le_bytes(random()?) };
+    let profile = Profile { name: "Bot".to_owned(), offer, entropy: random_seed() };
 
     let mut client = Client::new(profile, ticket);
     let mut connection = Connection::new(link.clone());
     let result = play(dir, options, &mut client, &mut connection, slot.as_ref());
-    let has_left = client.leave();
+    let has_left = !client.has_game_under_way();
+    if has_left {
+        client.leave();
+    }
     connection.close(&mut client);
     if has_left && let Some(Err(error)) = slot.map(TicketSlot::discard) {
         warn(error);
@@ -50,13 +53,6 @@ pub fn bot_online(dir: &DataDir, link: &Link, options: &arguments::Bot) -> Resul
     }
     result?;
     session.map_or(Ok(()), |it| print_position(it.game(), it.game().ticks(), options.format.json))
-}
-
-fn random<const N: usize>() -> Result<[u8; N], Failure> {
-    let mut bytes = [0; N];
-    let refuse = |error| Failure::Machine(format!("The system has no randomness to give: {error}"));
-    SysRng.try_fill_bytes(&mut bytes).map_err(refuse)?;
-    Ok(bytes)
 }
 
 /// Ticks in real time until the game is over.

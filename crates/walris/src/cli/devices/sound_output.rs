@@ -73,7 +73,7 @@ fn open(sound: &Sound) -> Option<Output> {
     }
     let mut sink = sink?;
     sink.log_on_drop(false);
-    sound.discard_effects();
+    sound.take_effects();
     sink.mixer().add(sound.mixer());
     debug!("sound: {:?}", sink.config());
     Some(Output { _sink: sink, default_device: default_device(), errors })

@@ -5,10 +5,8 @@ use bevy_walris::InputQueue;
 use walris_core::Stage;
 use walris_test_utils::TestApp;
 
-use super::tour::Tour;
+use super::tour::{Tour, WINDOWS, at_every_size};
 
-const SIZES: [Vec2; 3] =
-    [Vec2::new(480.0, 300.0), Vec2::new(880.0, 560.0), Vec2::new(1920.0, 1080.0)];
 /// The widest name that can be typed.
 const WIDE_NAME: &str = "w w w w w w w w w w w w w w w w w w w w";
 
@@ -45,16 +43,6 @@ impl Tour {
     }
 }
 
-fn at_every_size(tour: impl Fn(&mut Tour)) {
-    let mut faults = Vec::new();
-    for size in SIZES {
-        let mut at_this_size = Tour::new(size);
-        tour(&mut at_this_size);
-        faults.append(&mut at_this_size.faults);
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
 #[test]
 fn no_text_overlaps_or_is_clipped_in_walris() {
     at_every_size(|tour| {
@@ -84,7 +72,7 @@ fn no_text_overlaps_or_is_clipped_before_any_stage() {
         tour.visit(Some("stages"), |test| test.frames(2).choose("Stages"))
             .visit(Some("own stages"), |test| test.choose("Your stages"));
         // Every size lays a panel out alike, so the others try one stage of each world.
-        let step = if tour.size == SIZES[1] { 1 } else { Stage::PER_WORLD };
+        let step = if tour.size == WINDOWS[1] { 1 } else { Stage::PER_WORLD };
         for stage in Stage::built_in().iter().step_by(step) {
             let world = tour.test.app.world_mut();
             world.query::<&mut InputQueue>().single_mut(world).unwrap().open_stage(stage);
@@ -171,7 +159,7 @@ fn no_text_overlaps_or_is_clipped_in_wrung() {
 
 #[test]
 fn continue_and_an_unnamed_score_move_no_button_of_the_front_door() {
-    let mut tour = Tour::new(SIZES[1]);
+    let mut tour = Tour::new(WINDOWS[1]);
     tour.test.app.world_mut().remove_resource::<walris_shell::Newcomer>();
     let buttons = |tour: &mut Tour| {
         tour.test.frames(60);

@@ -7,17 +7,19 @@ use walris_storage::DataDir;
 use walris_test_utils::TestApp;
 
 use super::install;
+use crate::window::online::tests::wire;
 use crate::{Game, Opening};
 
 const TITLES: [&str; 4] = ["Walris", "Cooperate", "DreamKatz", "WRUNG"];
 
-pub(super) fn open(home: &TempDir) -> TestApp {
+pub fn open(home: &TempDir) -> TestApp {
     TestApp::with(|app| {
         install(
             app.add_plugins(StatesPlugin),
             DataDir::on_disk(home.path()),
             Opening::new(Game::Walris, Some(1)),
         );
+        app.add_plugins(wire::plugin);
         Entity::PLACEHOLDER
     })
 }

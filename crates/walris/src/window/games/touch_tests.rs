@@ -6,30 +6,7 @@ use bevy_walris::messages::Steered;
 use walris_core::{Side, Steer};
 use walris_test_utils::TestApp;
 
-use super::tour::Tour;
-use crate::window::transfer::PageAddress;
-
-const SMALL_PHONE: Vec2 = Vec2::new(667.0, 375.0);
-/// What a browser's bars leave of a phone.
-const LOW_PHONE: Vec2 = Vec2::new(844.0, 330.0);
-const TABLET: Vec2 = Vec2::new(1024.0, 768.0);
-
-fn touch_screen(size: Vec2) -> Tour {
-    let mut tour = Tour::new(size);
-    tour.test.app.insert_resource(PageAddress(String::new()));
-    tour.test.frames(2).touch("Settings").frames(2).touch("Close").frames(2);
-    tour
-}
-
-fn on_every_screen(visit: impl Fn(&mut Tour)) {
-    let mut faults = Vec::new();
-    for size in [SMALL_PHONE, LOW_PHONE, TABLET] {
-        let mut tour = touch_screen(size);
-        visit(&mut tour);
-        faults.append(&mut tour.faults);
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
+use super::tour::{SMALL_PHONE, TABLET, Tour, on_every_touch_screen};
 
 impl Tour {
     /// Touches these buttons in turn, which must lead to this panel.
@@ -61,7 +38,7 @@ impl Tour {
 
 #[test]
 fn walris_fits_fingers() {
-    on_every_screen(|tour| {
+    on_every_touch_screen(|tour| {
         tour.touch(&[], "ready")
             .touch(&["Settings"], "settings")
             .touch(&["Options"], "options")
@@ -81,7 +58,7 @@ fn walris_fits_fingers() {
 #[test]
 fn cooperate_and_dreamkatz_fit_fingers() {
     for title in ["Cooperate", "DreamKatz"] {
-        on_every_screen(|tour| {
+        on_every_touch_screen(|tour| {
             tour.touch(&["Games", title], "ready").a_game_by_touch();
         });
     }
@@ -89,7 +66,7 @@ fn cooperate_and_dreamkatz_fit_fingers() {
 
 #[test]
 fn wrung_fits_fingers() {
-    on_every_screen(|tour| {
+    on_every_touch_screen(|tour| {
         tour.touch(&["Games", "WRUNG"], "ready")
             .touch(&["Play"], "letters")
             .touch(&["A", "Play"], "touch")
@@ -112,7 +89,7 @@ fn strokes(test: &mut TestApp, fingers: &[(Vec2, Vec2)]) -> Vec<(Side, Steer)> {
 
 #[test]
 fn two_fingers_steer_their_own_halves_at_once() {
-    let mut tour = touch_screen(TABLET);
+    let mut tour = Tour::by_touch(TABLET);
     let test =
         tour.test.listen::<Steered>().touch("Play together").frames(2).touch("Start").frames(5);
     let [left, right] = [Vec2::new(300.0, 400.0), Vec2::new(700.0, 400.0)];
@@ -126,7 +103,7 @@ fn two_fingers_steer_their_own_halves_at_once() {
 
 #[test]
 fn beside_the_bot_the_whole_screen_is_the_persons() {
-    let mut tour = touch_screen(SMALL_PHONE);
+    let mut tour = Tour::by_touch(SMALL_PHONE);
     let test = tour.test.listen::<Steered>().touch("Play with the bot").frames(2).touch("Start");
     let steers = strokes(test.frames(5), &[(Vec2::new(600.0, 200.0), Vec2::ZERO)]);
     assert!(steers.contains(&(Side::Left, Steer::Rotate)));

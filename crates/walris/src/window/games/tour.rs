@@ -13,22 +13,30 @@ use walris_render::text_width;
 use walris_test_utils::TestApp;
 
 use super::tests::open;
+use crate::window::transfer::PageAddress;
+
+pub const WINDOWS: [Vec2; 3] =
+    [Vec2::new(480.0, 300.0), Vec2::new(880.0, 560.0), Vec2::new(1920.0, 1080.0)];
+pub const SMALL_PHONE: Vec2 = Vec2::new(667.0, 375.0);
+/// What a browser's bars leave of a phone.
+pub const LOW_PHONE: Vec2 = Vec2::new(844.0, 330.0);
+pub const TABLET: Vec2 = Vec2::new(1024.0, 768.0);
 
 /// The least side of what a finger must hit, in window pixels, less a little for rounding.
 const FINGER: f32 = 43.9;
 
 #[derive(Debug)]
-pub(super) struct Text {
+pub struct Text {
     words: String,
     rect: Rect,
 }
 
 /// The program in a window of one size.
-pub(super) struct Tour {
-    pub(super) test: TestApp,
-    pub(super) size: Vec2,
+pub struct Tour {
+    pub test: TestApp,
+    pub size: Vec2,
     egui: egui::Context,
-    pub(super) faults: Vec<String>,
+    pub faults: Vec<String>,
     _home: TempDir,
 }
 
@@ -45,8 +53,27 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.inflate(1.0).union(inner) == outer.inflate(1.0)
 }
 
+/// Takes a tour in each window, and fails with all that was wrong.
+pub fn at_every_size(tour: impl Fn(&mut Tour)) {
+    take_tours(WINDOWS.map(Tour::new), tour);
+}
+
+/// As [`at_every_size`], by touch.
+pub fn on_every_touch_screen(tour: impl Fn(&mut Tour)) {
+    take_tours([SMALL_PHONE, LOW_PHONE, TABLET].map(Tour::by_touch), tour);
+}
+
+fn take_tours(tours: [Tour; 3], route: impl Fn(&mut Tour)) {
+    let mut faults = Vec::new();
+    for mut tour in tours {
+        route(&mut tour);
+        faults.append(&mut tour.faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
 impl Tour {
-    pub(super) fn new(size: Vec2) -> Self {
+    pub fn new(size: Vec2) -> Self {
         let home = TempDir::new().unwrap();
         let mut test = open(&home);
         let fit = move |mut commands: Commands,
@@ -60,6 +87,14 @@ impl Tour {
             .insert_resource(walris_shell::FullScreen(false));
         test.app.insert_resource(walris_shell::Newcomer).world_mut().spawn((window, PrimaryWindow));
         Self { test, size, egui: default(), faults: Vec::new(), _home: home }
+    }
+
+    /// In a page, which has seen a finger.
+    pub fn by_touch(size: Vec2) -> Self {
+        let mut tour = Self::new(size);
+        tour.test.app.insert_resource(PageAddress(String::new()));
+        tour.test.frames(2).touch("Settings").frames(2).touch("Close").frames(2);
+        tour
     }
 
     /// The board's texts, apart from those that pass in a moment and WRUNG's grid of single characters.
@@ -96,7 +131,7 @@ impl Tour {
     }
 
     /// Draws the panel with egui. Returns its texts, and the rectangle of each of its widgets.
-    pub(super) fn draw_panel(&mut self) -> (Vec<Text>, Vec<(Option<String>, Rect)>) {
+    pub fn draw_panel(&mut self) -> (Vec<Text>, Vec<(Option<String>, Rect)>) {
         let Some(panel) = self.test.shown().panel() else { return default() };
         let window =
             egui::Rect::from_min_size(egui::Pos2::ZERO, self.panel_room().to_array().into());
@@ -140,7 +175,7 @@ impl Tour {
 
     /// Does something, and checks the screen that it leads to, which must have this panel.
     #[track_caller]
-    pub(super) fn visit(
+    pub fn visit(
         &mut self,
         panel: Option<&str>,
         act: impl FnOnce(&mut TestApp) -> &mut TestApp,
@@ -172,9 +207,10 @@ impl Tour {
             }
         }
         // The hook of a J reaches a little to the left of where its line begins.
-        let overhang = self.size.y / 500.0;
         for text in on_panel.iter().filter(|text| {
-            !widgets.iter().any(|(_, rect)| holds(rect.inflate(overhang), text.rect))
+            !widgets
+                .iter()
+                .any(|(_, rect)| holds(rect.inflate(0.1 * text.rect.height().min(40.0)), text.rect))
         }) {
             self.faults.push(format!("{text:?} spills out of its widget"));
         }

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use walris_input::Interrupted;
 use walris_render::Tint;
-use walris_shell::OpenPage;
 use walris_shell::persistence::Storage;
 use walris_storage::{Contents, FileError, LooseFile};
 use walris_text::tr;
@@ -46,12 +45,12 @@ pub(super) fn receive(
 fn load(world: &mut World, file: &LooseFile) -> Result<(), FileError> {
     let dir = world.resource::<Storage>().0.clone();
     match file.contents()? {
-        Contents::Replay => open(world, AnyReplay::read(file)?.into()),
-        Contents::Stage => open(world, dir.add_own_stage(file)?.into()),
+        Contents::Replay => Opening::from(AnyReplay::read(file)?).apply(world),
+        Contents::Stage => Opening::from(dir.add_own_stage(file)?).apply(world),
         Contents::TextFile(name) => {
             dir.load_text_file(name, file)?;
             announce(world, tr!("notice-loaded", file = name));
-            open(world, Opening::new(Game::Walris, None));
+            Opening::new(Game::Walris, None).apply(world);
         }
         Contents::Backup => {
             let changed = dir.import(file, &file_kinds())?;
@@ -59,7 +58,7 @@ fn load(world: &mut World, file: &LooseFile) -> Result<(), FileError> {
             settings::apply(world, SettingsFile::load(&dir).0);
             walris::forget_files(world);
             let game = **world.resource::<State<Game>>();
-            open(world, Opening::new(game, None));
+            Opening::new(game, None).apply(world);
         }
     }
     Ok(())
@@ -69,20 +68,13 @@ fn load(world: &mut World, file: &LooseFile) -> Result<(), FileError> {
 fn open_link(world: &mut World, fragment: &str) -> Result<(), FileError> {
     let file = LooseFile::from_fragment(fragment)?;
     match file.contents()? {
-        Contents::Replay => open(world, AnyReplay::read(&file)?.into()),
-        Contents::Stage => open(world, file.read_stage()?.into()),
+        Contents::Replay => Opening::from(AnyReplay::read(&file)?).apply(world),
+        Contents::Stage => Opening::from(file.read_stage()?).apply(world),
         Contents::TextFile(_) | Contents::Backup => {
             return Err(file.error(tr!("link-holds-other-file")));
         }
     }
     Ok(())
-}
-
-/// Enters a game afresh, even the one on screen, so that it reads its files again. Leaving a game saves it.
-pub(super) fn open(world: &mut World, opening: Opening) {
-    world.resource_mut::<NextState<Game>>().set(opening.game);
-    world.insert_resource(opening);
-    world.insert_resource(OpenPage(None));
 }
 
 pub(super) fn announce(world: &mut World, text: String) {

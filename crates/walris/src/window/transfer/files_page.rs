@@ -10,7 +10,7 @@ use walris_storage::{DataDir, FileError, WalrisFiles};
 use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Notice, Panel, Widget, widgets};
 
-use super::arrival::{announce, open};
+use super::arrival::announce;
 use super::{HandOut, PageAddress, PickFile, file_kinds};
 use crate::{Game, Opening, stderr};
 
@@ -56,7 +56,7 @@ fn act(commands: &mut Commands, dir: &DataDir, action: FilesAction) -> Result<()
             dir.restore_defaults()?;
             commands.queue(|world: &mut World| {
                 announce(world, tr!("notice-defaults-restored"));
-                open(world, Opening::new(Game::Walris, None));
+                Opening::new(Game::Walris, None).apply(world);
             });
         }
     }

@@ -6,6 +6,7 @@ use crate::peer::failure::Failure;
 use crate::peer::feed::Feed;
 use crate::peer::game::{Offer, OnlineGame};
 use crate::peer::message::{Event, ToPartner};
+use crate::peer::news::News;
 use crate::peer::own_presses::OwnPresses;
 use crate::wire::Seat;
 
@@ -109,6 +110,7 @@ impl Player {
             self.events.push(Event::Abandoned(self.confirmed().replay()));
         }
         self.game = game;
+        self.news = News::default();
         self.own_presses = OwnPresses::new(&self.game, self.side());
         self.is_returning = false;
         self.has_desynced = false;

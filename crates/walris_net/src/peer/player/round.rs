@@ -43,7 +43,7 @@ impl Player {
     pub(super) fn play_tick(&mut self) -> Result<(), Failure> {
         let tick_length = self.tick_length();
         let Phase::Playing(round) = &mut self.phase else { return Ok(()) };
-        round.rollback.tick(&mut self.own_presses);
+        round.rollback.tick(&mut self.own_presses, &mut self.news);
         round.stall += tick_length;
         self.confirm();
 
@@ -85,9 +85,10 @@ impl Player {
             self.has_desynced = true;
         } else {
             // `ggrs` takes in the partner's last presses only as part of a frame.
-            round.rollback.advance(Press::Nothing);
+            round.rollback.advance(Press::Nothing, &mut self.news);
             self.confirm();
         }
         self.game.pause();
+        self.news.roll_back(self.game.session.game().ticks());
     }
 }

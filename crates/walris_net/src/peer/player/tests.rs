@@ -59,6 +59,12 @@ impl Pair {
     }
 }
 
+fn resume(game: &mut OnlineGame) {
+    while game.session.state() == State::Paused {
+        game.play_frame(PerSide { left: Press::Resume, right: Press::Nothing });
+    }
+}
+
 fn play_unasked(game: &mut OnlineGame, function: Function) {
     let mut queue = Queue::default();
     queue.press(function);
@@ -90,7 +96,7 @@ fn a_partner_cannot_slip_in_a_steer_of_the_other_side() {
         let cheat = if seat == Seat::Host { &mut pair.host } else { &mut pair.guest };
         let victims_side = cheat.side().other();
         cheat.partner_left();
-        cheat.game.play_frame(PerSide { left: Press::Resume, right: Press::Nothing });
+        resume(&mut cheat.game);
         play_unasked(&mut cheat.game, Function::Steer(victims_side, Steer::Up));
         cheat.game.frames += 1000;
         pair.reconnect();
@@ -102,7 +108,7 @@ fn a_partner_cannot_slip_in_a_steer_of_the_other_side() {
 fn a_guest_cannot_bring_a_game_of_its_own() {
     let mut pair = Pair::playing();
     let mut own = OnlineGame::new(999, &offer(2));
-    own.play_frame(PerSide { left: Press::Resume, right: Press::Nothing });
+    resume(&mut own);
     own.frames = 1 << 40;
     let stopped = |game: &OnlineGame| ToPartner::Stopped {
         is_desync: false,
