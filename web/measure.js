@@ -12,8 +12,8 @@ const site = process.argv[2];
 const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const sizes = { plain: 0, gzip: 0, brotli: 0 };
 for (const entry of readdirSync(site, { recursive: true, withFileTypes: true })) {
-  // Nothing fetches the licences.
-  if (entry.isFile() && !entry.parentPath.includes("licences")) {
+  // Nothing fetches the licences, and a visitor who reads English fetches no language.
+  if (entry.isFile() && !/licences|languages/.test(entry.parentPath)) {
     const bytes = readFileSync(join(entry.parentPath, entry.name));
     sizes.plain += bytes.length;
     sizes.gzip += gzipSync(bytes, { level: 9 }).length;

@@ -47,5 +47,14 @@ async function newestPage() {
  * @param {Request} request
  */
 async function keptFile(request) {
-  return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: CACHE });
+  if (kept) {
+    return kept;
+  }
+  const response = await fetch(request);
+  // Translations and fonts are kept only once they have been used.
+  if (response.ok && request.url.startsWith(`${PAGE}{{APP}}/languages/`)) {
+    await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }

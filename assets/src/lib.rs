@@ -50,13 +50,16 @@ pub mod art {
 }
 /// The program's icon, as a PNG with 8-bit red, green, blue and alpha.
 pub const ICON: &[u8] = include_bytes!("../icon.png");
-/// Every text that a player reads, in English, as Fluent messages.
-pub const ENGLISH: &str = concat!(
-    include_str!("../text/en/window.ftl"),
-    include_str!("../text/en/journey.ftl"),
-    include_str!("../text/en/online.ftl"),
-    include_str!("../text/en/core.ftl"),
-    include_str!("../text/en/storage.ftl"),
-    include_str!("../text/en/transfer.ftl"),
-    include_str!("../text/en/wrung.ftl"),
-);
+/// A file of `text/`.
+pub struct LanguageFile {
+    /// The file's name without its ending, such as `pt-BR`.
+    pub code: &'static str,
+    /// The language's name for itself.
+    pub name: &'static str,
+    /// Every text that a player reads, as Fluent messages. A browser's program has only the English,
+    /// and fetches another when it is wanted.
+    pub messages: Option<&'static str>,
+}
+
+/// English, and then the other languages by their codes.
+pub static LANGUAGES: &[LanguageFile] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));

@@ -2,15 +2,18 @@
 
 import { HOME, ROOM, SITE } from "./address.js";
 import { acceptDrops } from "./files.js";
+import { fetchLanguage, refetchLanguages, showBrowsersLanguage } from "./languages.js";
 import { canvas, element, isGameShown, showFailure } from "./screen.js";
 import { dropSocket } from "./socket.js";
 import { startSoundOnFirstInput } from "./sound.js";
 import { openStorage } from "./storage.js";
+import { shareFocusWithFields } from "./typing.js";
 import init, * as program from "./walris.js";
 
 /** Narrower than this, the panels do not fit. */
 const UPRIGHT_PHONE = "(orientation: portrait) and (max-width: 559px) and (pointer: coarse)";
 
+void showBrowsersLanguage();
 if (typeof WebAssembly !== "object") {
   showFailure("no-webassembly");
 } else if (!hasWebGl2()) {
@@ -49,8 +52,9 @@ async function download() {
 }
 
 /** @param {string | undefined} tabId */
-function run(tabId) {
+async function run(tabId) {
   performance.mark("compiled");
+  await fetchLanguage(program.firstLanguage(tabId));
   stopOnFailure();
   // With this, the engine would size the canvas wrongly while Chromium's tools emulate a phone. Without it, the
   // engine multiplies by the pixel ratio, as it does in Safari.
@@ -60,6 +64,7 @@ function run(tabId) {
   program.start(HOME, SITE, ROOM, tabId, isDebug, isTouch);
 
   keepKeysFromThePage();
+  shareFocusWithFields();
   pauseWhenUnseen();
   acceptDrops();
   startSoundOnFirstInput();
@@ -92,7 +97,7 @@ function keepKeysFromThePage() {
   // A finger that rests on the game would open this menu.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", () => canvas.focus());
-  window.addEventListener("focus", () => canvas.focus());
+  window.addEventListener("focus", () => document.activeElement instanceof HTMLInputElement || canvas.focus());
 }
 
 function pauseWhenUnseen() {
@@ -124,6 +129,7 @@ function openLink() {
 
 async function keepForOffline() {
   try {
+    navigator.serviceWorker.addEventListener("controllerchange", refetchLanguages);
     await navigator.serviceWorker.register(`${SITE}service-worker.js`);
   } catch {
     // Plain HTTP and some private windows have no service workers. The game then needs the network.

@@ -2,6 +2,8 @@
 
 export { showAddress } from "./address.js";
 export { copy, download, pickFile } from "./files.js";
+export { fetched, isFetching, languages, showLanguage } from "./languages.js";
+export { announce, finishMirror, mirrorItem } from "./mirror.js";
 export { canFillScreen, fillScreen, height, showGame, width } from "./screen.js";
 export { closeSocket, hasSocketFailed, isSocketOpen, nextMessage, openSocket, sendMessage } from "./socket.js";
 export { getStored, removeStored, setStored, storedKeys } from "./storage.js";

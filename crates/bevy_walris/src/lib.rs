@@ -54,6 +54,9 @@ pub use true_pace::TruePace;
 #[cfg(feature = "panels")]
 pub use tutorial::Tutorial;
 #[cfg(feature = "view")]
+#[doc(hidden)]
+pub use view::threatened_launch;
+#[cfg(feature = "view")]
 pub use view::{ViewSize, WalrisViewPlugin, WalrisViewSystems};
 #[cfg(any(feature = "panels", feature = "sound"))]
 pub use walris_audio::Volumes;

@@ -20,6 +20,7 @@ mod wakes;
 mod world;
 
 use bevy::prelude::*;
+pub use hints::threatened_launch;
 pub use layout::ViewSize;
 use walris_ecs::{GameSystems, add_once};
 use walris_render::sprites::{Mascots, Sky, SpritesPlugin, ViewSystems};

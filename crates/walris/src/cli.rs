@@ -6,11 +6,12 @@ mod crash;
 mod desktop;
 mod devices;
 mod failure;
+pub(crate) mod fonts;
 mod loose_files;
 mod network;
 mod output;
 mod recording;
-
+mod screen_reader;
 mod signals;
 
 use std::process::ExitCode;
@@ -39,20 +40,22 @@ fn run(cli: &Cli) -> Result<(), Failure> {
     match cli.command()? {
         None => {
             let opening = Opening::new(Game::Walris, cli.play.seed).with_demo(cli.play.demo);
-            desktop::run_with(dir, opening, cli.play.record.clone(), Desktop::default())
+            desktop::run_with(dir, cli.lang, opening, cli.play.record.clone(), Desktop::default())
         }
-        Some(Command::Host(options)) => commands::host(dir, options),
-        Some(Command::Join { link }) => desktop::run(dir, Opening::from(Room::from(link.clone()))),
+        Some(Command::Host(options)) => commands::host(dir, cli.lang, options),
+        Some(Command::Join { link }) => {
+            desktop::run(dir, cli.lang, Opening::from(Room::from(link.clone())))
+        }
         Some(Command::Cooperate(start)) => {
-            desktop::run(dir, Opening::new(Game::Cooperate, start.seed))
+            desktop::run(dir, cli.lang, Opening::new(Game::Cooperate, start.seed))
         }
         Some(Command::DreamKatz(start)) => {
-            desktop::run(dir, Opening::new(Game::DreamKatz, start.seed))
+            desktop::run(dir, cli.lang, Opening::new(Game::DreamKatz, start.seed))
         }
-        Some(Command::Wrung(options)) => commands::wrung(dir, options),
+        Some(Command::Wrung(options)) => commands::wrung(dir, cli.lang, options),
         Some(Command::Replay { file, verify: true }) => commands::verify(file),
         Some(Command::Replay { file, verify: false }) => {
-            desktop::run(dir, Opening::from(AnyReplay::read(&disk::read_file(file)?)?))
+            desktop::run(dir, cli.lang, Opening::from(AnyReplay::read(&disk::read_file(file)?)?))
         }
         Some(Command::Stages(format)) => commands::stages(&dir, format.json),
         Some(Command::Stage(options)) => {
@@ -60,7 +63,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
             if options.verify {
                 commands::verify_stage(&stage, options)
             } else {
-                desktop::run(dir, Opening::from(stage))
+                desktop::run(dir, cli.lang, Opening::from(stage))
             }
         }
         Some(Command::Daily { date, json }) => {
@@ -68,7 +71,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
             if *json {
                 commands::describe_daily(day)
             } else {
-                desktop::run(dir, Opening::from(day))
+                desktop::run(dir, cli.lang, Opening::from(day))
             }
         }
         Some(Command::Simulate(options)) => commands::simulate(&dir, options),

@@ -2,7 +2,9 @@
 
 mod engine;
 mod events;
+mod languages;
 mod log;
+mod mirror;
 mod network;
 mod page;
 mod sound;
@@ -11,16 +13,23 @@ mod storage;
 use bevy::prelude::*;
 use walris_input::Seats;
 use walris_net::Link;
-use walris_render::Tint;
+use walris_render::{Lettering, Tint};
 use walris_shell::{FullScreen, OffersCopying};
 use walris_text::tr;
 use walris_ui::Notice;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::window::build_app_on;
 use crate::window::online::{Network, Room};
 use crate::window::transfer::PageAddress;
+use crate::window::{ChosenLanguage, ProgramSystems, build_app_on};
 use crate::{Game, Opening};
+
+/// The code of the language to start in. The page fetches its files first, so that no English shows.
+#[wasm_bindgen(js_name = firstLanguage)]
+pub fn first_language(tab_id: Option<String>) -> String {
+    let chosen = ChosenLanguage::stored(&storage::open(tab_id.as_deref()));
+    languages::languages().wanted(chosen).code().to_owned()
+}
 
 /// Starts the app, which then runs in the page's animation frames.
 ///
@@ -41,11 +50,17 @@ pub fn start(
         Some(link) => Opening::from(Room::from(link)),
         None => Opening::new(Game::Walris, None),
     };
-    let mut app = build_app_on(engine::plugins(), dir, opening);
+    let mut app = build_app_on(engine::plugins(), dir, opening, languages::languages());
     app.insert_resource(PageAddress(address))
         .insert_resource(Network(Box::new(network::Site { relay: folder })))
         .init_resource::<OffersCopying>()
-        .add_plugins((events::plugin, sound::plugin));
+        .add_plugins((events::plugin, sound::plugin))
+        .add_systems(
+            Last,
+            (languages::tell_page.run_if(resource_changed::<Lettering>), mirror::update)
+                .chain()
+                .in_set(ProgramSystems::Window),
+        );
 
     let world = app.world_mut();
     world.resource_mut::<Seats>().is_touch = is_touch;

@@ -9,7 +9,7 @@ use walris_render::sprites::{Canvas, Layers, Layout, Legend, Measure};
 use walris_session::{Change, Replay, Session};
 use walris_shell::LifecycleEvent;
 use walris_shell::runner::GameRunner;
-use walris_text::tr;
+use walris_text::{number, tr};
 
 use crate::BlockGame;
 
@@ -24,18 +24,18 @@ pub(crate) fn measure<R: BlockGame>(
 /// Draws the score, large, with the best one under it. `top` is the middle of its caption.
 pub fn score_and_best(canvas: &mut Canvas, score: i64, best: BestScore, top: Vec2, width: f32) {
     let Canvas { theme, layout, .. } = *canvas;
-    canvas.caption(tr!("hud-score"), top);
-    canvas.text_within(
-        score.to_string(),
-        46.0,
-        width,
-        theme.text,
-        top + Vec2::Y * 36.0 * layout.zoom,
-    );
+    canvas.caption(tr!("hud-score"), width, top);
+    canvas.text_within(number(score), 46.0, width, theme.text, top + Vec2::Y * 36.0 * layout.zoom);
     if let Some(best) = best.0 {
-        let color = if score > best { theme.accent } else { theme.muted.mix(&theme.text, 0.6) };
+        let color = if score > best { theme.accent } else { canvas.caption_color() };
         let text = tr!("menu-best", score = best.max(score));
-        canvas.text_within(text, 16.0, width, color, top + Vec2::Y * 74.0 * layout.zoom);
+        canvas.text_within(
+            text,
+            16.0 * layout.text_scale,
+            width,
+            color,
+            top + Vec2::Y * 74.0 * layout.zoom,
+        );
     }
 }
 

@@ -29,6 +29,7 @@ pub enum QueuedInput {
     /// Readies a stage or a daily game, or with `None` a usual one.
     Open(Option<Setup>),
     Undo,
+    MarkSlowed,
 }
 
 /// Live input, first in and first out. A tick takes a press, else a key repeat, else a bot's move.
@@ -182,6 +183,12 @@ impl Queue {
     /// after the one before, paused. That try can then earn only the first star.
     pub fn undo(&mut self) {
         self.presses.push_back(QueuedInput::Undo);
+    }
+
+    /// Marks the live game, if it is running, as one that is played at less than full speed.
+    #[doc(hidden)]
+    pub fn mark_slowed(&mut self) {
+        self.presses.push_back(QueuedInput::MarkSlowed);
     }
 
     /// Whether no press and no key repeat is waiting.

@@ -73,6 +73,8 @@ pub struct Replay {
     pub crew: Crew,
     /// It branched off another replay or was undone, and so enters no top ten and earns no feat's star.
     pub is_taken_over: bool,
+    /// Some of it was played at less than full speed, so it enters no top ten and earns no feat's star.
+    pub is_slowed: bool,
     /// What playing it gives.
     pub outcome: Outcome,
 }
@@ -90,6 +92,7 @@ impl Replay {
             script: Arc::new(script),
             crew: Crew::People,
             is_taken_over: false,
+            is_slowed: false,
             outcome,
         }
     }

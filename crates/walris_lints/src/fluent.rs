@@ -2,46 +2,54 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 use crate::workspace::Workspace;
 
-/// The messages of all the Fluent files, by id.
+/// The file that every other is a translation of.
+pub const ENGLISH: &str = "assets/text/en.ftl";
+
+/// Each language has its own choice of these variants.
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// The messages of a Fluent file, by id.
 pub type Messages<'a> = BTreeMap<&'a str, Message<'a>>;
 
 #[derive(Default)]
 pub struct Message<'a> {
-    pub file: &'a str,
     /// The `$variables` in the message's own text.
     pub variables: BTreeSet<&'a str>,
+    /// The words that its variants are chosen by, other than plurals.
+    pub variants: BTreeSet<&'a str>,
     /// The ids of the messages that this one quotes.
     pub references: BTreeSet<&'a str>,
 }
 
-/// Reads every message, and adds a finding for each syntax error and each id that is defined twice.
-pub fn read<'a>(workspace: &'a Workspace, findings: &mut Vec<String>) -> Messages<'a> {
-    let mut messages = Messages::new();
-    for (file, text) in workspace.files() {
-        if !file.starts_with("assets/text/") || !file.ends_with(".ftl") {
-            continue;
+/// Reads a file's messages, and adds a finding for each syntax error and each id that is defined twice.
+pub fn read<'a>(
+    workspace: &'a Workspace,
+    file: &'a str,
+    findings: &mut Vec<String>,
+) -> Messages<'a> {
+    let resource = match fluent_syntax::parser::parse(workspace.file(file).unwrap_or_default()) {
+        Ok(resource) => resource,
+        Err((partial, errors)) => {
+            findings.extend(errors.iter().map(|error| format!("{file}: {error}")));
+            partial
         }
-        let resource = match fluent_syntax::parser::parse(text) {
-            Ok(resource) => resource,
-            Err((partial, errors)) => {
-                findings.extend(errors.iter().map(|error| format!("{file}: {error}")));
-                partial
-            }
-        };
-        for entry in resource.body {
-            let Entry::Message(entry) = entry else { continue };
-            let id = entry.id.name;
-            let mut message = Message { file, ..Message::default() };
-            if let Some(pattern) = &entry.value {
-                message.add_pattern(pattern);
-            }
-            if let Some(earlier) = messages.insert(id, message) {
-                findings.push(format!("{file}: `{id}` is already defined in {}", earlier.file));
-            }
+    };
+    let mut messages = Messages::new();
+    for entry in resource.body {
+        let Entry::Message(entry) = entry else { continue };
+        let id = entry.id.name;
+        let mut message = Message::default();
+        if let Some(pattern) = &entry.value {
+            message.add_pattern(pattern);
+        }
+        if messages.insert(id, message).is_some() {
+            findings.push(format!("{file}: `{id}` is already defined"));
         }
     }
     messages
@@ -78,6 +86,11 @@ impl<'a> Message<'a> {
             Expression::Select { selector, variants } => {
                 self.add_inline(selector);
                 for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !PLURALS.contains(&name)
+                    {
+                        self.variants.insert(name);
+                    }
                     self.add_pattern(&variant.value);
                 }
             }

@@ -26,6 +26,7 @@ mod modules;
 mod names;
 mod resolver;
 mod test_code;
+pub mod translations;
 mod workspace;
 
 pub use workspace::Workspace;

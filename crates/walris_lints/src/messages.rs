@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 
+use crate::fluent::ENGLISH;
 use crate::names::is_mark;
 use crate::workspace::Workspace;
 use crate::{fluent, modules};
@@ -19,7 +20,7 @@ struct Call {
 /// Describes each `tr!` that does not match its message, and each message that nothing uses.
 pub fn check(workspace: &Workspace) -> Vec<String> {
     let mut findings = Vec::new();
-    let messages = fluent::read(workspace, &mut findings);
+    let messages = fluent::read(workspace, ENGLISH, &mut findings);
     let mut calls = Vec::new();
     for module in modules::by_crate(workspace).iter().flatten() {
         for item in &module.items {
@@ -42,16 +43,29 @@ pub fn check(workspace: &Workspace) -> Vec<String> {
         for id in &message.references {
             used.insert(id);
             if !messages.contains_key(id) {
-                findings.push(format!("{}: there is no message `{id}`", message.file));
+                findings.push(format!("{ENGLISH}: there is no message `{id}`"));
             }
         }
     }
-    for (id, message) in &messages {
-        if !used.contains(id) {
-            findings.push(format!("{}: nothing uses `{id}`", message.file));
+    for id in messages.keys() {
+        if !used.contains(id) && !is_used_without_tr(workspace, id) {
+            findings.push(format!("{ENGLISH}: nothing uses `{id}`"));
         }
     }
     findings
+}
+
+/// The build reads the language's name, a stage finds its own words, and so does the site's page.
+fn is_used_without_tr(workspace: &Workspace, id: &str) -> bool {
+    if let Some(stage) = id.strip_prefix("stage-") {
+        let file = format!("assets/stages/{}.ron", stage.trim_end_matches("-idea"));
+        return workspace.file(&file).is_some();
+    }
+    if let Some(name) = id.strip_prefix("page-") {
+        let page = workspace.file("web/index.html").unwrap_or_default();
+        return page.contains(&format!("data-message=\"{name}\""));
+    }
+    id == "language-name"
 }
 
 /// Searches tokens, not syntax, so that a `tr!` within another macro is found too.
@@ -121,7 +135,7 @@ summary = { $name } broke { walls }
     #[test]
     fn faults_in_the_messages_are_found() {
         let expected = [
-            "assets/text/en.ftl: `a` is already defined in assets/text/en.ftl",
+            "assets/text/en.ftl: `a` is already defined",
             "assets/text/en.ftl: there is no message `b`",
             "assets/text/en.ftl: nothing uses `a`",
         ];

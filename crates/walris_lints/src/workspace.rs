@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use walkdir::WalkDir;
 
-const FOLDERS: [&str; 3] = ["assets", "crates", "docs"];
-const EXTENSIONS: [&str; 4] = ["ftl", "md", "rs", "toml"];
+const FOLDERS: [&str; 4] = ["web/index.html", "assets", "crates", "docs"];
+const EXTENSIONS: [&str; 6] = ["html", "ron", "ftl", "md", "rs", "toml"];
 
 /// The text of a checkout's sources, manifests, messages and docs.
 pub struct Workspace {

@@ -1,6 +1,6 @@
 //! Runs each check on the real workspace.
 
-use walris_lints::{Workspace, file_system, import_cycles, layers, messages};
+use walris_lints::{Workspace, file_system, import_cycles, layers, messages, translations};
 
 #[track_caller]
 fn assert_no_findings(findings: &[String]) {
@@ -25,4 +25,9 @@ fn only_the_allowed_files_touch_the_file_system() {
 #[test]
 fn crates_use_only_those_above_them() {
     assert_no_findings(&layers::check(&Workspace::read()));
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    assert_no_findings(&translations::check(&Workspace::read()));
 }

@@ -17,4 +17,16 @@ pub struct DisplayOptions {
     pub reduced_motion: bool,
     /// The sky is still, no snow falls and ice throws fewer shards, which spares a slow machine.
     pub plain_effects: bool,
+    /// Uses a palette of bright colours on black, with no sky. It also suits colour-blind players.
+    pub high_contrast: bool,
+    /// How much larger than usual text is, in percent. More than 50 counts as 50.
+    pub larger_text: u16,
+}
+
+impl DisplayOptions {
+    /// What the size of text is multiplied by.
+    #[doc(hidden)]
+    pub fn text_scale(&self) -> f32 {
+        1.0 + f32::from(self.larger_text.min(50)) / 100.0
+    }
 }

@@ -3,7 +3,7 @@
 //! Every image is painted by this crate's code or from the project's own SVG, at the size that it
 //! has on screen.
 //!
-//! This crate may use `walris_assets`, `walris_core`, `walris_ecs` and Bevy's 2D renderer, and no
+//! This crate may use `walris_assets`, `walris_core`, `walris_ecs`, `walris_text` and Bevy's 2D renderer, and no
 //! input, sound or storage. It serves the Walris program alone and promises no stable interface,
 //! except for [`Theme`], [`DisplayOptions`] and `NoSky`, which `bevy_walris` exports.
 
@@ -19,7 +19,7 @@ mod theme;
 
 pub use display_options::DisplayOptions;
 pub use drawing::Drawing;
-pub use font::{BOLD_FONT, REGULAR_FONT, text_width};
+pub use font::{BOLD_FONT, FallbackFont, Lettering, REGULAR_FONT, text_width};
 pub use scenery::Scenery;
 pub use theme::{Theme, ThemePlugin, Tint};
 pub use walris_assets::art;

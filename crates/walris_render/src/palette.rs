@@ -36,12 +36,25 @@ pub(crate) struct Palette {
 struct Palettes {
     standard: Palette,
     colour_blind: Palette,
+    high_contrast: Palette,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PaletteName {
+    #[default]
+    Standard,
+    ColourBlind,
+    HighContrast,
 }
 
 impl Palette {
-    pub fn built_in(colour_blind: bool) -> Self {
+    pub fn built_in(name: PaletteName) -> Self {
         let palettes: Palettes =
             ron::from_str(walris_assets::THEME).expect("the built-in theme is valid");
-        if colour_blind { palettes.colour_blind } else { palettes.standard }
+        match name {
+            PaletteName::Standard => palettes.standard,
+            PaletteName::ColourBlind => palettes.colour_blind,
+            PaletteName::HighContrast => palettes.high_contrast,
+        }
     }
 }

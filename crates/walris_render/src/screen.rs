@@ -47,6 +47,12 @@ impl PanelCover {
     }
 }
 
+/// How much taller than its [footer](PanelCover::footer) the panel turned out, at zoom 1. Large text
+/// and long words take more lines than were planned for.
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq)]
+#[reflect(Resource)]
+pub struct PanelExcess(pub f32);
+
 /// Whether the picture behind the front door is moving. It comes to rest when nobody is there.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[reflect(Resource)]

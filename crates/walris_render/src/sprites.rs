@@ -9,6 +9,7 @@ pub mod depth;
 mod digits;
 mod drawn;
 mod effects;
+mod fallback_fonts;
 mod fleeting;
 mod front_door;
 mod images;

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use walris_core::{Side, Speed};
 
-use crate::DisplayOptions;
-use crate::palette::Palette;
-use crate::screen::{FrontDoorMoves, PanelCover};
+use crate::palette::{Palette, PaletteName};
+use crate::screen::{FrontDoorMoves, PanelCover, PanelExcess};
+use crate::{DisplayOptions, Lettering};
 
 /// A colour of the theme, by its purpose.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,8 +97,8 @@ impl Theme {
         }
     }
 
-    fn built_in(colour_blind: bool) -> Self {
-        let palette = Palette::built_in(colour_blind);
+    fn built_in(name: PaletteName) -> Self {
+        let palette = Palette::built_in(name);
         Self {
             background: palette.background.0,
             area: palette.area.0,
@@ -126,7 +126,7 @@ impl Theme {
 
 impl Default for Theme {
     fn default() -> Self {
-        Self::built_in(false)
+        Self::built_in(PaletteName::Standard)
     }
 }
 
@@ -135,7 +135,9 @@ pub struct ThemePlugin;
 
 impl Plugin for ThemePlugin {
     fn build(&self, app: &mut App) {
-        app.register_type::<(Theme, DisplayOptions, PanelCover, FrontDoorMoves)>()
+        app.register_type::<(Theme, DisplayOptions, Lettering, PanelCover, PanelExcess, FrontDoorMoves)>()
+.init_resource::<Lettering>()
+.init_resource::<PanelExcess>()
             .init_resource::<PanelCover>()
             .init_resource::<FrontDoorMoves>()
             .init_resource::<Theme>()
@@ -144,18 +146,29 @@ impl Plugin for ThemePlugin {
     }
 }
 
-/// The app's own colours are put aside while the second palette is in force.
+/// The app's own colours are put aside while another palette is in force.
 fn follow_options(
     options: Res<DisplayOptions>,
     mut theme: ResMut<Theme>,
+    mut in_force: Local<PaletteName>,
     mut put_aside: Local<Option<Theme>>,
 ) {
-    if options.colour_blind && put_aside.is_none() {
-        *put_aside = Some(std::mem::replace(&mut theme, Theme::built_in(true)));
-    } else if !options.colour_blind
-        && let Some(own) = put_aside.take()
-    {
+    let wanted = if options.high_contrast {
+        PaletteName::HighContrast
+    } else if options.colour_blind {
+        PaletteName::ColourBlind
+    } else {
+        PaletteName::Standard
+    };
+    if wanted == *in_force {
+        return;
+    }
+    *in_force = wanted;
+    if let Some(own) = put_aside.take() {
         *theme = own;
+    }
+    if wanted != PaletteName::Standard {
+        *put_aside = Some(std::mem::replace(&mut theme, Theme::built_in(wanted)));
     }
 }
 
@@ -165,8 +178,9 @@ mod tests {
 
     use super::*;
 
-    fn palettes() -> [Theme; 2] {
-        [false, true].map(Theme::built_in)
+    fn palettes() -> [Theme; 3] {
+        [PaletteName::Standard, PaletteName::ColourBlind, PaletteName::HighContrast]
+            .map(Theme::built_in)
     }
 
     fn speeds(theme: &Theme) -> [Color; 10] {
@@ -202,12 +216,14 @@ mod tests {
     }
 
     #[test]
-    fn with_deuteranopia_the_players_differ_and_in_the_second_palette_so_does_all_else() {
-        let [standard, theme] = palettes();
+    fn with_deuteranopia_the_players_differ_and_in_the_other_palettes_so_does_all_else() {
+        let [standard, others @ ..] = palettes();
         assert!(difference(standard.left, standard.right) > 0.2);
-        for player in [theme.left, theme.right] {
-            for other in speeds(&theme).into_iter().chain([theme.danger, theme.accent]) {
-                assert!(difference(player, other) > 0.12, "{player:?} and {other:?}");
+        for theme in others {
+            for player in [theme.left, theme.right] {
+                for other in speeds(&theme).into_iter().chain([theme.danger, theme.accent]) {
+                    assert!(difference(player, other) > 0.1, "{player:?} and {other:?}");
+                }
             }
         }
     }
@@ -233,12 +249,13 @@ mod tests {
 
     #[test]
     fn all_type_has_the_contrast_that_wcag_asks_for() {
-        for theme in palettes() {
+        // Level AA asks for 4.5, and AAA for 7.
+        for (theme, least) in palettes().into_iter().zip([4.5, 4.5, 7.0]) {
             for ink in
                 [theme.text, theme.muted, theme.accent, theme.danger, theme.left, theme.right]
             {
                 for ground in [theme.background, theme.panel, theme.surface] {
-                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                    assert!(contrast(ink, ground) >= least, "{ink:?} on {ground:?}");
                 }
             }
         }

@@ -30,6 +30,8 @@ pub enum SessionCommand<R: Recording> {
     Step,
     /// Makes the replay the live game, paused, unless it is over. It then enters no top ten.
     TakeOver,
+    /// Marks a running game as one that is played at less than full speed. It then enters no top ten.
+    MarkSlowed,
     /// Returns from a replay or a demo to the live game.
     Leave,
 }

@@ -20,9 +20,16 @@ pub struct ReplaySummary {
     pub is_over: bool,
     /// Whether the game branched off a replay, and so enters no top ten.
     pub is_taken_over: bool,
+    /// Whether some of it was played at less than full speed, so that it enters no top ten.
+    pub is_slowed: bool,
 }
 
 impl ReplaySummary {
+    /// Whether the game had help that keeps it out of every top ten.
+    pub fn is_assisted(self) -> bool {
+        self.is_taken_over || self.is_slowed
+    }
+
     /// Whether the game has begun and not ended, and so is worth saving.
     pub fn is_under_way(self) -> bool {
         self.ticks > 0 && !self.is_over
@@ -51,7 +58,7 @@ pub trait Recording: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Whether its score can enter a top ten.
     fn is_ranked(&self) -> bool {
         let summary = self.summary();
-        !summary.is_taken_over && Self::tables().contains(&summary.table)
+        !summary.is_assisted() && Self::tables().contains(&summary.table)
     }
 
     /// Who played it.

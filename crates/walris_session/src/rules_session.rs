@@ -131,6 +131,10 @@ impl<R: Rules> RulesSession<R> {
                 let watched = self.watched.take_if(|watched| !watched.run.is_over())?;
                 self.play_on(watched.run, watched.replay.crew, true)
             }
+            SessionCommand::MarkSlowed if phase == Phase::Running => {
+                self.live.is_slowed = true;
+                None
+            }
             SessionCommand::Leave if self.watched.is_some() => {
                 self.watched = None;
                 self.clock = Clock::Stopped;

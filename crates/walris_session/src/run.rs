@@ -37,6 +37,8 @@ pub struct Replay<R: Rules> {
     pub crew: Crew,
     /// Whether it branched off another replay, and so enters no top ten.
     pub is_taken_over: bool,
+    /// Whether some of it was played at less than full speed, so that it enters no top ten.
+    pub is_slowed: bool,
     /// Whether the players ended it.
     pub is_given_up: bool,
     /// What playing it gives.
@@ -47,6 +49,7 @@ impl<R: Rules> Replay<R> {
     /// The game as it was after so many ticks, or at its end.
     pub fn run_to(&self, tick: u64) -> Run<R> {
         let mut run = Run::new(self.options, self.seed);
+        run.is_slowed = self.is_slowed;
         let mut events = Vec::new();
         while run.ticks < tick && self.advance(&mut run, &mut events) {
             events.clear();
@@ -95,6 +98,7 @@ impl<R: Rules> Recording for Replay<R> {
             ticks: self.outcome.ticks,
             is_over: self.outcome.is_over,
             is_taken_over: self.is_taken_over,
+            is_slowed: self.is_slowed,
         }
     }
 
@@ -180,6 +184,7 @@ pub struct Run<R: Rules> {
     tallies: PerSide<Tally>,
     pub(crate) crew: Crew,
     pub(crate) is_taken_over: bool,
+    pub(crate) is_slowed: bool,
     pub(crate) is_given_up: bool,
 }
 
@@ -196,6 +201,7 @@ impl<R: Rules> Run<R> {
             tallies: PerSide::default(),
             crew: Crew::People,
             is_taken_over: false,
+            is_slowed: false,
             is_given_up: false,
         }
     }
@@ -286,6 +292,7 @@ impl<R: Rules> Run<R> {
             inputs: self.inputs.clone(),
             crew: self.crew,
             is_taken_over: self.is_taken_over,
+            is_slowed: self.is_slowed,
             is_given_up: self.is_given_up,
             outcome: self.outcome(),
         }
@@ -299,6 +306,7 @@ impl<R: Rules> Run<R> {
             ticks: self.ticks,
             is_over: self.is_over(),
             is_taken_over: self.is_taken_over,
+            is_slowed: self.is_slowed,
         }
     }
 

@@ -71,6 +71,10 @@ impl Session for walris_core::Session {
             ticks: game.ticks(),
             is_over: game.state() == State::Over,
             is_taken_over: !self.in_demo() && self.is_taken_over(),
+            is_slowed: match self.watched() {
+                Some(replay) => replay.is_slowed,
+                None => !self.in_demo() && self.is_slowed(),
+            },
         }
     }
 
@@ -130,6 +134,7 @@ impl Recording for Replay {
             ticks: self.outcome.ticks,
             is_over: self.outcome.ending.is_some(),
             is_taken_over: self.is_taken_over,
+            is_slowed: self.is_slowed,
         }
     }
 

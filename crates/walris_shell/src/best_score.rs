@@ -17,7 +17,7 @@ pub(crate) fn follow<G: ShellGame>(
         if board.session().phase() != Phase::Over && table.players == default() {
             table = table.for_players(bot.seats().crew());
         }
-        let competes = board.session().phase().is_live() && !is_practice && !summary.is_taken_over;
+        let competes = board.session().phase().is_live() && !is_practice && !summary.is_assisted();
         best.set_if_neq(BestScore(if competes { scores.best(table) } else { None }));
     }
 }

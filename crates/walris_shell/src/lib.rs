@@ -45,11 +45,14 @@ pub use copying::{CopyText, OffersCopying};
 pub use game::{Active, BotSeating, Choices, Practice, SetBot, Share, ShellGame, Sign, Term};
 pub use lifecycle::{Checkpoint, LifecycleEvent};
 pub use name_prompt::TypedNames;
-pub use page::{OpenPage, Page, SetPage, TO_SETTINGS, back_to_settings_button, close_button};
+pub use page::{
+    OpenPage, Page, SetPage, TO_OPTIONS, TO_SETTINGS, back_to_options_button,
+    back_to_settings_button, close_button,
+};
 pub use panels::{
-    AskToEndGame, CountUp, FrontDoor, FullScreen, HelpNote, KeysRebound, MoreTouchButtons,
-    MoreWaysToPlay, Newcomer, OffersVolumes, ProgramButtons, ReplaySpeed, Results, ViewerButton,
-    help_button, pause_panel, rank_label, settings_panel,
+    AskToEndGame, CountUp, FrontDoor, FullScreen, GameSpeed, HelpNote, KeysRebound,
+    MoreTouchButtons, MoreWaysToPlay, Newcomer, OffersVolumes, ProgramButtons, ReplaySpeed,
+    Results, ViewerButton, help_button, pause_panel, rank_label, settings_panel,
 };
 pub use play_again::{PlayAgain, StartingAgain};
 pub use plugin::{CommonPagesPlugin, ShellPlugin, register_types};

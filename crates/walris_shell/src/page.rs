@@ -14,10 +14,14 @@ pub enum Page {
     Players,
     /// The kinds of game.
     Modes,
-    /// The list of the next four pages, and of what else is seldom needed.
+    /// The list of the options, the controls, and what else is seldom needed.
     Settings,
     /// Sound and display.
     Options,
+    /// The size of text, contrast, and the speed of the game.
+    Access,
+    /// The list of languages.
+    Language,
     /// Keys, pads and key repeat.
     Controls,
     /// The bot's seats.
@@ -62,6 +66,14 @@ pub fn back_to_settings_button() -> Button {
 
 /// Opens the list of the settings.
 pub const TO_SETTINGS: SetPage = SetPage(Some(Page::Settings));
+
+/// The button that leads from a page of the options back to them. Escape sends [`TO_OPTIONS`] too.
+pub fn back_to_options_button() -> Button {
+    Button::new("close", tr!("button-close"), TO_OPTIONS).hint_escape()
+}
+
+/// Opens the options.
+pub const TO_OPTIONS: SetPage = SetPage(Some(Page::Options));
 
 pub(crate) fn set_page(mut changes: MessageReader<SetPage>, mut open: ResMut<OpenPage>) {
     for change in changes.read() {

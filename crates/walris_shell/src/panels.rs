@@ -1,5 +1,6 @@
 //! The panels, one to a file. Each `offer` system describes its panel for as long as that applies.
 
+mod access;
 mod action_table;
 mod bot;
 mod controls;
@@ -22,6 +23,7 @@ mod top_ten;
 mod touch_bar;
 mod viewer;
 
+pub use access::GameSpeed;
 use bevy::prelude::*;
 pub use controls_state::KeysRebound;
 pub use end_game::AskToEndGame;
@@ -47,6 +49,7 @@ pub(crate) fn common_plugin(app: &mut App) {
     app.register_type::<(
         ControlsState,
         FullScreen,
+        GameSpeed,
         HelpNote,
         help::HelpTab,
         MoreTouchButtons,
@@ -67,12 +70,14 @@ pub(crate) fn common_plugin(app: &mut App) {
     .add_message::<KeysRebound>()
     .add_message::<AskToEndGame>()
     .add_message::<options::SetOption>()
+    .add_message::<access::SetAccess>()
     .add_message::<viewer::SetSpeed>()
     .add_systems(
         PreUpdate,
-        (help::choose_tab, options::respond, viewer::set_speed).in_set(PanelSystems::Respond),
+        (help::choose_tab, (options::respond, access::respond).chain(), viewer::set_speed)
+            .in_set(PanelSystems::Respond),
     )
-    .add_systems(Update, options::offer.in_set(OfferPanels));
+    .add_systems(Update, (options::offer, access::offer).in_set(OfferPanels));
 }
 
 /// The panels of the game `G`.

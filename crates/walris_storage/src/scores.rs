@@ -94,7 +94,7 @@ impl DataDir {
         let _lock = self.lock(&file)?;
         let old = self.read_text(&file)?.unwrap_or_default();
         let (before, problems) = text::read_scores(&old);
-        if summary.is_taken_over || before.place_for(summary.score).is_none() {
+        if summary.is_assisted() || before.place_for(summary.score).is_none() {
             return Ok((before, None));
         }
         let entry = Entry::new(summary.score, name);

@@ -40,8 +40,14 @@ impl DataDir {
 
     /// Finds out whether a settings file can be read at all, and leaves it as it is.
     pub fn check_settings<T: Versioned + Default>(&self, name: &str) -> Result<(), FileError> {
+        self.peek_settings::<T>(name).map(drop)
+    }
+
+    /// Reads a settings file, and leaves it as it is whatever it holds.
+    pub fn peek_settings<T: Versioned + Default>(&self, name: &str) -> Result<T, FileError> {
         let text = self.read_text(name)?.unwrap_or_default();
-        parse::<T>(&text).map(drop).map_err(|error| error.in_file(&self.location_of(name)))
+        let (settings, _) = parse(&text).map_err(|error| error.in_file(&self.location_of(name)))?;
+        Ok(settings)
     }
 
     /// Writes a settings file, unless the one there is from a newer release.

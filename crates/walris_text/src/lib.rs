@@ -11,22 +11,25 @@
 //! assert_eq!(tr!("walris-summary", score = 240, walls = 2), "240 points from 2 walls.");
 //! ```
 //!
-//! The messages are in `assets/text/en/`. A message is only ever shown: whatever is stored or
-//! compared has an id of its own.
+//! Each [`Language`] has one file in `assets/text/`. A message is only ever shown: whatever is stored
+//! or compared has an id of its own.
 //!
 //! This crate may use `walris_assets`, and no engine, disk or clock. It serves the Walris program
 //! alone and promises no stable interface.
 
-use std::sync::LazyLock;
+mod language;
+mod numbers;
 
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
+pub use language::Language;
+pub use numbers::{clock, date, number, one_decimal};
 
 /// The text of the message with this id, given a value for each of its `$arguments`.
 ///
-/// The id must be a literal, so that a test can check every use against the file.
+/// The id must be a literal, so that a test can check every use against the files.
 #[macro_export]
 macro_rules! tr {
     ($id:literal) => {
@@ -34,29 +37,42 @@ macro_rules! tr {
     };
     ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {{
         let mut arguments = $crate::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)+
+        $($crate::set_argument(&mut arguments, stringify!($name), $value);)+
         $crate::translate($id, Some(&arguments))
     }};
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let language = "en".parse().expect("`en` is a language code");
-    let messages = FluentResource::try_new(walris_assets::ENGLISH.to_owned())
-        .expect("the built-in messages are valid Fluent");
-    let mut bundle = FluentBundle::new_concurrent(vec![language]);
-    // Fluent would wrap each argument in direction marks, which the fonts draw as boxes.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(messages).expect("no two built-in messages share an id");
-    bundle
-});
+/// A part of [`tr!`].
+#[doc(hidden)]
+pub fn set_argument<'a>(
+    arguments: &mut FluentArgs<'a>,
+    name: &'static str,
+    value: impl Into<FluentValue<'a>>,
+) {
+    arguments.set(name, numbers::argument(name, value.into()));
+}
 
 /// The function behind [`tr!`]. An unknown id is returned as it is, so that the gap shows on screen.
 #[doc(hidden)]
 pub fn translate(id: &str, arguments: Option<&FluentArgs>) -> String {
-    match ENGLISH.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => ENGLISH.format_pattern(pattern, arguments, &mut Vec::new()).into_owned(),
-        None => id.to_owned(),
-    }
+    translate_with(Language::current().bundle(), id, arguments)
+}
+
+fn translate_with(
+    own: Option<&FluentBundle<FluentResource>>,
+    id: &str,
+    arguments: Option<&FluentArgs>,
+) -> String {
+    let format = |bundle: Option<&FluentBundle<FluentResource>>| {
+        let pattern = bundle?.get_message(id)?.value()?;
+        Some(bundle?.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+    };
+    format(own).or_else(|| format(Language::ENGLISH.bundle())).unwrap_or_else(|| id.to_owned())
+}
+
+/// The name and the idea of the built-in stage with this id, such as `2-5`.
+pub fn stage_words(id: &str) -> [String; 2] {
+    [format!("stage-{id}"), format!("stage-{id}-idea")].map(|id| translate(&id, None))
 }
 
 /// The text with its first letter in upper case, for a label that also appears in lower case.
@@ -68,11 +84,22 @@ pub fn capitalised(text: &str) -> String {
     }
 }
 
-/// A length of time as minutes and seconds.
-///
-/// ```
-/// assert_eq!(walris_text::clock(125), "2:05");
-/// ```
-pub fn clock(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_that_is_missing_or_broken_falls_back_to_english() {
+        let partial = language::read_bundle("sv", "button-close = Stäng\nbutton-play = {\n");
+        let texts = ["button-close", "button-play", "button-quit"];
+        let texts = texts.map(|id| translate_with(Some(&partial), id, None));
+        assert_eq!(texts, ["Stäng", "Play", "Quit"]);
+    }
+
+    #[test]
+    fn plurals_follow_the_language() {
+        "ru".parse::<Language>().unwrap().make_current();
+        let points = [1, 2, 5, 21].map(|score| tr!("results-points", score = score));
+        assert_eq!(points, ["1 очко", "2 очка", "5 очков", "21 очко"]);
+    }
 }

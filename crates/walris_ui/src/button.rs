@@ -60,8 +60,10 @@ pub struct Button {
     pub(crate) style: ButtonStyle,
     pub(crate) tint: Tint,
     pub(crate) is_lit: bool,
-    /// Whether it is a switch that is off.
-    pub(crate) is_off: bool,
+    /// If it is a switch: whether it is on.
+    pub(crate) is_on: Option<bool>,
+    /// What a screen reader says in place of the label.
+    pub(crate) spoken: Option<String>,
     pub(crate) has_first_focus: bool,
     pub(crate) shortcut: Option<(Key, PadButton)>,
     /// `None` while the button cannot be chosen.
@@ -82,7 +84,7 @@ impl Button {
         message: impl Message + Clone,
     ) -> Self {
         let state = if is_on { tr!("switch-on") } else { tr!("switch-off") };
-        Self { is_off: !is_on, ..Self::new(id, label, message).lit(is_on).hint(state) }
+        Self { is_on: Some(is_on), ..Self::new(id, label, message).lit(is_on).hint(state) }
     }
 
     /// A picture of a key. It cannot be chosen until it [`sends`](Self::sends) something.
@@ -95,7 +97,8 @@ impl Button {
             style: ButtonStyle::KeyCap,
             tint: Tint::Text,
             is_lit: false,
-            is_off: false,
+            is_on: None,
+            spoken: None,
             has_first_focus: false,
             shortcut: None,
             message: None,
@@ -142,6 +145,12 @@ impl Button {
             })));
         }
         self
+    }
+
+    /// Gives a screen reader a name for it, where its label makes sense only to the eye.
+    #[must_use]
+    pub fn spoken(self, name: String) -> Self {
+        Self { spoken: Some(name), ..self }
     }
 
     /// Colours its label.

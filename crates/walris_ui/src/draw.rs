@@ -1,6 +1,7 @@
 //! Puts the panel and the notices on screen with egui, and follows the pointer over them.
 
 mod brush;
+mod fonts;
 mod illustration;
 mod map_stop;
 mod measure;
@@ -23,12 +24,13 @@ use bevy_egui::egui::{
 };
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 use brush::Brush;
+pub use fonts::use_fallback_fonts;
 use scroll::Scroll;
-use walris_input::{InputMode, Presses};
-use walris_render::Theme;
+use walris_input::Presses;
 use walris_render::screen::zoom;
+use walris_render::{DisplayOptions, Lettering, Theme};
 
-use crate::layout::{GAP, MARGIN, lay_out};
+use crate::layout::{GAP, MARGIN, lay_out, unbreakable_width};
 use crate::panel::Placement;
 use crate::{Notices, Panel, ShownPanel, Spot, Widget};
 
@@ -57,6 +59,17 @@ pub enum Pointed {
     Dragged(Spot, f32),
 }
 
+/// What came of drawing a panel.
+#[derive(Default)]
+pub struct DrawnPanel {
+    /// Where each widget that is in view went.
+    pub rects: Vec<(Spot, Rect)>,
+    /// What the pointer did.
+    pub pointed: Option<Pointed>,
+    /// The height that it takes from the bottom of the board, at zoom 1.
+    pub footer: f32,
+}
+
 pub(crate) fn draw(
     mut commands: Commands,
     egui: Single<
@@ -65,6 +78,7 @@ pub(crate) fn draw(
     >,
     primary_window: Query<Entity, With<PrimaryWindow>>,
     (theme, notices, wanted_area): (Res<Theme>, Res<Notices>, Res<PanelArea>),
+    (options, lettering): (Res<DisplayOptions>, Res<Lettering>),
     mut shown: ResMut<ShownPanel>,
     mut presses: ResMut<Presses>,
 ) {
@@ -76,12 +90,12 @@ pub(crate) fn draw(
     let window = context.content_rect();
     let area = on_screen(*wanted_area, camera, camera_transform, context.zoom_factor());
     let area = area.map(|area| area.intersect(window)).filter(Rect::is_positive).unwrap_or(window);
-    draw_notices(context, area, &theme, &notices);
+    use_fallback_fonts(context, &lettering);
+    draw_notices(context, area, &theme, options.text_scale(), &notices);
 
     let Some(panel) = shown.panel() else { return };
-    // Keys move no focus over a running game.
-    let focus = if panel.input_mode == InputMode::Play { None } else { shown.focus() };
-    let (rects, pointed) = draw_panel(context, area, &theme, panel, focus);
+    let DrawnPanel { rects, pointed, footer } =
+        draw_panel(context, area, &theme, panel, shown.focus_in_use());
     let window = match target {
         RenderTarget::Window(window) => window.normalize(primary_window.single().ok()),
         _ => None,
@@ -98,6 +112,7 @@ pub(crate) fn draw(
         Some(Pointed::Hovered(spot)) => shown.set_focus(spot),
         Some(Pointed::Clicked(_)) | None => {}
     }
+    shown.set_footer(footer);
     if let Some(window) = window {
         let in_pixels = |rect: Rect| {
             let Rect { min, max } = rect * context.zoom_factor();
@@ -141,24 +156,26 @@ fn zoom_of(area: Rect) -> f32 {
 }
 
 /// Draws a panel inside `area`, as large as that area asks and no larger than it can hold.
-///
-/// Returns where each widget that is in view went, and what the pointer did.
 pub fn draw_panel(
     context: &egui::Context,
     area: Rect,
     theme: &Theme,
     panel: &Panel,
     focus: Option<Spot>,
-) -> (Vec<(Spot, Rect)>, Option<Pointed>) {
+) -> DrawnPanel {
     let layer = panel_area();
     let painter = context.layer_painter(layer.layer());
-    let Some(unzoomed) = Brush::new(&painter, theme, 1.0) else { return (Vec::new(), None) };
-    let zoom = panel.touch_zoom.unwrap_or(zoom_of(area));
+    let Some(unzoomed) = Brush::new(&painter, theme, 1.0) else { return DrawnPanel::default() };
+    let mut zoom = panel.touch_zoom.unwrap_or(zoom_of(area));
     let margins = Vec2::splat(2.0 * MARGIN);
+    if panel.text_scale > 1.0 {
+        // A table cannot be broken into lines, so it grows only until it fills the width.
+        let most = area.width() / (unbreakable_width(panel, &unzoomed) + margins.x);
+        zoom = most.clamp(zoom, zoom * panel.text_scale);
+    }
     let layout = lay_out(panel, &unzoomed, area.size() / zoom - margins);
     let most_scale = (area.size() / (layout.size + margins)).min_elem();
-    // A panel for fingers scrolls rather than shrinks.
-    let scale = if panel.touch_zoom.is_some() { zoom } else { zoom.min(most_scale) };
+    let scale = if panel.keeps_its_size() { zoom } else { zoom.min(most_scale) };
     let brush = Brush { scale, ..unzoomed };
 
     let anchor = match panel.placement {
@@ -169,7 +186,8 @@ pub fn draw_panel(
     let room = area.shrink(MARGIN * scale);
     let frame = anchor.align_size_within_rect(layout.size * scale, room);
     let mut scroll = Scroll::new(frame, room, &layout, scale);
-    scroll.follow_drag(context, panel.id);
+    let focused = focus.map(|(row, column)| (row, layout.rects[row][column] * scale));
+    scroll.follow(context, panel.id, focused);
     // A debug build of egui draws warnings over any rectangle that is off its grid.
     let frame = scroll.frame.round_ui();
 
@@ -203,7 +221,13 @@ pub fn draw_panel(
             rects.push((spot, in_view));
         }
     });
-    (rects, pointed)
+    let footer = match panel.placement {
+        Placement::Top | Placement::List | Placement::Card { .. } => 0.0,
+        // Its tall buttons are meant to reach up beside the picture.
+        Placement::FrontDoor if panel.touch_zoom.is_some() && panel.text_scale == 1.0 => 0.0,
+        _ => (area.bottom() - frame.top()) / zoom_of(area),
+    };
+    DrawnPanel { rects, pointed, footer }
 }
 
 fn interact(ui: &Ui, panel: &Panel, spot: Spot, widget: &Widget, rect: Rect) -> Option<Pointed> {
@@ -234,10 +258,16 @@ fn interact(ui: &Ui, panel: &Panel, spot: Spot, widget: &Widget, rect: Rect) -> 
     }
 }
 
-fn draw_notices(context: &egui::Context, area: Rect, theme: &Theme, notices: &Notices) {
+fn draw_notices(
+    context: &egui::Context,
+    area: Rect,
+    theme: &Theme,
+    text_scale: f32,
+    notices: &Notices,
+) {
     let painter =
         context.layer_painter(egui::LayerId::new(Order::Tooltip, Id::new("walris notices")));
-    let Some(brush) = Brush::new(&painter, theme, zoom_of(area)) else { return };
+    let Some(brush) = Brush::new(&painter, theme, zoom_of(area) * text_scale) else { return };
     let mut room = area.shrink(GAP * brush.scale);
     for notice in notices.iter() {
         room.min.y = widgets::notice(&brush, notice, room).bottom() + GAP * brush.scale;

@@ -1,8 +1,11 @@
 //! Where each widget of a panel goes. All lengths are at zoom 1.
 
+use std::ops::Range;
+
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use walris_render::screen::DESIGN_SIZE;
 
+use crate::button::ButtonStyle;
 use crate::columns::{Need, share};
 use crate::panel::Placement;
 use crate::{Panel, Widget};
@@ -58,12 +61,20 @@ impl<M: Measure> Measure for ForTouch<'_, M> {
     }
 }
 
-/// A panel for a touch screen may take all of `room`, and keeps no spare height that it would have to scroll.
+/// A panel that keeps its size may take all of `room`, and keeps no spare height that it would have to scroll.
 pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
     match panel.touch_target() {
         Some(target) => lay_out_within(panel, &ForTouch { usual: measure, target }, room),
+        None if panel.keeps_its_size() => lay_out_within(panel, measure, room),
         None => lay_out_within(panel, measure, vec2(FULL_WIDTH, f32::INFINITY)),
     }
+}
+
+/// The width that the panel's tables of several rows need. A row on its own can be broken into lines.
+pub(crate) fn unbreakable_width(panel: &Panel, measure: &impl Measure) -> f32 {
+    let tables = panel.tables.iter().filter(|rows| rows.len() > 1);
+    let widths = tables.map(|rows| least_width(&column_needs(&panel.rows[rows.clone()], measure)));
+    widths.fold(0.0, f32::max) + 2.0 * CARD_PADDING.x
 }
 
 fn lay_out_within(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
@@ -81,27 +92,70 @@ fn lay_out_within(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLay
     let widest_table = needs.iter().map(|needs| least_width(needs)).fold(0.0, f32::max);
     let width = (widest_table + 2.0 * padding.x).max(least_size.x).min(room.x);
 
-    let mut rects = Vec::new();
+    let inside = width - 2.0 * padding.x;
+    let mut rects: Vec<Vec<Rect>> = Vec::new();
     let mut top = padding.y;
     for (rows, needs) in tables.into_iter().zip(&needs) {
-        let column_widths = share(needs, width - 2.0 * padding.x - gaps(needs.len()));
+        let lines = if panel.text_scale > 1.0 && rows.len() == 1 {
+            break_into_lines(&rows[0], needs, inside)
+        } else {
+            Vec::from([0..needs.len()])
+        };
+        let widths = |line: &Range<usize>| share(&needs[line.clone()], inside - gaps(line.len()));
+        let lines = Vec::from_iter(lines.into_iter().map(|line| (widths(&line), line)));
         for row in rows {
-            let spans = spans(row, &column_widths, padding.x);
-            let mut height: f32 = 0.0;
-            for (widget, (left, right)) in row.iter().zip(&spans) {
-                height = height.max(measure.height(widget, right - left));
+            let mut row_rects = Vec::new();
+            let mut bottom = top;
+            for (column_widths, line) in &lines {
+                let widgets = &row[line.start..line.end.min(row.len())];
+                let spans = spans(widgets, column_widths, padding.x);
+                let mut height: f32 = 0.0;
+                for (widget, (left, right)) in widgets.iter().zip(&spans) {
+                    height = height.max(measure.height(widget, right - left));
+                }
+                for (left, right) in spans {
+                    row_rects
+                        .push(Rect::from_min_max(pos2(left, bottom), pos2(right, bottom + height)));
+                }
+                bottom += height + GAP;
             }
+            // The last row, which has the Close button, stays at the bottom of a roomy card.
+            let mut drop = 0.0;
             if rects.len() + 1 == panel.rows.len() {
-                // The last row, which has the Close button, stays at the bottom of a roomy card.
-                top = top.max(least_size.y.min(room.y) - padding.y - height);
+                drop = (least_size.y.min(room.y) - padding.y - (bottom - GAP)).max(0.0);
             }
-            let rect =
-                |&(left, right)| Rect::from_min_max(pos2(left, top), pos2(right, top + height));
-            rects.push(spans.iter().map(rect).collect());
-            top += height + GAP;
+            rects.push(row_rects.iter().map(|rect| rect.translate(vec2(0.0, drop))).collect());
+            top = bottom + drop;
         }
     }
     PanelLayout { size: vec2(width, top - GAP + padding.y), rects }
+}
+
+/// The columns of each line, for a row that may be too wide for one.
+fn break_into_lines(row: &[Widget], needs: &[Need], width: f32) -> Vec<Range<usize>> {
+    let is_compact =
+        |widget: &Widget| matches!(widget, Widget::Button(it) if it.style == ButtonStyle::Compact);
+    // A stepper stays whole and with its name, and a picture with its words.
+    let is_tied_to_previous = |column: usize| {
+        matches!(row[column], Widget::Covered | Widget::Spacer | Widget::Empty | Widget::Vacancy)
+            || matches!(row[column - 1], Widget::Illustration(_))
+            || is_compact(&row[column])
+            || is_compact(&row[column - 1]) && row.get(column + 1).is_some_and(is_compact)
+    };
+    let mut lines = Vec::new();
+    let mut start = 0;
+    let mut last_break = 0;
+    for column in 1..row.len() {
+        if !is_tied_to_previous(column) {
+            last_break = column;
+        }
+        if least_width(&needs[start..=column]) > width && last_break > start {
+            lines.push(start..last_break);
+            start = last_break;
+        }
+    }
+    lines.push(start..row.len());
+    lines
 }
 
 fn gaps(columns: usize) -> f32 {

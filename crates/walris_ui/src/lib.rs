@@ -18,7 +18,8 @@
 //! # App::new().add_systems(Update, offer_goodbye.in_set(OfferPanels));
 //! ```
 //!
-//! No widget is given a width. Each is measured from its text, so any wording fits.
+//! No widget is given a width. Each is measured from its text, so any wording fits. The same data
+//! gives a screen reader its [`Outline`].
 //!
 //! This crate may use `walris_core`, `walris_ecs`, `walris_input`, `walris_render`, `walris_text` and
 //! egui. It knows of no game and no storage. It serves the Walris program alone and promises no
@@ -33,6 +34,7 @@ mod layout;
 mod letter_keys;
 mod navigate;
 mod notice;
+mod outline;
 mod own_egui;
 mod panel;
 mod plugin;
@@ -40,10 +42,11 @@ mod shown;
 mod widget;
 
 pub use button::{Button, MapStop};
-pub use draw::{PanelArea, Pointed, draw_panel, rects_over_panel};
+pub use draw::{DrawnPanel, PanelArea, Pointed, draw_panel, rects_over_panel, use_fallback_fonts};
 pub use label::Label;
 pub use letter_keys::letter_keys;
 pub use notice::{Notice, Notices};
+pub use outline::{AccessAction, AccessRequest, Item, Outline, Role};
 pub use panel::{Layer, Panel, Spot};
 pub use plugin::{OfferPanels, PanelPlugin, PanelSystems};
 pub use shown::ShownPanel;

@@ -69,6 +69,8 @@ pub struct Panel {
     pub(crate) back: Option<AnyMessage>,
     /// On a touch screen: the zoom that the panel is drawn at, whether or not it fits.
     pub(crate) touch_zoom: Option<f32>,
+    /// How much larger than usual the players want it.
+    pub(crate) text_scale: f32,
 }
 
 impl Panel {
@@ -83,6 +85,7 @@ impl Panel {
             tables: Vec::new(),
             back: None,
             touch_zoom: None,
+            text_scale: 1.0,
         }
     }
 
@@ -201,6 +204,11 @@ impl Panel {
         self.touch_zoom.map(|zoom| (TOUCH_TARGET + 1.0) / zoom)
     }
 
+    /// Whether it keeps its size in too small a window, and scrolls.
+    pub(crate) fn keeps_its_size(&self) -> bool {
+        self.touch_zoom.is_some() || self.text_scale > 1.0
+    }
+
     /// Adds all of another panel's rows.
     pub(crate) fn followed_by(mut self, other: &Self) -> Self {
         for rows in &other.tables {
@@ -214,6 +222,18 @@ impl Panel {
         self.rows.iter().enumerate().flat_map(|(row, widgets)| {
             widgets.iter().enumerate().map(move |(column, widget)| ((row, column), widget))
         })
+    }
+
+    /// Every text that its widgets have.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.rows
+            .iter()
+            .flatten()
+            .flat_map(|widget| match widget {
+                Widget::Button(button) => [Some(button.label.as_str()), Some(button.hint.as_str())],
+                _ => [widget.text(), None],
+            })
+            .flatten()
     }
 
     /// The spots that can have the focus, in reading order.

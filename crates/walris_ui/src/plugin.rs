@@ -9,7 +9,8 @@ use walris_render::ThemePlugin;
 use walris_render::screen::CoverSystems;
 
 use crate::{
-    Notice, Notices, Panel, PanelArea, ShownPanel, draw, navigate, notice, own_egui, shown,
+    AccessRequest, Notice, Notices, Panel, PanelArea, ShownPanel, draw, navigate, notice, outline,
+    own_egui, shown,
 };
 
 /// Where systems offer their panels, in `Update`, with `commands.write_message(panel)`.
@@ -42,12 +43,18 @@ impl Plugin for PanelPlugin {
             .init_resource::<Repeater<Nav>>()
             .add_message::<Panel>()
             .add_message::<Notice>()
+            .add_message::<AccessRequest>()
             .configure_sets(
                 PreUpdate,
                 (Capture, Choose, Respond).chain().in_set(PressSystems::Navigate),
             )
             .add_systems(PreUpdate, shown::claim_input.before(PressSystems::Read))
-            .add_systems(PreUpdate, (navigate::click, navigate::navigate).chain().in_set(Choose))
+            .add_systems(
+                PreUpdate,
+                (outline::carry_out_requests, navigate::click, navigate::navigate)
+                    .chain()
+                    .in_set(Choose),
+            )
             .add_systems(
                 Update,
                 (shown::show_topmost.in_set(CoverSystems), notice::collect).after(OfferPanels),

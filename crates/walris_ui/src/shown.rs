@@ -4,7 +4,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use walris_input::{Click, InputMode, Presses, Seats, TAP_SLOP};
-use walris_render::screen::{DESIGN_SIZE, PanelCover, zoom};
+use walris_render::DisplayOptions;
+use walris_render::screen::{DESIGN_SIZE, PanelCover, PanelExcess, zoom};
 
 use crate::{Panel, Spot, Widget};
 
@@ -16,6 +17,8 @@ pub struct ShownPanel {
     panel: Option<Panel>,
     /// The focus of each panel on offer, by its id. A covered panel keeps it for when it comes back.
     focus: HashMap<&'static str, Spot>,
+    /// The height that each panel on offer took from the board when it was last drawn, at zoom 1.
+    heights: HashMap<&'static str, f32>,
     /// Where the panel's widgets were last drawn, in window pixels. Empty until it has been drawn.
     pub(crate) rects: HashMap<Spot, Rect>,
     /// Where a host app has drawn over the panel, in window pixels.
@@ -57,6 +60,13 @@ impl ShownPanel {
     pub fn set_drawn(&mut self, window: Entity, rects: impl IntoIterator<Item = (Spot, Rect)>) {
         self.window = Some(window);
         self.rects = rects.into_iter().collect();
+    }
+
+    /// Records the [height](crate::DrawnPanel::footer) that the panel takes from the board.
+    pub fn set_footer(&mut self, height: f32) {
+        if let Some(id) = self.id() {
+            self.heights.insert(id, height);
+        }
     }
 
     /// The widget that a click began and ended on, and where it ended, from 0 at its left to 1.
@@ -107,6 +117,11 @@ impl ShownPanel {
         }
     }
 
+    /// Keys move no focus over a running game, so it has none to show.
+    pub(crate) fn focus_in_use(&self) -> Option<Spot> {
+        if self.panel()?.input_mode == InputMode::Play { None } else { self.focus() }
+    }
+
     pub(crate) fn set_focus(&mut self, spot: Spot) {
         if let Some(id) = self.id() {
             self.focus.insert(id, spot);
@@ -117,8 +132,8 @@ impl ShownPanel {
 pub(crate) fn show_topmost(
     mut offers: ResMut<Messages<Panel>>,
     mut shown: ResMut<ShownPanel>,
-    mut cover: ResMut<PanelCover>,
-    seats: Res<Seats>,
+    (mut cover, mut excess): (ResMut<PanelCover>, ResMut<PanelExcess>),
+    (seats, options): (Res<Seats>, Res<DisplayOptions>),
     window: Option<Single<&Window, With<PrimaryWindow>>>,
 ) {
     let mut offers: Vec<_> = offers.drain().collect();
@@ -130,6 +145,9 @@ pub(crate) fn show_topmost(
     {
         *topmost = topmost.clone().followed_by(under);
     }
+    for panel in &mut offers {
+        panel.text_scale = options.text_scale();
+    }
     if seats.is_touch {
         let zoom = zoom(window.map_or(DESIGN_SIZE, |window| window.size()));
         for panel in &mut offers {
@@ -139,6 +157,9 @@ pub(crate) fn show_topmost(
     // Covered panels count too, so that the front door's picture stays behind its pages.
     cover.set_if_neq(offers.iter().map(Panel::cover).max().unwrap_or_default());
     shown.focus.retain(|id, _| offers.iter().any(|panel| panel.id == *id));
+    shown.heights.retain(|id, _| offers.iter().any(|panel| panel.id == *id));
+    let tallest = shown.heights.values().copied().fold(0.0, f32::max);
+    excess.set_if_neq(PanelExcess((tallest - cover.footer()).max(0.0).ceil()));
     let topmost = offers.pop();
     if topmost.as_ref().map(|panel| panel.id) != shown.id() {
         shown.rects.clear();

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::{Commands, Message, Vec2};
 use walris_render::{Drawing, Tint};
+use walris_text::tr;
 
 use crate::button::AnyMessage;
 use crate::{Button, Label};
@@ -47,12 +48,20 @@ pub enum Widget {
 
 impl Widget {
     /// A value between a button for less and a button for more, whose ids are `ID-less` and `ID-more`.
-    pub fn stepper<M: Message + Clone>(id: &str, value: Label, less: M, more: M) -> [Self; 3] {
-        [
-            Button::new(&format!("{id}-less"), "–", less).compact().into(),
-            value.centred().into(),
-            Button::new(&format!("{id}-more"), "+", more).compact().into(),
-        ]
+    ///
+    /// `setting` tells a screen reader what they change.
+    pub fn stepper<M: Message + Clone>(
+        id: &str,
+        setting: &str,
+        value: Label,
+        less: M,
+        more: M,
+    ) -> [Self; 3] {
+        let less = Button::new(&format!("{id}-less"), "–", less)
+            .spoken(tr!("spoken-less", setting = setting));
+        let more = Button::new(&format!("{id}-more"), "+", more)
+            .spoken(tr!("spoken-more", setting = setting));
+        [less.compact().into(), value.centred().into(), more.compact().into()]
     }
 
     /// The name of a widget that can be clicked. Unlike its text, it is the same in every language.

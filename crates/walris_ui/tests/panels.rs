@@ -6,7 +6,8 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use walris_render::Theme;
 use walris_ui::{
-    Button, Label, Layer, Panel, Pointed, ScorePlot, Widget, draw_panel, rects_over_panel, widgets,
+    Button, DrawnPanel, Label, Layer, Panel, Pointed, ScorePlot, Widget, draw_panel,
+    rects_over_panel, widgets,
 };
 
 fn harness(panel: Panel, window: Vec2) -> Harness<'static> {
@@ -88,7 +89,7 @@ fn a_button_is_reported_where_it_is_drawn_and_a_click_on_it_once() {
     let row = widgets![Label::title("Paused"), Button::new("quit", "Quit", AppExit::Success)];
     let panel = Panel::bar("test", Layer::State).row(row);
     let draw = move |ui: &mut bevy_egui::egui::Ui, (place, seen): &mut (Rect, Vec<Pointed>)| {
-        let (rects, pointed) =
+        let DrawnPanel { rects, pointed, .. } =
             draw_panel(ui.ctx(), ui.ctx().content_rect(), &Theme::default(), &panel, None);
         if let Some(&(_, rect)) = rects.last() {
             *place = rect;
@@ -157,7 +158,7 @@ fn a_plots_labels_stay_inside_it_however_long_the_game_was() {
         let mut rects = Vec::new();
         let input = RawInput { screen_rect: Some(window), ..RawInput::default() };
         let mut output = context.run_ui(input, |ui| {
-            rects = draw_panel(ui.ctx(), window, &Theme::default(), &panel, None).0;
+            rects = draw_panel(ui.ctx(), window, &Theme::default(), &panel, None).rects;
         });
         output.textures_delta.clear();
         for clipped in output.shapes {

@@ -44,7 +44,7 @@ pub enum Ink {
 /// One character on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    /// ASCII, except in a name or a path. A double-width one has a space in the next cell.
+    /// A double-width one has a space in the next cell.
     pub glyph: char,
     /// What the character stands for.
     pub ink: Ink,
@@ -86,6 +86,21 @@ impl Screen {
     /// The lines from the top, each from the left.
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunks(usize::from(self.columns).max(1))
+    }
+
+    /// The words of each line, without the spaces around them or those that pad a double-width character.
+    pub fn text_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for row in self.rows() {
+            let mut text = String::new();
+            let mut column = 0;
+            while let Some(cell) = row.get(column) {
+                text.push(cell.glyph);
+                column += usize::from(glyph_width(cell.glyph).max(1));
+            }
+            lines.push(text.trim().to_owned());
+        }
+        lines
     }
 
     /// Sets a cell, if it is on screen.

@@ -108,6 +108,14 @@ pub struct Session {
 }
 
 impl Session {
+    /// What has been typed at the name prompt.
+    pub fn typed_name(&self) -> &str {
+        match &self.progress {
+            Progress::Naming(prompt) => &prompt.typed,
+            _ => "",
+        }
+    }
+
     /// Starts at the name prompt, which offers any game that was interrupted.
     ///
     /// This sets the folder up, and logs lost games, if an earlier run left that to do.

@@ -5,7 +5,7 @@ use walris_core::Daily;
 use walris_render::Tint;
 use walris_shell::persistence::Storage;
 use walris_shell::{OffersCopying, OpenPage};
-use walris_text::tr;
+use walris_text::{date, number, tr};
 use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
 use super::actions::JourneyAction;
@@ -30,8 +30,10 @@ pub(super) fn offer(
     let par = par.of(day);
     let record = journey.progress.day(day);
 
-    let mut heading =
-        widgets![Label::title(tr!("daily-title", date = day.to_string())), Widget::Spacer];
+    let mut heading = widgets![
+        Label::title(tr!("daily-title", date = date(day.year_month_day()))),
+        Widget::Spacer
+    ];
     heading.extend(month_stepper(
         day,
         month,
@@ -92,9 +94,9 @@ fn month_stepper(day: Daily, month: Daily, last_day: Daily) -> [Widget; 3] {
         let other = month.month_start(months).filter(|&first| months < 0 || first <= last_day);
         JourneyAction::TurnCalendar { day, month: other.unwrap_or(month) }
     };
-    let (year, number, _) = month.year_month_day();
-    let name = Label::strong(tr!("calendar-month", month = number, year = year.to_string()));
-    Widget::stepper("month", name, turn(-1), turn(1))
+    let (year, of_year, _) = month.year_month_day();
+    let name = Label::strong(tr!("calendar-month", month = of_year, year = year.to_string()));
+    Widget::stepper("month", &tr!("button-calendar"), name, turn(-1), turn(1))
 }
 
 /// A row of weekdays' names, and then a row for each week.
@@ -113,12 +115,13 @@ fn weeks(journey: &Journey, chosen: Daily, month: Daily, today: Daily) -> Vec<Ve
         let label = day.year_month_day().2.to_string();
         let mut button =
             Button::new(&day.to_string(), label, JourneyAction::TurnCalendar { day, month })
+                .spoken(date(day.year_month_day()))
                 .lit(day == chosen)
                 // A day that was played under a wrong clock stays within reach.
                 .enabled(day <= today || record.is_some());
         if let Some(record) = record {
             button = if record.is_on_the_day {
-                button.hint(record.score.to_string()).tint(Tint::Accent)
+                button.hint(number(record.score)).tint(Tint::Accent)
             } else {
                 button.hint(tr!("calendar-played-late", score = record.score))
             };

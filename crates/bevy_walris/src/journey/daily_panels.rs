@@ -12,7 +12,7 @@ use walris_shell::{
     help_button,
 };
 use walris_storage::DayRecord;
-use walris_text::tr;
+use walris_text::{date, tr};
 use walris_ui::{Label, Layer, Panel, ScorePlot, Widget, widgets};
 
 use super::actions::JourneyAction;
@@ -68,7 +68,7 @@ pub(super) fn offer(
             let mut buttons = start_row(bot, &controls);
             buttons.extend(calendar.map(Widget::from));
             buttons.push(close().into());
-            let title = Label::title(tr!("daily-title", date = day.to_string()));
+            let title = Label::title(tr!("daily-title", date = date(day.year_month_day())));
             Panel::bar("daily ready", Layer::State)
                 .on_back(JourneyAction::Close)
                 .row(widgets![title, Label::body(tr!("daily-remark", weekday = day.weekday()))])

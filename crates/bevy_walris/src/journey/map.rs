@@ -81,6 +81,9 @@ fn trail(journey: &Journey, world: usize, scenery: Scenery, first_focus: usize) 
             is_last: place + 1 == Stage::PER_WORLD,
             stars: journey.progress.stars(stage).to_array(),
         };
+        let is_open = journey.progress.is_open(first + place);
+        let title = wording::title(stage);
+        let stars = tr!("stars-count", stars = journey.progress.stars(stage).count());
         let button = Button::new(
             stage.id(),
             (place + 1).to_string(),
@@ -88,7 +91,9 @@ fn trail(journey: &Journey, world: usize, scenery: Scenery, first_focus: usize) 
         )
         .on_map(stop)
         .tint(scenery.tint())
-        .enabled(journey.progress.is_open(first + place))
+        .spoken(if is_open { title } else { tr!("spoken-locked", name = title) })
+        .hint(stars)
+        .enabled(is_open)
         .first_focus(first + place == first_focus);
         row.push(button.into());
     }

@@ -47,7 +47,7 @@ pub(super) fn offer(
         let value = Label::strong(tr!("page-of", page = shown + 1, pages = pages));
         let [less, more] =
             [shown + pages - 1, shown + 1].map(|it| JourneyAction::TurnOwnStages(it % pages));
-        heading.extend(Widget::stepper("page", value, less, more));
+        heading.extend(Widget::stepper("page", &tr!("own-stages-title"), value, less, more));
     }
     let remark = if cfg!(target_arch = "wasm32") {
         tr!("own-stages-remark-in-browser")

@@ -56,9 +56,9 @@ fn keep_stars(journey: &mut Journey, board: &Board) {
     }
 }
 
-/// Whether a daily game counts for its day: people had a hand in it, from its start.
+/// Whether a daily game counts for its day: people had a hand in it, from its start and at full speed.
 pub(super) fn counts_for_its_day(board: &Board) -> bool {
-    board.crew() != Crew::Bots && !board.is_taken_over()
+    board.crew() != Crew::Bots && !board.is_taken_over() && !board.is_slowed()
 }
 
 fn keep_day(journey: &mut Journey, board: &Board, replay: &Arc<Replay>, storage: &Storage) {

@@ -43,6 +43,8 @@ pub(super) fn offer(
         Phase::Paused => {
             let remark = if board.is_taken_over() {
                 tr!("stage-one-star-only")
+            } else if board.is_slowed() {
+                tr!("stage-slowed")
             } else {
                 wording::progress(stage, board.game())
             };
@@ -93,7 +95,7 @@ fn briefing(stage: &Stage, journey: &Journey, mut buttons: Vec<Widget>) -> Panel
     Panel::bar("stage ready", Layer::State)
         .on_back(TO_MAP)
         .row(heading)
-        .row(widgets![Label::body(stage.idea())])
+        .row(widgets![Label::body(stage.shown_idea())])
         .row(tasks)
         .row(buttons)
 }
@@ -140,12 +142,12 @@ fn won(stage: &Stage, board: &Board, journey: &Journey, retry: Button) -> Panel 
         Some(next) => {
             let action = JourneyAction::OpenStage(next.clone());
             (
-                tr!("stage-won", name = stage.name()),
-                Button::new("next", tr!("button-next"), action).hint(next.name()),
+                tr!("stage-won", name = stage.shown_name()),
+                Button::new("next", tr!("button-next"), action).hint(next.shown_name()),
             )
         }
         None if index.is_some() => (tr!("journey-won"), map_button()),
-        None => (tr!("stage-won", name = stage.name()), map_button()),
+        None => (tr!("stage-won", name = stage.shown_name()), map_button()),
     };
     let mut buttons = widgets![first.large().first_focus(true), Widget::Covered, retry, watch()];
     if next.is_some() {
@@ -165,6 +167,8 @@ fn remark_on_win(board: &Board) -> String {
         tr!("stage-won-by-bots")
     } else if board.is_taken_over() {
         tr!("stage-one-star-only")
+    } else if board.is_slowed() {
+        tr!("stage-slowed")
     } else {
         let time = clock(game.elapsed().as_secs_f32().ceil() as u64);
         tr!("stage-result", time = time, shapes = game.shapes_spent(), score = game.score())

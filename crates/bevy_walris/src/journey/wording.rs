@@ -8,7 +8,7 @@ use crate::worlds::index_of;
 /// A built-in stage has its number before its name.
 pub(super) fn title(stage: &Stage) -> String {
     match index_of(stage) {
-        Some(_) => tr!("stage-title", id = stage.id(), name = stage.name()),
+        Some(_) => tr!("stage-title", id = stage.id(), name = stage.shown_name()),
         None => stage.name().to_owned(),
     }
 }

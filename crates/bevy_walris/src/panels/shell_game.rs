@@ -6,7 +6,7 @@ use walris_input::Controls;
 use walris_render::Tint;
 use walris_session::{DAILY_MODE, Phase, Playback, STAGE_MODE, Session, SessionCommand};
 use walris_shell::{Choices, Page, SetPage, Share, ShellGame, Sign, Term};
-use walris_text::tr;
+use walris_text::{capitalised, one_decimal, tr};
 use walris_ui::{Button, Label, Widget};
 
 use crate::tutorial::TutorialAction;
@@ -71,6 +71,7 @@ impl ShellGame for Board {
             SessionCommand::Seek(cursor) => queue.seek_to(cursor),
             SessionCommand::Step => queue.step(),
             SessionCommand::TakeOver => queue.take_over(),
+            SessionCommand::MarkSlowed => queue.mark_slowed(),
             SessionCommand::Leave => queue.leave_demo(),
         }
     }
@@ -116,7 +117,7 @@ impl ShellGame for Board {
     fn shares(&self) -> Vec<Share> {
         let share = |side| {
             let tally = self.game().tally(side);
-            let speed = format!("{:.1}", tally.speed_sum as f64 / tally.tiles.max(1) as f64);
+            let speed = one_decimal(tally.speed_sum as f64 / tally.tiles.max(1) as f64);
             let figures =
                 tr!("walris-share", walls = tally.walls, misses = tally.misses, speed = speed);
             // A tile is worth its speed, so this is the side's part of all the points on offer.
@@ -174,7 +175,14 @@ impl ShellGame for Board {
             ),
             modes: Mode::ALL.iter().map(|&it| mode_choice(it, it == mode)).collect(),
             others: vec![demo.key_hint(controls.cap(Function::Demo))],
-            before_start: Widget::stepper("speed", value, less, more).to_vec(),
+            before_start: Widget::stepper(
+                "speed",
+                &capitalised(&tr!("action-launch-speed")),
+                value,
+                less,
+                more,
+            )
+            .to_vec(),
             ..default()
         }
     }

@@ -73,7 +73,7 @@ fn wall(mut effects: Effects, x: i32) {
         let at = centre(Cell::new(x, y));
         let cracked = tinted(&effects.images.cracked, Vec2::ONE, ice);
         let flash = Sprite { color: Color::WHITE, ..cracked.clone() };
-        effects.add(flash, at, Fleeting::new(0.1, Vec2::ZERO, 1.0, 0.1));
+        effects.flash(flash, at, Fleeting::new(0.1, Vec2::ZERO, 1.0, 0.1));
 
         // Pieces tumble out to either side, and each is gone just after it reaches the water.
         let sideways = if y % 2 == 0 { 1.0 } else { -1.0 } * (1.2 + (y * 7 % 5) as f32 * 0.7);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use walris_core::{Feat, Game, Goal, Mode, Setup, Side, StageLimit};
 use walris_render::Theme;
-use walris_text::{clock, tr};
+use walris_text::{clock, number, tr};
 
 use crate::highlights::COUNTDOWN_SECONDS;
 
@@ -108,7 +108,7 @@ impl Figure {
             Self::Feat(Feat::NoMiss) => value.to_string(),
             Self::Feat(feat) => format!("{value}/{}", feat.progress(facts.game).1),
             Self::Goal(goal) => format!("{value}/{}", goal.progress(facts.game).1),
-            _ => value.to_string(),
+            _ => number(value),
         }
     }
 

@@ -5,6 +5,7 @@ use bevy::sprite::Anchor;
 use walris_core::{Area, Cell, Game, Side};
 use walris_render::sprites::{Canvas, Layers, Layout, TileImages, depth};
 
+use walris_render::text_width;
 use walris_text::tr;
 
 use super::layout::METERS;
@@ -101,7 +102,7 @@ fn columns(canvas: &mut Canvas, area: &Area) {
 }
 
 /// The corners of the cells that any launch of a side may need, if a tile is in or near them.
-pub(super) fn threatened_launch(game: &Game, side: Side) -> Option<[Cell; 2]> {
+pub fn threatened_launch(game: &Game, side: Side) -> Option<[Cell; 2]> {
     let area = game.area();
     let patterns = game.setup().repertoire().patterns();
     let (width, height) = patterns
@@ -136,7 +137,10 @@ fn warning_words(canvas: &mut Canvas, side: Side) {
     let layout = canvas.layout;
     let anchor = if side == Side::Left { Anchor::CENTER_LEFT } else { Anchor::CENTER_RIGHT };
     let at = Vec2::new(layout.outside(side, -10.0), layout.above(-16.0));
-    canvas.text_behind_tiles(tr!("hud-launch-warning"), 18.0, canvas.theme.danger, anchor, at);
+    let text = tr!("hud-launch-warning");
+    let room = layout.stage.width() / 2.0 - 16.0 * layout.zoom;
+    let size = (18.0 * layout.text_scale).min(room / text_width(&text, layout.zoom));
+    canvas.text_behind_tiles(text, size.floor(), canvas.theme.danger, anchor, at);
 }
 
 #[cfg(test)]

@@ -44,6 +44,11 @@ pub(super) fn column(layout: &Layout, side: Side, part: f32) -> f32 {
     layout.stage.center().x - side.forward() as f32 * part * reach
 }
 
+/// The width of a stretch of the row of figures, given as a part of half the row.
+pub(super) fn width(layout: &Layout, part: f32) -> f32 {
+    column(layout, Side::Right, part) - column(layout, Side::Right, 0.0)
+}
+
 pub(super) fn build(boards: Query<(Entity, &Board, Ref<Layout>)>, mut layers: Layers<Row>) {
     for (board, session, layout) in &boards {
         let row = row_of(session.game().setup());
@@ -109,13 +114,16 @@ fn caption(canvas: &mut Canvas, figure: Figure, x: f32) {
     let zoom = canvas.layout.zoom;
     let text = figure.caption();
     let mut at = Vec2::new(x, canvas.layout.above(CAPTION));
+    let mut room = width(canvas.layout, if let Figure::Speed(_) = figure { 0.19 } else { 0.26 });
     if let Figure::Feat(_) = figure {
+        room -= 18.0 * zoom;
         at.x += 9.0 * zoom;
-        let before = at - Vec2::X * (text_width(&text, 14.0) / 2.0 + 10.0) * zoom;
+        let words = text_width(&text, canvas.caption_size(&text, room));
+        let before = at - Vec2::X * (words / 2.0 + 10.0) * zoom;
         let star = Rect::from_center_size(before, Vec2::splat(15.0 * zoom));
         canvas.drawing(Drawing::star(true), star, depth::HUD);
     }
-    canvas.caption(text, at);
+    canvas.caption(text, room, at);
 }
 
 pub(super) fn show(

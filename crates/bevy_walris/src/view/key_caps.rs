@@ -90,7 +90,12 @@ pub(super) fn build(
 
 fn demo_keys(canvas: &mut Canvas, controls: &Controls<BoundInput>, middle: Vec2) {
     let Layout { size, zoom, .. } = *canvas.layout;
-    canvas.badge(tr!("hud-demo"), canvas.theme.accent, middle.with_x(48.0 * zoom));
+    canvas.badge_within(
+        tr!("hud-demo"),
+        88.0 * zoom,
+        canvas.theme.accent,
+        middle.with_x(48.0 * zoom),
+    );
     let keys = [(tr!("key-escape"), tr!("legend-back-to-game"))];
     canvas.key_row(&keys, canvas.theme.text, middle.with_x(0.22 * size.x), 0.2 * size.x);
     let keys = [
@@ -112,7 +117,7 @@ fn play_keys(
     if controls.focus().is_some() {
         shared.push((controls.pass_focus_cap(), tr!("legend-other-shape")));
     }
-    let shared_width = row_width(&shared) * zoom;
+    let shared_width = row_width(&shared) * zoom * canvas.layout.text_scale;
     canvas.key_row(&shared, theme.text, middle, shared_width);
 
     let room = (size.x - shared_width) / 2.0 - 16.0 * zoom;

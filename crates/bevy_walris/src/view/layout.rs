@@ -101,8 +101,10 @@ mod tests {
         for config in configs() {
             for density in [1.0, 2.0] {
                 for cover in [PanelCover::Nothing, PanelCover::FrontDoor] {
-                    let layout =
-                        layout(config, View { size: ViewSize::natural(config).0, density, cover });
+                    let layout = layout(
+                        config,
+                        View { size: ViewSize::natural(config).0, density, cover, ..default() },
+                    );
                     assert_eq!(layout.tile, f32::from(config.tile_px()), "{config:?}");
                 }
             }
@@ -113,8 +115,11 @@ mod tests {
     fn in_play_the_default_area_covers_three_fifths_of_any_16_to_9_window() {
         for height in 300..=2160_u16 {
             let size = Vec2::new((f32::from(height) * 16.0 / 9.0).round(), height.into());
-            let area =
-                layout(default(), View { size, density: 1.0, cover: PanelCover::Nothing }).area;
+            let area = layout(
+                default(),
+                View { size, density: 1.0, cover: PanelCover::Nothing, ..default() },
+            )
+            .area;
             assert!(
                 area.size().element_product() >= 0.6 * size.element_product(),
                 "{area:?} in {size}"
@@ -129,7 +134,8 @@ mod tests {
             for ((size, density), cover) in
                 windows.into_iter().flat_map(|window| COVERS.map(|cover| (window, cover)))
             {
-                let layout = layout(config, View { size: size.into(), density, cover });
+                let layout =
+                    layout(config, View { size: size.into(), density, cover, ..default() });
                 let margins = margins(layout.size).under(cover);
                 assert!(
                     layout.area.min.x > margins.beside * layout.zoom - 1.0

@@ -5,7 +5,7 @@ use walris_core::{Mode, Side, Teamwork};
 use walris_render::sprites::{Canvas, Layers, Layout, depth};
 use walris_text::tr;
 
-use super::hud::{CAPTION, column};
+use super::hud::{CAPTION, column, width};
 use crate::Board;
 
 /// The width and the height of one step of the bar, and the distance to the next, at zoom 1.
@@ -34,7 +34,7 @@ fn bar(canvas: &mut Canvas, level: u8) {
     let x = column(layout, Side::Right, 0.55);
     let is_full = level == Teamwork::FULL_METER;
     let caption = if is_full { tr!("hud-rescue-ready") } else { tr!("hud-meter") };
-    canvas.caption(caption, Vec2::new(x, layout.above(CAPTION)));
+    canvas.caption(caption, width(layout, 0.25), Vec2::new(x, layout.above(CAPTION)));
     for step in 0..Teamwork::FULL_METER {
         // It belongs to both sides, so it has their colours in turn.
         let color = if is_full {

@@ -6,7 +6,7 @@ use walris_render::sprites::{Layers, Layout, TileImages, tinted};
 
 use walris_text::tr;
 
-use super::hud::{CAPTION, column};
+use super::hud::{CAPTION, column, width};
 use crate::Board;
 
 /// The side of the box, at zoom 1.
@@ -43,7 +43,7 @@ pub(super) fn build(
                 Some(count) => (tr!("hud-shapes-left", count = count), usual_rim),
                 None => (tr!("hud-next"), usual_rim),
             };
-            canvas.caption(caption, centre.with_y(layout.above(CAPTION)));
+            canvas.caption(caption, width(&layout, 0.19), centre.with_y(layout.above(CAPTION)));
             canvas.frame(frame, rim, if is_waiting { 3.0 } else { 1.5 });
 
             if left == Some(0) {

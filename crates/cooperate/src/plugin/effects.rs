@@ -36,7 +36,7 @@ pub(super) fn spawn(
             Event::HalfFilled { side, y } => {
                 let glow =
                     effects.art.glow(Vec2::new(1.5 * HALF_WIDTH as f32, 3.0), theme.side(side));
-                effects.add(glow, middle_of(side, y), Fleeting::new(0.4, Vec2::ZERO, 1.0, 1.0));
+                effects.flash(glow, middle_of(side, y), Fleeting::new(0.4, Vec2::ZERO, 1.0, 1.0));
             }
             Event::Cleared(ref clear) => cleared(&mut effects, clear),
             Event::LevelledUp(level) => {

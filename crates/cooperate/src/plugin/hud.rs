@@ -47,8 +47,22 @@ pub(super) fn figures(
     score_and_best(&mut canvas, game.score(), best, top(Side::Left), 0.9 * width);
 
     let right = top(Side::Right);
-    canvas.figure(tr!("hud-level"), game.level(), 30.0, theme.text, right - Vec2::X * 44.0 * zoom);
-    canvas.figure(tr!("hud-rows"), game.lines(), 30.0, theme.text, right + Vec2::X * 44.0 * zoom);
+    canvas.figure(
+        tr!("hud-level"),
+        game.level(),
+        30.0,
+        84.0 * zoom,
+        theme.text,
+        right - Vec2::X * 44.0 * zoom,
+    );
+    canvas.figure(
+        tr!("hud-rows"),
+        game.lines(),
+        30.0,
+        84.0 * zoom,
+        theme.text,
+        right + Vec2::X * 44.0 * zoom,
+    );
     let gauge = Rect::from_center_size(right + Vec2::Y * 54.0 * zoom, Vec2::new(140.0, 6.0) * zoom);
     canvas.gauge(
         gauge,
@@ -58,11 +72,17 @@ pub(super) fn figures(
     let (news, color) = match game.combo() {
         0 | 1 => (
             tr!("cooperate-next-level", rows = game.rows_to_next_level(), level = game.level() + 1),
-            theme.muted.mix(&theme.text, 0.6),
+            canvas.caption_color(),
         ),
         combo => (tr!("cooperate-combo", combo = combo), theme.accent),
     };
-    canvas.text_within(news, 16.0, 0.9 * width, color, right + Vec2::Y * 74.0 * zoom);
+    canvas.text_within(
+        news,
+        16.0 * layout.text_scale,
+        0.9 * width,
+        color,
+        right + Vec2::Y * 74.0 * zoom,
+    );
 
     for side in Side::BOTH {
         if seats.plays(side) {

@@ -53,7 +53,7 @@ pub(super) fn build(
     let figures = column.min + Vec2::new(figures_width / 2.0, 10.0 * zoom);
     score_and_best(&mut canvas, game.score(), best, figures, figures_width);
     let lines = figures + Vec2::Y * 104.0 * zoom;
-    canvas.figure(tr!("hud-lines"), game.lines(), 30.0, theme.text, lines);
+    canvas.figure(tr!("hud-lines"), game.lines(), 30.0, figures_width, theme.text, lines);
 
     let preview = figures.with_x(column.max.x - 54.0 * zoom);
     if let Some(lines_left) = game.lines_to_next_rise() {
@@ -61,11 +61,12 @@ pub(super) fn build(
             tr!("hud-faster-in"),
             lines_left,
             30.0,
+            104.0 * zoom,
             theme.accent,
             lines.with_x(preview.x),
         );
     }
-    canvas.caption(tr!("hud-next"), preview);
+    canvas.caption(tr!("hud-next"), 104.0 * zoom, preview);
     let frame =
         Rect::from_center_size(preview + Vec2::Y * 44.0 * zoom, Vec2::new(104.0, 60.0) * zoom);
     canvas.frame(frame, theme.muted.mix(&theme.area, 0.5), 1.5);

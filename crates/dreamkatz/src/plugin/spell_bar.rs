@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use walris_core::Side;
-use walris_render::Tint;
 use walris_render::sprites::{Canvas, Layers, Layout, cap_width, depth};
+use walris_render::{Tint, text_width};
 use walris_text::tr;
 
 use super::aliases::{Controls, GameRunner, cap};
@@ -90,6 +90,7 @@ pub(super) fn build(
         tr!("hud-mana"),
         game.mana(),
         36.0,
+        width,
         mana,
         Vec2::new(left + width / 2.0, area.min.y + 8.0 * zoom),
     );
@@ -130,8 +131,6 @@ fn draw(canvas: &mut Canvas, card: &Card, frame: Rect) {
     );
     let (ink, status_ink) =
         if is_ready { (theme.text, theme.accent) } else { (theme.muted, theme.muted) };
-    canvas.text(spell_name(card.spell), 15.0 * scale, ink, Anchor::CENTER_LEFT, at(46.0, -11.0));
-    canvas.text(card.status(), 13.0 * scale, status_ink, Anchor::CENTER_LEFT, at(46.0, 7.0));
     let gauge = Rect::from_corners(at(46.0, 17.0), at(170.0, 20.0));
     canvas.gauge(gauge, card.saved as f32 / card.spell.cost() as f32, theme.tint(MANA));
 
@@ -152,5 +151,13 @@ fn draw(canvas: &mut Canvas, card: &Card, frame: Rect) {
             color,
         );
         right -= width + 3.0 * zoom;
+    }
+
+    let room = right - at(46.0, 0.0).x;
+    for (text, size, color, down) in
+        [(spell_name(card.spell), 15.0, ink, -11.0), (card.status(), 13.0, status_ink, 7.0)]
+    {
+        let fitting = (room / text_width(&text, 1.0)).floor() / canvas.layout.zoom;
+        canvas.text(text, fitting.min(size * scale), color, Anchor::CENTER_LEFT, at(46.0, down));
     }
 }

@@ -8,6 +8,7 @@ use walris_core::{Daily, Mode};
 use walris_net::Link;
 use walris_session::{Players, Rules, Table};
 use walris_storage::DataDir;
+use walris_text::Language;
 
 use crate::cli::failure::Failure;
 use crate::game::Game;
@@ -20,6 +21,9 @@ pub struct Cli {
     /// The folder that holds all of the game's files
     #[arg(long, global = true)]
     dir: Option<PathBuf>,
+    /// The language of the window and of WRUNG's terminal, such as de or pt-BR [default: as in Options]
+    #[arg(long, global = true, value_name = "CODE")]
+    pub lang: Option<Language>,
     #[command(flatten)]
     pub play: Play,
     #[command(subcommand)]
@@ -235,11 +239,12 @@ impl Cli {
         })
     }
 
-    /// The subcommand. `--dir` may come before one, but the window's options may not.
+    /// The subcommand. `--dir` and `--lang` may come before one, but the window's options may not.
     pub fn command(&self) -> Result<Option<&Command>, Failure> {
         if self.command.is_some() && self.play != Play::default() {
             return Err(Failure::Usage(
-                "Before a command, only --dir is allowed; put other options after it.".into(),
+                "Before a command, only --dir and --lang are allowed; put other options after it."
+                    .into(),
             ));
         }
         Ok(self.command.as_ref())

@@ -6,23 +6,25 @@ use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::prelude::*;
 use walris_shell::persistence::ExitErrors;
 use walris_storage::{DataDir, disk};
+use walris_text::Language;
 
 use super::failure::Failure;
 use super::network::Desktop;
 use super::recording::RecordingPlugin;
-use super::{crash, devices, loose_files, signals};
+use super::{crash, devices, fonts, loose_files, screen_reader, signals};
 use crate::Opening;
 use crate::window::build_app_on;
 use crate::window::online::Network;
 
-/// Runs the games until the window closes.
-pub fn run(dir: DataDir, opening: Opening) -> Result<(), Failure> {
-    run_with(dir, opening, None, Desktop::default())
+/// Runs the games until the window closes. `lang` is the language that `--lang` names.
+pub fn run(dir: DataDir, lang: Option<Language>, opening: Opening) -> Result<(), Failure> {
+    run_with(dir, lang, opening, None, Desktop::default())
 }
 
 /// As [`run`], on this network. It keeps the latest live game of Walris in the file `record`, if one is named.
 pub fn run_with(
     dir: DataDir,
+    lang: Option<Language>,
     opening: Opening,
     record: Option<PathBuf>,
     network: Desktop,
@@ -35,9 +37,15 @@ pub fn run_with(
     crash::explain_engine_panics();
     // The program answers Control-C itself, as it does other signals.
     let engine = devices::engine().disable::<TerminalCtrlCHandlerPlugin>();
-    let mut app = build_app_on(engine, dir, opening);
+    let mut app = build_app_on(engine, dir, opening, fonts::languages(lang));
     app.insert_resource(Network(Box::new(network)));
-    app.add_plugins((crash::plugin, devices::plugin, loose_files::plugin, signals::plugin));
+    app.add_plugins((
+        crash::plugin,
+        devices::plugin,
+        loose_files::plugin,
+        screen_reader::plugin,
+        signals::plugin,
+    ));
     if let Some(path) = record {
         app.add_plugins(RecordingPlugin(path));
     }

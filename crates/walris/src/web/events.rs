@@ -53,7 +53,7 @@ fn post(change: impl FnOnce(&mut World) + Send + 'static) {
     }
 }
 
-fn send(message: impl Message) {
+pub(super) fn send(message: impl Message) {
     post(|world| _ = world.write_message(message));
 }
 

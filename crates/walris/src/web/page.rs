@@ -42,6 +42,27 @@ extern "C" {
     #[wasm_bindgen(js_name = closeSocket)]
     pub fn close_socket();
 
+    pub fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = isFetching)]
+    pub fn is_fetching(name: &str) -> bool;
+    pub fn fetched(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(code: &str, file: &str);
+
+    #[wasm_bindgen(js_name = mirrorItem)]
+    pub fn mirror_item(
+        key: &str,
+        role: &str,
+        label: &str,
+        description: &str,
+        state: String,
+        place: &[f32],
+        is_disabled: bool,
+    );
+    #[wasm_bindgen(js_name = finishMirror)]
+    pub fn finish_mirror(title: &str, focus: Option<String>);
+    pub fn announce(text: &str);
+
     pub fn log(line: &str);
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::time::TimeSystems;
 use walris_ecs::GameSystems;
 use walris_session::{Phase, Playback, Session};
-use walris_shell::{ReplaySpeed, ShellGame};
+use walris_shell::{GameSpeed, ReplaySpeed, ShellGame};
 
 /// The most that one frame makes up: a single step at top speed. A longer stall slows the game.
 pub(super) const LONGEST_FRAME: Duration = Duration::from_millis(100);
@@ -18,14 +18,17 @@ pub(crate) enum ClockState {
     #[default]
     Stopped,
     Playing,
+    /// A live game that has the mark of the assist.
+    PlayingSlowed,
     Replaying,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .init_resource::<ReplaySpeed>()
+        .insert_resource(GameSpeed::FULL)
         .init_resource::<ClockState>()
-        .add_systems(First, follow_replay_speed.before(TimeSystems).before(MessageUpdateSystems));
+        .add_systems(First, follow_speed.before(TimeSystems).before(MessageUpdateSystems));
 }
 
 /// Has the clock follow a board, whenever there is one.
@@ -35,6 +38,7 @@ pub(super) fn follow<G: ShellGame>(app: &mut App) {
             time.set_timestep(board.session().tick_length());
             *clock = match board.session().phase() {
                 Phase::Replay(Playback::Playing) => ClockState::Replaying,
+                Phase::Running if board.session().summary().is_slowed => ClockState::PlayingSlowed,
                 phase if phase.is_moving() => ClockState::Playing,
                 _ => ClockState::Stopped,
             };
@@ -48,12 +52,16 @@ pub(super) fn follow<G: ShellGame>(app: &mut App) {
     .add_systems(FixedLast, follow.in_set(game));
 }
 
-fn follow_replay_speed(
+fn follow_speed(
     clock: Res<ClockState>,
-    speed: Res<ReplaySpeed>,
+    (replay_speed, game_speed): (Res<ReplaySpeed>, Res<GameSpeed>),
     mut time: ResMut<Time<Virtual>>,
 ) {
-    time.set_relative_speed(if *clock == ClockState::Replaying { speed.factor() } else { 1.0 });
+    time.set_relative_speed(match *clock {
+        ClockState::Replaying => replay_speed.factor(),
+        ClockState::PlayingSlowed => f32::from(game_speed.0) / 100.0,
+        ClockState::Stopped | ClockState::Playing => 1.0,
+    });
 }
 
 #[cfg(test)]

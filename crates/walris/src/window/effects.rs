@@ -52,7 +52,7 @@ fn choose(
     if options.plain_effects != *was_plain {
         *effects = if options.plain_effects { Effects::Plain } else { Effects::Full };
     }
-    if *clock == ClockState::Playing {
+    if matches!(*clock, ClockState::Playing | ClockState::PlayingSlowed) {
         frames.add_frame(time.delta());
     }
     let is_software = adapter.is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu);

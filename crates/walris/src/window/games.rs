@@ -6,22 +6,26 @@ use walris_shell::{Consequence, HelpNote, report_error};
 use walris_storage::DataDir;
 use walris_text::tr;
 
-use super::{IS_BROWSER, Opening, clock, menu, runner_game, systems, transfer, walris, wrung};
+use super::{
+    IS_BROWSER, Opening, announcements, clock, language, menu, runner_game, systems, transfer,
+    walris, wrung,
+};
 use crate::Game;
 use crate::any_replay::AnyReplay;
 
 pub(crate) fn install(app: &mut App, dir: DataDir, opening: Opening) {
-    let note = if IS_BROWSER {
-        tr!("files-in-browser")
-    } else {
-        tr!("files-location", folder = dir.location().display().to_string())
-    };
-    app.insert_resource(HelpNote(note))
-        .insert_resource(Storage(dir))
+    language::on_change(app, write_help_note);
+    app.insert_resource(Storage(dir))
         .insert_state(opening.game)
         .insert_resource(opening)
         .add_systems(Startup, write_missing_files)
-        .add_plugins((systems::plugin, clock::plugin, menu::plugin, walris::plugin))
+        .add_plugins((
+            systems::plugin,
+            clock::plugin,
+            menu::plugin,
+            walris::plugin,
+            language::plugin,
+        ))
         .add_plugins((cooperate::CooperatePlugin, dreamkatz::DreamKatzPlugin));
     runner_game::add(app, Game::Cooperate, &cooperate::SCENE, |replay| match replay {
         AnyReplay::Cooperate(replay) => Some(replay),
@@ -31,7 +35,15 @@ pub(crate) fn install(app: &mut App, dir: DataDir, opening: Opening) {
         AnyReplay::DreamKatz(replay) => Some(replay),
         _ => None,
     });
-    app.add_plugins((wrung::plugin, transfer::plugin));
+    app.add_plugins((wrung::plugin, transfer::plugin, announcements::plugin));
+}
+
+fn write_help_note(storage: Res<Storage>, mut note: ResMut<HelpNote>) {
+    note.0 = if IS_BROWSER {
+        tr!("files-in-browser")
+    } else {
+        tr!("files-location", folder = storage.location().display().to_string())
+    };
 }
 
 fn write_missing_files(mut commands: Commands, storage: Res<Storage>) {
@@ -42,6 +54,8 @@ fn write_missing_files(mut commands: Commands, storage: Res<Storage>) {
     }
 }
 
+#[cfg(test)]
+mod access_tests;
 #[cfg(test)]
 mod kill_tests;
 #[cfg(test)]

@@ -4,25 +4,16 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use walris_ui::{ShownPanel, Widget};
-use wrung::plugin::Console;
-use wrung::session::Stage;
 
+use super::outline::Outliner;
 use super::systems::ProgramSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, follow_name_fields.in_set(ProgramSystems::Window));
 }
 
-fn follow_name_fields(
-    shown: Res<ShownPanel>,
-    console: Option<Single<&Console>>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    let takes_text = match shown.panel() {
-        Some(panel) => panel.widgets().any(|(_, widget)| matches!(widget, Widget::TextField(_))),
-        None => console.is_some_and(|console| console.session().stage() == Stage::Name),
-    };
+fn follow_name_fields(outliner: Outliner, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let takes_text = outliner.takes_text();
     if window.ime_enabled != takes_text {
         debug!("input method: {}", if takes_text { "on" } else { "off" });
         window.ime_enabled = takes_text;

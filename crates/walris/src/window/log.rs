@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         log::<StageEnded>,
         log::<wrung::plugin::GameEvent>,
         log::<wrung::plugin::StageReached>,
-        (log::<Notice>, log::<bevy_walris::Signalled>).chain(),
+        (log::<Notice>, log::<super::announcements::Announcement>, log::<bevy_walris::Signalled>)
+            .chain(),
         log::<Seated>,
         log_pads,
         log_area,

@@ -47,6 +47,7 @@ enum MenuAction {
 
 pub(super) fn plugin(app: &mut App) {
     add_once(app, CommonPagesPlugin);
+    super::language::on_change(app, follow_seats);
     let forget_focus = forget_focus.run_if(state_changed::<Game>);
     app.init_resource::<Menu>()
         .add_message::<MenuAction>()

@@ -56,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
         visit::log_readiness,
     );
     let panels = (invitation::offer, lobby::offer, pauses::offer);
+    super::language::on_change(app, add_button);
     app.init_resource::<PlayerName>()
         .init_resource::<typing::Typing>()
         .init_resource::<pages::Found>()
@@ -64,7 +65,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<signals::SendSignal>()
         .add_message::<Paste>()
         .add_message::<Pasted>()
-        .add_systems(Startup, add_button.run_if(resource_exists::<Network>))
         .add_systems(OnExit(Game::Walris), visit::end.run_if(is_online))
         .add_systems(
             PreUpdate,
@@ -119,6 +119,6 @@ struct ProgramCapture;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct ProgramRespond;
 
-fn add_button(mut buttons: ResMut<ProgramButtons>) {
+fn add_button(_: If<Res<Network>>, mut buttons: ResMut<ProgramButtons>) {
     buttons.online = Some(pages::button());
 }

@@ -4,10 +4,12 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use walris_core::Config;
+use walris_render::Lettering;
 use walris_shell::{Consequence, FileProblem};
 use walris_storage::{DataDir, FileError};
 
-use super::settings_file::SettingsFile;
+use super::language::Languages;
+use super::settings_file::{ChosenLanguage, SettingsFile};
 use super::{
     IS_BROWSER, Opening, clipboard, effects, font_atlases, frame, games, icon, input_method, log,
     monitors, quit, settings, sleep,
@@ -20,11 +22,19 @@ pub(crate) const LOG_FILTER: &str = "wgpu=off,wgpu_hal=off,naga=error,bevy_audio
 
 /// The whole program, ready to run. It keeps its files in `dir`.
 pub fn build_app(dir: DataDir, opening: Opening) -> App {
-    build_app_on(DefaultPlugins.build(), dir, opening)
+    build_app_on(DefaultPlugins.build(), dir, opening, Languages::default())
 }
 
-/// As [`build_app`], on a platform's own choice of the engine's plugins.
-pub(crate) fn build_app_on(engine: PluginGroupBuilder, dir: DataDir, opening: Opening) -> App {
+/// As [`build_app`], on a platform's own choice of the engine's plugins, and with its languages.
+pub(crate) fn build_app_on(
+    engine: PluginGroupBuilder,
+    dir: DataDir,
+    opening: Opening,
+    mut languages: Languages,
+) -> App {
+    // First, so that what is wrong with any file is said in this language.
+    let mut lettering = Lettering::default();
+    _ = languages.settle(ChosenLanguage::stored(&dir), &mut lettering);
     let config = dir.read_setup().0.config();
     let (settings, settings_error) = SettingsFile::load(&dir);
     // A machine with no display never gets as far as the log, or the notice on screen.
@@ -39,7 +49,7 @@ pub(crate) fn build_app_on(engine: PluginGroupBuilder, dir: DataDir, opening: Op
         engine =
             engine.set(LogPlugin { level: Level::WARN, filter: LOG_FILTER.into(), ..default() });
     }
-    app.add_plugins(engine);
+    app.add_plugins(engine).insert_resource(languages).insert_resource(lettering);
     add_program(&mut app, dir, opening, config, (settings, settings_error));
     app
 }

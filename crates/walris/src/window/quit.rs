@@ -8,8 +8,9 @@ use walris_text::tr;
 use walris_ui::Button;
 
 pub(super) fn plugin(app: &mut App) {
-    let button = Button::new("quit", tr!("button-quit"), AppExit::Success);
-    app.world_mut().resource_mut::<ProgramButtons>().quit = Some(button);
+    super::language::on_change(app, |mut buttons: ResMut<ProgramButtons>| {
+        buttons.quit = Some(Button::new("quit", tr!("button-quit"), AppExit::Success));
+    });
     app.add_systems(Update, quit_on_control_q);
 }
 

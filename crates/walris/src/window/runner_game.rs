@@ -30,6 +30,7 @@ pub(super) fn add<R: RunnerGame>(
     };
     app.add_plugins((
         clock::follow::<GameRunner<R>>,
+        super::assist::plugin::<GameRunner<R>>,
         PersistencePlugin::<GameRunner<R>>::default(),
         log::runner_plugin::<R>,
     ))

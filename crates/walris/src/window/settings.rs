@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use bevy_walris::messages::WallCollapsed;
 use bevy_walris::{Board, Bot, DisplayOptions, Tutorial, Volumes};
 use walris_core::text::printable;
-use walris_input::InputSettings;
+use walris_input::{Bounded, InputSettings};
 use walris_net::LONGEST_NAME;
 use walris_shell::persistence::Storage;
-use walris_shell::{Consequence, FullScreen, Newcomer, report_error};
+use walris_shell::{Consequence, FullScreen, GameSpeed, Newcomer, report_error};
 use walris_storage::Versioned;
 
 use super::online::PlayerName;
-use super::settings_file::{BotSettings, ChosenSize, Effects, Options, SettingsFile};
+use super::settings_file::{
+    BotSettings, ChosenLanguage, ChosenSize, Effects, Options, SettingsFile,
+};
 use super::systems::ProgramSystems;
 
 pub(super) fn install(app: &mut App, settings: SettingsFile) {
@@ -40,6 +42,8 @@ pub(super) fn apply(world: &mut World, settings: SettingsFile) {
     world.insert_resource(settings.options.volumes());
     world.insert_resource(settings.bot);
     world.insert_resource(settings.effects);
+    world.insert_resource(settings.language);
+    world.insert_resource(GameSpeed(settings.game_speed.get()));
     world.insert_resource(PlayerName(printable(&settings.name, LONGEST_NAME)));
     world.insert_resource(settings);
 }
@@ -66,11 +70,11 @@ fn follow_bot(mut bot: Single<&mut Bot, Without<Tutorial>>, mut settings: ResMut
 
 fn save(
     mut commands: Commands,
-    storage: Res<Storage>,
-    exits: MessageReader<AppExit>,
+    (storage, exits): (Res<Storage>, MessageReader<AppExit>),
     (volumes, display, full_screen): (Res<Volumes>, Res<DisplayOptions>, Option<Res<FullScreen>>),
     (controls, bot, size): (Res<InputSettings>, Res<BotSettings>, Res<ChosenSize>),
     (newcomer, effects, name): (Option<Res<Newcomer>>, Res<Effects>, Res<PlayerName>),
+    (language, speed): (Res<ChosenLanguage>, Res<GameSpeed>),
     mut stored: ResMut<SettingsFile>,
 ) {
     let settings = SettingsFile {
@@ -85,6 +89,8 @@ fn save(
         bot: *bot,
         effects: *effects,
         name: name.0.clone(),
+        language: *language,
+        game_speed: Bounded::new(speed.0),
         // The size changes in every frame of a drag, so it waits for the end.
         window: if exits.is_empty() { stored.window } else { *size },
     };

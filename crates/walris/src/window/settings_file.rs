@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use walris_input::{Bounded, InputSettings};
 use walris_shell::FullScreen;
 use walris_storage::{DataDir, FileError, FileKind, Versioned};
+use walris_text::Language;
 
 use crate::pace_name::PaceName;
 
@@ -25,6 +26,9 @@ pub(super) struct SettingsFile {
     pub effects: Effects,
     /// The name that others see online.
     pub name: String,
+    pub language: ChosenLanguage,
+    /// In percent.
+    pub game_speed: Bounded<25, 100>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +41,35 @@ pub(super) struct Options {
     colour_blind: bool,
     speed_digits: bool,
     reduced_motion: bool,
+    high_contrast: bool,
+    /// In percent.
+    text_size: Bounded<100, 150>,
+}
+
+/// The language that the players chose. `None`, which the file has as `"automatic"`, follows the system.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct ChosenLanguage(pub Option<Language>);
+
+impl ChosenLanguage {
+    /// The stored choice. It is read before the other settings, so that their faults are in its words.
+    pub fn stored(dir: &DataDir) -> Self {
+        dir.peek_settings::<SettingsFile>(FILE).unwrap_or_default().language
+    }
+}
+
+impl TryFrom<String> for ChosenLanguage {
+    type Error = String;
+
+    fn try_from(code: String) -> Result<Self, String> {
+        if code == "automatic" { Ok(Self(None)) } else { Ok(Self(Some(code.parse()?))) }
+    }
+}
+
+impl From<ChosenLanguage> for String {
+    fn from(chosen: ChosenLanguage) -> Self {
+        chosen.0.map_or("automatic", Language::code).to_owned()
+    }
 }
 
 /// How rich the picture is.
@@ -78,6 +111,8 @@ impl Default for SettingsFile {
             window: default(),
             effects: default(),
             name: default(),
+            language: default(),
+            game_speed: Bounded::new(100),
         }
     }
 }
@@ -116,7 +151,8 @@ impl Options {
         display: DisplayOptions,
         FullScreen(full_screen): FullScreen,
     ) -> Self {
-        let DisplayOptions { colour_blind, speed_digits, reduced_motion, .. } = display;
+        let DisplayOptions { colour_blind, speed_digits, reduced_motion, high_contrast, .. } =
+            display;
         let sound = Bounded::new(volumes.sound);
         let music = Bounded::new(volumes.music);
         Self {
@@ -127,6 +163,8 @@ impl Options {
             colour_blind,
             speed_digits,
             reduced_motion,
+            high_contrast,
+            text_size: Bounded::new(display.larger_text.saturating_add(100)),
         }
     }
 
@@ -143,6 +181,8 @@ impl Options {
         display.colour_blind = self.colour_blind;
         display.speed_digits = self.speed_digits;
         display.reduced_motion = self.reduced_motion;
+        display.high_contrast = self.high_contrast;
+        display.larger_text = self.text_size.get() - 100;
         display
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
@@ -16,7 +17,7 @@ use super::systems::ProgramSystems;
 const IDLE_TIME: Duration = Duration::from_millis(1500);
 /// Enough for every press to act, on a machine so slow that [`IDLE_TIME`] is only a frame or two.
 const IDLE_FRAMES: u32 = 10;
-/// A pad does not wake the window, so it looks for one this often.
+/// Neither a pad nor a screen reader wakes the window, so with one it looks this often.
 const WAKE_WITH_PAD: Duration = Duration::from_millis(50);
 const WAKE: Duration = Duration::from_secs(1);
 /// Frames are timed as they are drawn, so a sleep shows in the clock up to this many frames late.
@@ -66,7 +67,7 @@ struct Wakefulness {
 fn sleep(
     In(is_busy): In<bool>,
     (real, fixed): (Res<Time<Real>>, Res<Time<Fixed>>),
-    pads: Query<(), With<Gamepad>>,
+    (pads, screen_reader): (Query<(), With<Gamepad>>, Option<Res<AccessibilityRequested>>),
     mut time: ResMut<Time<Virtual>>,
     mut winit: ResMut<WinitSettings>,
     mut state: Local<Wakefulness>,
@@ -78,7 +79,8 @@ fn sleep(
     let is_asleep = real.elapsed() > state.busy_at + IDLE_TIME && state.idle_frames > IDLE_FRAMES;
     state.frames_awake = if is_asleep { 0 } else { state.frames_awake.saturating_add(1) };
 
-    let wake = if pads.is_empty() { WAKE } else { WAKE_WITH_PAD };
+    let is_read = screen_reader.is_some_and(|it| it.get());
+    let wake = if pads.is_empty() && !is_read { WAKE } else { WAKE_WITH_PAD };
     let mode =
         if is_asleep { UpdateMode::reactive_low_power(wake) } else { UpdateMode::Continuous };
     if winit.focused_mode != mode {

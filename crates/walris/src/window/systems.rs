@@ -12,6 +12,10 @@ use walris_shell::runner::RunnerInput;
 pub(crate) enum ProgramSystems {
     /// The program's own files are written.
     Persist,
+    /// Fonts are found for what is on screen.
+    Fonts,
+    /// The news for screen readers is gathered.
+    Announce,
     /// The window and the screen follow the game.
     Window,
     /// The window decides whether to sleep.
@@ -22,7 +26,10 @@ pub(crate) enum ProgramSystems {
 
 pub(super) fn plugin(app: &mut App) {
     use ProgramSystems::*;
-    app.configure_sets(Last, (Persist, Window, Sleep, Log).chain().after(ShellSystems::Persist));
+    app.configure_sets(
+        Last,
+        (Persist, Fonts, Announce, Window, Sleep, Log).chain().after(ShellSystems::Persist),
+    );
 
     // Only one game has a board at a time, so the order between two games' systems cannot matter.
     let games = [

@@ -16,10 +16,13 @@ use walris_shell::ProgramButtons;
 
 use walris_ui::{OfferPanels, PanelSystems};
 
+use super::language::{self, LanguageSystems};
+
 pub(super) fn plugin(app: &mut App) {
-    let mut buttons = app.world_mut().resource_mut::<ProgramButtons>();
-    buttons.files = Some(files_page::button());
-    buttons.share = Some(sharing::button());
+    language::on_change(app, |mut buttons: ResMut<ProgramButtons>| {
+        buttons.files = Some(files_page::button());
+        buttons.share = Some(sharing::button());
+    });
     let respond = (files_page::respond, sharing::respond, arrival::dismiss).chain();
     app.add_message::<Arrived>()
         .add_message::<LinkOpened>()
@@ -31,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<arrival::Refused>()
         .init_resource::<sharing::Shared>()
         .configure_sets(First, PlatformSystems.after(MessageUpdateSystems))
-        .add_systems(First, arrival::receive.after(PlatformSystems))
+        .add_systems(First, arrival::receive.after(PlatformSystems).before(LanguageSystems))
         .add_systems(PreUpdate, respond.in_set(PanelSystems::Respond))
         .add_systems(
             Update,

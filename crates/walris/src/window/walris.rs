@@ -37,7 +37,12 @@ const SCENE: Scene = Scene {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((WalrisPlugins, PersistencePlugin::<Board>::default()))
-        .add_plugins((clock::follow::<Board>, files::plugin, online::plugin))
+        .add_plugins((
+            clock::follow::<Board>,
+            super::assist::plugin::<Board>,
+            files::plugin,
+            online::plugin,
+        ))
         .add_message::<demo::SaveAsDemo>()
         .add_systems(OnEnter(Game::Walris), (enter, files::read, online::begin).chain())
         .add_systems(Update, (demo::offer_button, demo::save).before(OfferPanels));

@@ -19,6 +19,7 @@ struct Waiting(Option<Session>);
 pub(super) fn plugin(app: &mut App) {
     let resumed = app.world_mut().resource_mut::<Opening>().wrung.take();
     let persist = (prepare_emergency_save, quit.run_if(on_message::<AppExit>)).chain();
+    super::language::on_change(app, |mut console: Single<&mut Console>| console.redraw());
     app.add_plugins(WrungPlugin)
         .insert_resource(Waiting(resumed))
         .add_observer(leave)

@@ -1,5 +1,7 @@
 //! The real binary: its commands, and its window under Xvfb.
 
+#[cfg(target_os = "linux")]
+mod access;
 mod backup;
 mod bot;
 mod commands;
@@ -60,6 +62,10 @@ impl Home {
         command.current_dir(self.0.path()).args(["--dir", "."]).args(arguments.split_whitespace());
         command
             .env_remove("DBUS_SESSION_BUS_ADDRESS")
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("LANGUAGE")
+            .env_remove("LC_MESSAGES")
+            .env_remove("LANG")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("WAYLAND_SOCKET")

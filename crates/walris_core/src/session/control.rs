@@ -86,6 +86,10 @@ impl Session {
                 }
                 None
             }
+            QueuedInput::MarkSlowed => {
+                self.live.is_slowed |= !self.in_demo() && self.is_running();
+                None
+            }
             QueuedInput::EndGame => {
                 if self.can_be_ended() {
                     self.live.game.end(Ending::ByPlayers);

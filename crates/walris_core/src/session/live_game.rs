@@ -12,6 +12,8 @@ pub(super) struct LiveGame {
     pub crew: Crew,
     /// The game branched off a replay, and so enters no top ten.
     pub is_taken_over: bool,
+    /// Some of it was played at less than full speed.
+    pub is_slowed: bool,
 }
 
 /// A live game at one moment. It holds only the length of the recording, and so is quick to make.
@@ -29,6 +31,7 @@ impl LiveGame {
             recorder: Recorder::new(),
             crew: Crew::People,
             is_taken_over: false,
+            is_slowed: false,
         }
     }
 
@@ -36,7 +39,8 @@ impl LiveGame {
     pub fn from_demo(demo: Demo, crew: Crew, is_taken_over: bool) -> Self {
         let (events, quiet_ticks) = demo.played();
         let recorder = Recorder::from_played(events, quiet_ticks);
-        let mut live = Self { game: demo.game, recorder, crew, is_taken_over };
+        let is_slowed = demo.replay.as_ref().is_some_and(|replay| replay.is_slowed);
+        let mut live = Self { game: demo.game, recorder, crew, is_taken_over, is_slowed };
         live.pause();
         live
     }

@@ -9,13 +9,14 @@ use crate::{Control, Crew, Outcome, Replay, ReplayCursor, State};
 impl Session {
     /// The live game so far, to watch later or to continue.
     pub fn replay(&self) -> Replay {
-        let LiveGame { game, recorder, crew, is_taken_over } = &self.live;
+        let LiveGame { game, recorder, crew, is_taken_over, is_slowed } = &self.live;
         Replay {
             setup: game.setup().clone(),
             tick_length: game.tick_length(),
             script: Arc::new(recorder.script(game)),
             crew: *crew,
             is_taken_over: *is_taken_over,
+            is_slowed: *is_slowed,
             outcome: Outcome::of(game),
         }
     }
@@ -33,6 +34,12 @@ impl Session {
     /// Whether the live game branched off a replay, and so enters no top ten.
     pub fn is_taken_over(&self) -> bool {
         self.live.is_taken_over
+    }
+
+    /// Whether some of the live game was played at less than full speed.
+    #[doc(hidden)]
+    pub fn is_slowed(&self) -> bool {
+        self.live.is_slowed
     }
 
     /// Suspends the live game, and shows a replay from its start.

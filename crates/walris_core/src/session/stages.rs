@@ -8,10 +8,14 @@ use crate::dealer::fresh_seed;
 use crate::{Control, Ending, ReplayCursor, Setup, Stars};
 
 impl Session {
-    /// The stars that the live game has earned. A try that was undone or taken over gets only the first.
+    /// The stars that the live game has earned. A try that was undone, taken over or slowed gets only the first.
     pub fn stars(&self) -> Stars {
         let stars = self.live.game.stars();
-        if self.live.is_taken_over { Stars { feats: [false; 2], ..stars } } else { stars }
+        if self.live.is_taken_over || self.live.is_slowed {
+            Stars { feats: [false; 2], ..stars }
+        } else {
+            stars
+        }
     }
 
     /// Whether [`Queue::undo`](crate::Queue::undo) would do anything.

@@ -124,21 +124,34 @@ impl Canvas<'_> {
         }
     }
 
-    /// A caption, centred on a point.
-    pub fn caption(&mut self, text: impl Into<String>, at: Vec2) {
-        self.text(text, 14.0, self.theme.muted.mix(&self.theme.text, 0.6), Anchor::CENTER, at);
+    /// The colour of captions, and of the names beside key caps.
+    pub fn caption_color(&self) -> Color {
+        self.theme.muted.mix(&self.theme.text, 0.6)
     }
 
-    /// A figure of this size under its caption, which is centred on a point.
+    /// The size, at zoom 1, of a caption that may be `width` pixels wide.
+    pub fn caption_size(&self, text: &str, width: f32) -> f32 {
+        let fitting = (width / text_width(text, 1.0)).floor() / self.layout.zoom;
+        (14.0 * self.layout.text_scale).min(fitting)
+    }
+
+    /// A caption that is centred on a point, and no wider than `width` pixels.
+    pub fn caption(&mut self, text: String, width: f32, at: Vec2) {
+        let size = self.caption_size(&text, width);
+        self.text(text, size, self.caption_color(), Anchor::CENTER, at);
+    }
+
+    /// A figure of this size under its caption, which is centred on a point and no wider than `width` pixels.
     pub fn figure(
         &mut self,
         caption: String,
         value: impl ToString,
         size: f32,
+        width: f32,
         color: Color,
         at: Vec2,
     ) {
-        self.caption(caption, at);
+        self.caption(caption, width, at);
         let below = at + Vec2::Y * (11.0 + 0.55 * size) * self.layout.zoom;
         self.text(value.to_string(), size, color, Anchor::CENTER, below);
     }
@@ -176,8 +189,10 @@ impl Canvas<'_> {
     /// A [badge](Self::badge) whose text shrinks to keep it within a width.
     pub fn badge_within(&mut self, text: String, width: f32, color: Color, at: Vec2) {
         let zoom = self.layout.zoom;
-        let size = Vec2::new(((20.0 + text_width(&text, 16.0)) * zoom).min(width), 26.0 * zoom);
+        let type_size = (16.0 * self.layout.text_scale).min(22.0);
+        let size =
+            Vec2::new(((20.0 + text_width(&text, type_size)) * zoom).min(width), 26.0 * zoom);
         self.rounded(Rect::from_center_size(at, size), 13.0, color, depth::HUD);
-        self.text_within(text, 16.0, size.x - 8.0 * zoom, self.theme.background, at);
+        self.text_within(text, type_size, size.x - 8.0 * zoom, self.theme.background, at);
     }
 }

@@ -1,5 +1,7 @@
 //! What shows for a moment in a field. None of it delays play. Distances are in cells.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
@@ -9,6 +11,25 @@ use walris_ecs::part_of;
 use super::{Art, Drawn, Fleeting, Layout, TileImages, centre, depth, tinted};
 use crate::{DisplayOptions, Drawing, Theme, text_width};
 
+/// Flashes are further apart than this, so that no second has more than three, as WCAG asks.
+const BETWEEN_FLASHES: Duration = Duration::from_millis(340);
+
+/// When a board last flashed, by the real clock: a replay may run at many times its speed.
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource)]
+pub(super) struct LastFlash(Option<Duration>);
+
+impl LastFlash {
+    /// Whether something may flash now. All that flashes in one frame is one flash.
+    fn allows(&mut self, now: Duration) -> bool {
+        if self.0.is_some_and(|last| now != last && now < last + BETWEEN_FLASHES) {
+            return false;
+        }
+        self.0 = Some(now);
+        true
+    }
+}
+
 /// Gives [`Effects`] for any board.
 #[derive(SystemParam)]
 pub struct EffectMaker<'w, 's> {
@@ -16,6 +37,8 @@ pub struct EffectMaker<'w, 's> {
     art: Res<'w, Art>,
     theme: Res<'w, Theme>,
     options: Res<'w, DisplayOptions>,
+    time: Res<'w, Time<Real>>,
+    last_flash: ResMut<'w, LastFlash>,
     /// How many badges have been shown.
     badges: Local<'s, u8>,
     boards: Query<'w, 's, (&'static Layout, &'static TileImages)>,
@@ -29,6 +52,8 @@ impl EffectMaker<'_, '_> {
             commands: self.commands.reborrow(),
             field,
             badges: &mut self.badges,
+            now: self.time.elapsed(),
+            last_flash: &mut self.last_flash,
             art: &self.art,
             theme: &self.theme,
             layout,
@@ -44,6 +69,8 @@ pub struct Effects<'a> {
     commands: Commands<'a, 'a>,
     field: Entity,
     badges: &'a mut u8,
+    now: Duration,
+    last_flash: &'a mut LastFlash,
     /// Makes sprites.
     pub art: &'a Art,
     /// The colours.
@@ -66,6 +93,13 @@ impl Effects<'_> {
         }
     }
 
+    /// As [`add`](Self::add), for a bright sprite. It is left out if the last flash was only a moment ago.
+    pub fn flash(&mut self, sprite: Sprite, at: Vec2, fleeting: Fleeting) {
+        if self.last_flash.allows(self.now) {
+            self.add(sprite, at, fleeting);
+        }
+    }
+
     /// As [`add`](Self::add), but behind the tiles, for something large enough to hide one.
     pub fn add_behind(&mut self, sprite: Sprite, at: Vec2, fleeting: Fleeting) {
         if !self.is_still {
@@ -84,7 +118,7 @@ impl Effects<'_> {
 
     /// A sprite behind the tiles that only fades, and so shows with reduced motion too.
     pub fn mark(&mut self, mut sprite: Sprite, at: Vec2, seconds: f32) {
-        if self.is_still {
+        if self.is_still || !self.last_flash.allows(self.now) {
             // A bright one would be a flash.
             sprite.color.set_alpha(0.15 * sprite.color.alpha());
         }
@@ -178,5 +212,24 @@ impl Effects<'_> {
             fleeting(rise),
             children![label],
         ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_a_flash_in_every_frame_three_a_second_get_through() {
+        let mut last = LastFlash::default();
+        let mut shown = Vec::new();
+        for now in (0..600).map(|frame| frame * Duration::from_micros(16_667)) {
+            if last.allows(now) {
+                assert!(last.allows(now), "the rest of the same flash");
+                shown.push(now);
+            }
+        }
+        assert!(shown.len() > 25);
+        assert!(shown.windows(4).all(|four| four[3] - four[0] > Duration::from_secs(1)));
     }
 }

@@ -48,7 +48,8 @@ impl Canvas<'_> {
         let caps = keys.iter().map(|(cap, _)| cap_width(cap)).fold(0.0, f32::max);
         let names = keys.iter().map(|(_, name)| text_width(name, TYPE)).fold(0.0, f32::max);
         let size = Vec2::new(caps + GAP + names, (CAP + 6.0) * keys.len() as f32);
-        let scale = (room.size() / (size * self.layout.zoom)).min_element().min(1.0);
+        let scale =
+            (room.size() / (size * self.layout.zoom)).min_element().min(self.layout.text_scale);
         let zoom = self.layout.zoom * scale;
         let left = room.center().x - size.x * zoom / 2.0;
         for (row, (cap, name)) in keys.iter().enumerate() {
@@ -60,7 +61,7 @@ impl Canvas<'_> {
 
     /// Caps in a row that is centred on a point and no wider than `width` pixels, each followed by its name.
     pub fn key_row(&mut self, keys: &[Legend], color: Color, at: Vec2, width: f32) {
-        let scale = (width / (row_width(keys) * self.layout.zoom)).min(1.0);
+        let scale = (width / (row_width(keys) * self.layout.zoom)).min(self.layout.text_scale);
         let zoom = self.layout.zoom * scale;
         let mut x = at.x - (row_width(keys) - 12.0) * zoom / 2.0;
         for key @ (cap, name) in keys {
@@ -72,8 +73,7 @@ impl Canvas<'_> {
 
     fn key_name(&mut self, name: &str, scale: f32, at: Vec2) {
         if !name.is_empty() {
-            let color = self.theme.muted.mix(&self.theme.text, 0.6);
-            self.text(name, TYPE * scale, color, Anchor::CENTER_LEFT, at);
+            self.text(name, TYPE * scale, self.caption_color(), Anchor::CENTER_LEFT, at);
         }
     }
 }

@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use walris_core::{Cell, Side};
 
-use crate::DisplayOptions;
-use crate::Theme;
-use crate::screen::{PanelCover, zoom};
+use crate::screen::{DESIGN_SIZE, PanelCover, PanelExcess, zoom};
+use crate::{DisplayOptions, Lettering, Theme};
 
 /// The room that a game keeps around its area, at zoom 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +56,16 @@ pub struct View {
     pub density: f32,
     /// What the panels do to it.
     pub cover: PanelCover,
+    /// The [`PanelExcess`].
+    pub excess: f32,
+    /// What the players have asked for small type to be multiplied by.
+    pub text_scale: f32,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { size: DESIGN_SIZE, density: 1.0, cover: default(), excess: 0.0, text_scale: 1.0 }
+    }
 }
 
 /// On a board: where its parts go. Everything is drawn again when a new layout is inserted.
@@ -79,15 +88,22 @@ pub struct Layout {
     pub stage: Rect,
     /// What the board has made way for. A card takes no room, and so counts as nothing.
     pub cover: PanelCover,
+    /// The height that it has left free for that, in pixels.
+    pub footer: f32,
+    /// What small type is multiplied by, where it has the room.
+    pub text_scale: f32,
 }
 
 impl Layout {
     /// The largest tiles, up to `most_tile`, with which `cells` fit a view of this size.
     pub fn fit(cells: Vec2, margins: Margins, most_tile: f32, view: View) -> Self {
-        let View { size, density, cover } = view;
+        let View { size, density, cover, excess, text_scale } = view;
         let cover = if cover == PanelCover::Card { PanelCover::Nothing } else { cover };
-        let margins = margins.under(cover);
+        let excess = if cover == PanelCover::Nothing { 0.0 } else { excess };
+        let mut margins = margins.under(cover);
+        margins.below += excess;
         let zoom = zoom(size);
+        let footer = (cover.footer() + excess) * zoom;
         let room = (size - margins.size() * zoom).max(Vec2::ONE);
         let pixels = (room / cells).min_element().min(most_tile) * density;
         let tile = if pixels < 1.0 { pixels } else { (pixels + 0.001).floor() } / density;
@@ -97,7 +113,7 @@ impl Layout {
         let area = Rect::from_corners(corner, corner + cells * tile);
         let stage =
             Rect::from_center_size(area.center(), area.size().max(margins.least_stage * zoom));
-        Self { size, density, zoom, cells, tile, area, stage, cover }
+        Self { size, density, zoom, cells, tile, area, stage, cover, footer, text_scale }
     }
 
     /// Whether the board shows its figures and keys, which the front door and the results replace.
@@ -117,7 +133,7 @@ impl Layout {
 
     /// The part of the view beside the area, from its top down to any panel.
     pub fn beside(&self, side: Side) -> Rect {
-        let bottom = self.size.y - self.cover.footer() * self.zoom;
+        let bottom = self.size.y - self.footer;
         match side {
             Side::Left => Rect::new(0.0, 0.0, self.area.min.x, bottom),
             Side::Right => Rect::new(self.area.max.x, 0.0, self.size.x, bottom),
@@ -182,7 +198,9 @@ pub struct Measure<'w, 's> {
     commands: Commands<'w, 's>,
     theme: Res<'w, Theme>,
     options: Res<'w, DisplayOptions>,
+    lettering: Res<'w, Lettering>,
     cover: Res<'w, PanelCover>,
+    excess: Res<'w, PanelExcess>,
     window: Query<'w, 's, &'static Window, With<PrimaryWindow>>,
     layouts: Query<'w, 's, &'static Layout>,
 }
@@ -190,20 +208,25 @@ pub struct Measure<'w, 's> {
 impl Measure<'_, '_> {
     /// The primary window, or one of the designed size if there is none.
     pub fn window(&self) -> View {
-        let cover = *self.cover;
-        match self.window.single() {
-            Ok(window) => {
-                View { size: window.size().max(Vec2::ONE), density: window.scale_factor(), cover }
-            }
-            Err(_) => View { size: crate::screen::DESIGN_SIZE, density: 1.0, cover },
+        let mut view = View {
+            cover: *self.cover,
+            excess: self.excess.0,
+            text_scale: self.options.text_scale(),
+            ..default()
+        };
+        if let Ok(window) = self.window.single() {
+            view.size = window.size().max(Vec2::ONE);
+            view.density = window.scale_factor();
         }
+        view
     }
 
-    /// Inserts a layout if it is new, or if a new theme or option needs everything drawn again.
+    /// Inserts a layout if it is new, or if a new theme, option or language needs everything drawn again.
     pub fn lay_out(&mut self, board: Entity, layout: Layout) {
         if self.layouts.get(board) != Ok(&layout)
             || self.theme.is_changed()
             || self.options.is_changed()
+            || self.lettering.is_changed()
         {
             self.commands.entity(board).try_insert(layout);
         }

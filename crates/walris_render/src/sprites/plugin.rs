@@ -6,11 +6,11 @@ use walris_ecs::{PartPlugin, add_once};
 
 use super::art::{self, TextAnchor};
 use super::{
-    Art, Drawn, Fleeting, Gliding, Layout, Mascots, QuietPlay, Sky, TileImages, drawn, fleeting,
-    front_door, mascots, sky, tiles,
+    Art, Drawn, Fleeting, Gliding, Layout, Mascots, QuietPlay, Sky, TileImages, drawn, effects,
+    fallback_fonts, fleeting, front_door, mascots, sky, tiles,
 };
-use crate::ThemePlugin;
 use crate::screen::CoverSystems;
+use crate::{Lettering, ThemePlugin};
 
 /// A view's steps, which run in this order in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,7 @@ impl Plugin for SpritesPlugin {
         app.register_type::<(Art, Fleeting, Gliding, Layout, TextAnchor, TileImages)>()
             .register_type::<(
                 Drawn,
+                effects::LastFlash,
                 fleeting::Shrinking,
                 Mascots,
                 mascots::MascotSprite,
@@ -61,12 +62,19 @@ impl Plugin for SpritesPlugin {
                 sky::NoSky,
             )>()
             .init_resource::<Art>()
+            .init_resource::<effects::LastFlash>()
+            // It only keeps flashes apart, whoever asks first.
+            .allow_ambiguous_resource::<effects::LastFlash>()
             .configure_sets(Update, (Measure, Build, Show, Animate).chain().after(CoverSystems))
             .add_systems(
                 Update,
                 tiles::draw_images.in_set(TileImageSystems).after(Measure).before(Build),
             )
             .add_systems(Update, (sky::build, front_door::play_quietly).in_set(Show))
+            .add_systems(
+                Update,
+                fallback_fonts::register.run_if(resource_changed::<Lettering>).in_set(Measure),
+            )
             .add_systems(Update, animate.chain().in_set(Animate))
             .add_systems(PostUpdate, art::sharpen_text.after(update_text2d_layout));
     }

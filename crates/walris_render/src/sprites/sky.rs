@@ -72,7 +72,7 @@ pub(super) fn build(
         let Some(mut canvas) = layers.refresh(board, &layout, (stage, sky.scenery, is_off)) else {
             continue;
         };
-        if is_off {
+        if is_off || options.high_contrast {
             continue;
         }
         // It climbs quickly at first, and is nine tenths of the way up at stage 50.

@@ -162,16 +162,19 @@ impl<I: GameInput> Tabs<'_, '_, I> {
         for side in Side::BOTH {
             let value =
                 |ms: u16| Label::strong(tr!("milliseconds", ms = ms)).tint(Tint::Side(side));
+            let whose = |setting| format!("{}, {setting}", tr!("side-heading", side = side.id()));
             let player = settings.player(side);
             headings.extend(widgets![Widget::Empty, Label::side(side), Widget::Empty]);
             delays.extend(Widget::stepper(
                 &format!("{}-delay", side.id()),
+                &whose(tr!("repeat-delay")),
                 value(player.repeat_delay_ms.get()),
                 ControlsAction::Delay(side, -10),
                 ControlsAction::Delay(side, 10),
             ));
             intervals.extend(Widget::stepper(
                 &format!("{}-interval", side.id()),
+                &whose(tr!("repeat-interval")),
                 value(player.repeat_interval_ms.get()),
                 ControlsAction::Interval(side, -5),
                 ControlsAction::Interval(side, 5),

@@ -37,11 +37,16 @@ pub(super) fn offer<G: ShellGame>(
     let unclaimed = scores.next_unclaimed().filter(|game| game.summary() == summary);
 
     let place = question.map(|it| it.place).or(unclaimed.and_then(|game| scores.place_for(game)));
+    let verdict = if summary.is_slowed {
+        Label::title(tr!("rank-slowed")).tint(Tint::Muted).centred()
+    } else {
+        rank_label(summary.score, place)
+    };
     let results = Results {
         headline: board.headline(),
         remark: board.result(),
         score: summary.score,
-        verdict: rank_label(summary.score, place),
+        verdict,
         plot: ScorePlot { points: session.score_history(), counts_turns: false },
         shares: board.shares(),
     };

@@ -6,8 +6,9 @@ use walris_render::DisplayOptions;
 use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
+use super::program_buttons::ProgramButtons;
 use crate::page::{TO_SETTINGS, back_to_settings_button};
-use crate::{OpenPage, Page};
+use crate::{OpenPage, Page, SetPage};
 
 const VOLUME_STEP: u16 = 10;
 
@@ -63,7 +64,7 @@ pub(super) fn respond(
 
 pub(super) fn offer(
     mut commands: Commands,
-    page: Res<OpenPage>,
+    (page, program): (Res<OpenPage>, Res<ProgramButtons>),
     (volumes, display): (Res<Volumes>, Res<DisplayOptions>),
     offers_volumes: Option<Res<OffersVolumes>>,
     full_screen: Option<Res<FullScreen>>,
@@ -104,6 +105,8 @@ pub(super) fn offer(
         ),
     ];
     let mut title_row = widgets![Label::title(tr!("options-title")), Widget::Spacer];
+    title_row.extend(program.language.clone().map(Widget::from));
+    title_row.push(Button::new("access", tr!("access-title"), SetPage(Some(Page::Access))).into());
     title_row.extend(full_screen.map(|it| Widget::from(it.button())));
     title_row.push(back_to_settings_button().first_focus(true).into());
 
@@ -125,7 +128,13 @@ fn volume(id: &str, name: String, percent: u16, set: fn(u16) -> SetOption) -> Ve
     let percent = percent.min(100);
     let less = set(percent.saturating_sub(VOLUME_STEP));
     let more = set((percent + VOLUME_STEP).min(100));
-    let mut row = widgets![Label::body(name).centred()];
-    row.extend(Widget::stepper(id, Label::strong(tr!("percent", percent = percent)), less, more));
+    let mut row = widgets![Label::body(&name).centred()];
+    row.extend(Widget::stepper(
+        id,
+        &name,
+        Label::strong(tr!("percent", percent = percent)),
+        less,
+        more,
+    ));
     row
 }

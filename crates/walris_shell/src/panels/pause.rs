@@ -43,8 +43,13 @@ pub(super) fn offer<G: ShellGame>(
     let panel = match board.session().phase() {
         Phase::Paused if !board.has_own_panels() => {
             let summary = board.session().summary();
-            let remark =
-                if summary.is_taken_over { tr!("taken-over-remark") } else { board.result() };
+            let remark = if summary.is_taken_over {
+                tr!("taken-over-remark")
+            } else if summary.is_slowed {
+                tr!("rank-slowed")
+            } else {
+                board.result()
+            };
             let mut buttons = Vec::from_iter(unsaved.retry_button());
             if summary.is_under_way() {
                 buttons.push(end_game_button());

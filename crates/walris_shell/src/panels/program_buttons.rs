@@ -13,6 +13,9 @@ pub struct ProgramButtons {
     /// Opens [`Page::Files`](crate::Page::Files).
     #[reflect(ignore)]
     pub files: Option<Button>,
+    /// Opens [`Page::Language`](crate::Page::Language).
+    #[reflect(ignore)]
+    pub language: Option<Button>,
     /// Hands out the replay or the stage on screen.
     #[reflect(ignore)]
     pub share: Option<Button>,

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use walris_render::{DisplayOptions, Tint};
-use walris_text::tr;
+use walris_text::{number, tr};
 use walris_ui::{Label, Panel, ScorePlot, Widget, widgets};
 
 use crate::Share;
@@ -67,7 +67,7 @@ impl Results {
     ) -> Panel {
         let heading = widgets![
             Label::title(self.headline).centred(),
-            Label::figure(count_up.count(self.score).to_string()).centred(),
+            Label::figure(number(count_up.count(self.score))).centred(),
             self.verdict,
         ];
         let remark = widgets![Label::body(self.remark).tint(Tint::Muted).centred()];

@@ -16,8 +16,16 @@ pub fn settings_panel(
     program: &ProgramButtons,
 ) -> Option<Panel> {
     // It stays on offer under its pages, and so keeps its focus for when they close.
-    if !matches!(page.0?, Page::Settings | Page::Options | Page::Controls | Page::Bot | Page::Files)
-    {
+    if !matches!(
+        page.0?,
+        Page::Settings
+            | Page::Options
+            | Page::Access
+            | Page::Language
+            | Page::Controls
+            | Page::Bot
+            | Page::Files
+    ) {
         return None;
     }
     let mut buttons =

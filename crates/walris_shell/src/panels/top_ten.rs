@@ -1,11 +1,11 @@
 //! The panel of best scores and latest games, with a button for each replay.
 
 use bevy::prelude::*;
-use walris_core::{TopTen, text};
+use walris_core::{Daily, TopTen, text};
 use walris_render::Tint;
 use walris_session::{Players, Recording, Table};
 use walris_storage::StoredReplay;
-use walris_text::tr;
+use walris_text::{date, number, tr};
 use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
 use crate::replay_links::ListReplays;
@@ -113,7 +113,8 @@ fn recent_lines<G: ShellGame>(links: Option<&ReplayLinks<G::Replay>>) -> Vec<Lin
     let mut lines = Vec::new();
     for replay in &links.recent {
         // A list of facts, which no language orders differently.
-        let mut facts = vec![replay.day.clone()];
+        let day = replay.day.parse().map(|day: Daily| date(day.year_month_day()));
+        let mut facts = vec![day.unwrap_or_else(|_| replay.day.clone())];
         facts.extend(G::mode_name(replay.table.mode));
         if replay.table.players != Players::People {
             facts.push(players_name(replay.table.players));
@@ -145,7 +146,7 @@ fn row(place: usize, line: Option<&Line>) -> Vec<Widget> {
         Widget::Empty,
         Label::strong(&line.name).tint(tint),
         Label::note(mark).tint(tint).flush_right(),
-        Label::strong(line.score.to_string()).tint(tint).flush_right(),
+        Label::strong(number(line.score)).tint(tint).flush_right(),
         Widget::Empty,
         watch,
     ]

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, block_on};
 use walris_session::{Phase, Recording, Session};
 use walris_storage::{FileError, SaveSlot, SaveState, Stored};
+use walris_text::Language;
 
 use super::emergency_save::EmergencySave;
 use super::exit_errors::ExitErrors;
@@ -94,7 +95,12 @@ impl<R: Stored> Autosave<R> {
             // A browser has one thread, on which waiting for a task would never end.
             self.note_result(slot.save(&game));
         } else {
-            self.writing = Some(IoTaskPool::get().spawn(async move { slot.save(&game) }));
+            // An error is worded on the thread that meets it.
+            let language = Language::current();
+            self.writing = Some(IoTaskPool::get().spawn(async move {
+                language.make_current();
+                slot.save(&game)
+            }));
         }
     }
 

@@ -20,6 +20,9 @@ struct ReplayFile<Options> {
     seed: u64,
     crew: CrewName,
     taken_over: bool,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    slowed: bool,
     given_up: bool,
     result: GameResult,
     /// The ticks since the last input, and this one's place in the game's list of inputs.
@@ -27,7 +30,7 @@ struct ReplayFile<Options> {
 }
 
 impl<Options: Serialize + DeserializeOwned> Versioned for ReplayFile<Options> {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const LINE_DEPTH: usize = 1;
 }
 
@@ -52,6 +55,7 @@ impl<R: Rules> Stored for Replay<R> {
             inputs: read_inputs::<R>(&file.inputs)?,
             crew: file.crew.into(),
             is_taken_over: file.taken_over,
+            is_slowed: file.slowed,
             is_given_up: file.given_up,
             outcome: Outcome { is_over: over, ticks, score, lines, cells: from_rows(&cells) },
         })
@@ -60,13 +64,15 @@ impl<R: Rules> Stored for Replay<R> {
     fn to_text(&self) -> Result<String, String> {
         let Outcome { is_over, ticks, score, lines, ref cells } = self.outcome;
         let file = ReplayFile {
-            version: ReplayFile::<R::Options>::VERSION,
+            // Any other game is written as version 1, so that every release can open it.
+            version: if self.is_slowed { 2 } else { 1 },
             game: R::ID.to_owned(),
             rules: R::VERSION,
             options: self.options,
             seed: self.seed,
             crew: self.crew.into(),
             taken_over: self.is_taken_over,
+            slowed: self.is_slowed,
             given_up: self.is_given_up,
             result: GameResult { over: is_over, ticks, score, lines, cells: to_rows(cells) },
             inputs: number_inputs::<R>(&self.inputs)

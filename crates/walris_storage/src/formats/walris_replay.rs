@@ -41,6 +41,9 @@ struct ReplayFile {
     first_tiles: Option<Vec<String>>,
     crew: CrewName,
     taken_over: bool,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    slowed: bool,
     ending: Option<EndingName>,
     result: GameResult,
     /// The pairs of a script.
@@ -98,7 +101,8 @@ impl ReplayFile {
         let first_tiles = setup.first_tiles();
         let has_first_tiles = setup.stage().is_none() && first_tiles.tiles().next().is_some();
         // Any other game is written as version 1, so that every release can open it.
-        let needs_version_2 = setup.stage().is_some() || setup.mode() == Mode::Duet;
+        let needs_version_2 =
+            setup.stage().is_some() || setup.mode() == Mode::Duet || replay.is_slowed;
         let pairs = |cells: &Vec<Cell>| cells.iter().map(|cell| (cell.x, cell.y)).collect();
         Self {
             version: if needs_version_2 { 2 } else { 1 },
@@ -120,6 +124,7 @@ impl ReplayFile {
             first_tiles: has_first_tiles.then(|| to_rows(&first_tiles.to_string())),
             crew: (*crew).into(),
             taken_over: *is_taken_over,
+            slowed: replay.is_slowed,
             ending: ENDINGS
                 .iter()
                 .find(|(_, ending)| Some(*ending) == outcome.ending)
@@ -204,6 +209,7 @@ impl ReplayFile {
         replay.tick_length = Duration::from_micros(self.tick_us.into());
         replay.crew = self.crew.into();
         replay.is_taken_over = self.taken_over;
+        replay.is_slowed = self.slowed;
         Ok(replay)
     }
 }

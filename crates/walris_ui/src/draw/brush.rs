@@ -3,18 +3,12 @@
 use std::sync::Arc;
 
 use bevy::color::{Color, ColorToPacked};
-use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use bevy_egui::egui::{
-    Color32, FontData, FontFamily, FontId, Galley, Painter, Rect, StrokeKind, pos2,
-};
-use walris_render::{BOLD_FONT, REGULAR_FONT, Theme, Tint};
+use bevy_egui::egui::{Color32, FontId, Galley, Painter, Rect, StrokeKind, pos2};
+use walris_render::{Theme, Tint};
 
+use super::fonts;
 use crate::button::ButtonStyle;
 use crate::label::TextStyle;
-
-/// The panels have font families of their own, so that a host's egui keeps its fonts.
-const REGULAR: &str = "walris regular";
-const BOLD: &str = "walris bold";
 
 /// A kind of type. Regular type wraps when it is too wide, and bold type shrinks.
 #[derive(Clone, Copy)]
@@ -64,17 +58,7 @@ pub(super) fn to_egui(color: Color) -> Color32 {
 impl<'a> Brush<'a> {
     /// `None` until egui has loaded the fonts, which it then does in time for its next pass.
     pub fn new(painter: &'a Painter, theme: &'a Theme, scale: f32) -> Option<Self> {
-        let family = |name: &str| FontFamily::Name(name.into());
-        if painter.fonts(|fonts| fonts.definitions().families.contains_key(&family(REGULAR))) {
-            return Some(Self { painter, theme, scale });
-        }
-        for (name, bytes) in [(REGULAR, REGULAR_FONT), (BOLD, BOLD_FONT)] {
-            let families =
-                vec![InsertFontFamily { family: family(name), priority: FontPriority::Highest }];
-            painter.ctx().add_font(FontInsert::new(name, FontData::from_static(bytes), families));
-        }
-        painter.ctx().request_repaint();
-        None
+        if fonts::are_ready(painter.ctx()) { Some(Self { painter, theme, scale }) } else { None }
     }
 
     pub fn tint(&self, tint: Tint) -> Color32 {
@@ -82,7 +66,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn font_id(&self, font: Font) -> FontId {
-        let family = FontFamily::Name(if font.is_bold { BOLD } else { REGULAR }.into());
+        let family = fonts::family(font.is_bold);
         // Half-point steps keep the glyph atlas small while a window is resized.
         FontId::new(((font.size * self.scale * 2.0).floor() / 2.0).max(1.0), family)
     }
@@ -135,5 +119,14 @@ impl<'a> Brush<'a> {
             rim,
             StrokeKind::Inside,
         );
+        self.outline(rect, 14.0);
+    }
+
+    /// Draws a rim round a shape, in a theme whose panels are the colour of what is behind them.
+    pub fn outline(&self, rect: Rect, radius: f32) {
+        if self.theme.panel == self.theme.background {
+            let rim = (1.5 * self.scale, to_egui(self.theme.muted));
+            self.painter.rect_stroke(rect, radius * self.scale, rim, StrokeKind::Inside);
+        }
     }
 }

@@ -14,6 +14,8 @@ pub(super) const HINT_GAP: f32 = 7.0;
 const LABEL_PADDING: f32 = 12.0;
 /// Text that wraps, or a text field, can be read in a column this narrow.
 const NARROWEST_TEXT: f32 = 150.0;
+/// A word of up to so many characters is never broken. A longer one is a path, or a sentence of Japanese.
+const LONGEST_WORD: usize = 22;
 
 impl Measure for Brush<'_> {
     fn need(&self, widget: &Widget) -> Need {
@@ -68,7 +70,13 @@ impl Measure for Brush<'_> {
 impl Brush<'_> {
     fn label_need(&self, label: &Label) -> Need {
         let wanted = self.line(&label.text, Font::of_label(label.style)).size().x + LABEL_PADDING;
-        let least = if label.style.wraps() { wanted.min(NARROWEST_TEXT) } else { wanted };
+        let mut least = wanted;
+        if label.style.wraps() && wanted > NARROWEST_TEXT {
+            let words = label.text.split(' ').filter(|word| word.chars().count() <= LONGEST_WORD);
+            let longest = words.max_by_key(|word| word.chars().count()).unwrap_or_default();
+            least =
+                NARROWEST_TEXT.max(self.line(longest, Font::of_label(label.style)).size().x + 2.0);
+        }
         let growth = if label.alignment == Alignment::Centre {
             Growth::Even
         } else if label.style.wraps() {

@@ -1,4 +1,4 @@
-//! Scrolling a panel that is taller than the window, as one with buttons for fingers can be.
+//! Scrolling a panel that is taller than the window, as one with large text or with buttons for fingers can be.
 //!
 //! The last row stays at the bottom, because it has the way out.
 
@@ -39,18 +39,35 @@ impl Scroll {
         Self { frame, view, excess, offset: 0.0, last_row }
     }
 
-    /// Moves the rows with the pointer. Each panel remembers its own place.
-    pub fn follow_drag(&mut self, context: &Context, panel_id: &str) {
+    /// Moves the rows with the pointer, the wheel and the focus. Each panel remembers its own place.
+    ///
+    /// `focused` is the row of the widget that has the focus, and its place from the panel's corner.
+    pub fn follow(&mut self, context: &Context, panel_id: &str, focused: Option<(usize, Rect)>) {
         // The pointer jumps to a finger that has just come down, and that is no drag.
-        let dragged = context.input(|input| {
+        let moved = context.input(|input| {
             let is_dragging = input.pointer.primary_down() && !input.pointer.primary_pressed();
-            if is_dragging { input.pointer.delta().y } else { 0.0 }
+            input.smooth_scroll_delta.y + if is_dragging { input.pointer.delta().y } else { 0.0 }
         });
-        self.offset = context.data_mut(|data| {
-            let offset = data.get_temp_mut_or(Id::new(("walris scroll", panel_id)), 0.0_f32);
-            *offset = (*offset - dragged).clamp(0.0, self.excess);
-            *offset
-        });
+        let id = Id::new(("walris scroll", panel_id));
+        let (old_offset, old_focus) =
+            context.data(|data| data.get_temp(id)).unwrap_or((0.0_f32, None));
+        let mut offset = old_offset - moved;
+        if let Some((row, rect)) = focused
+            && focused != old_focus
+            && self.excess > 0.0
+        {
+            let rect = rect.translate(self.frame.min.to_vec2());
+            // The last row never moves. Reaching it shows the text above it, which can have no focus.
+            offset = if row == self.last_row && old_focus.is_some() {
+                self.excess
+            } else if row == self.last_row {
+                0.0
+            } else {
+                offset.max(rect.bottom() - self.view.bottom()).min(rect.top() - self.view.top())
+            };
+        }
+        self.offset = offset.clamp(0.0, self.excess);
+        context.data_mut(|data| data.insert_temp(id, (self.offset, focused)));
     }
 
     /// Takes a widget's place from the panel's corner. Returns its place on screen, and what to clip it to.

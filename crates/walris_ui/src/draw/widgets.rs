@@ -56,10 +56,12 @@ fn button_colours(brush: &Brush, button: &Button, has_focus: bool) -> [Color32; 
         if button.is_lit { [tint, background, background] } else { [surface, tint, muted] }
     } else if button.message.is_none() {
         [Color32::TRANSPARENT, muted, muted]
-    } else if has_focus && !button.is_off {
+    } else if has_focus && button.is_on != Some(false) {
         [to_egui(brush.theme.accent), background, surface]
     } else if button.is_lit {
-        [surface.lerp_to_gamma(muted, 0.25), tint, tint]
+        // A colour would be too faint on this lighter face.
+        let text = to_egui(brush.theme.text);
+        [surface.lerp_to_gamma(muted, 0.25), text, text]
     } else {
         [surface, tint, muted]
     }
@@ -70,8 +72,11 @@ fn button(brush: &Brush, button: &Button, rect: Rect, has_focus: bool) {
     let [face, label_colour, hint_colour] = button_colours(brush, button, has_focus);
     let accent = to_egui(brush.theme.accent);
     painter.rect_filled(rect, RADIUS * scale, face);
+    if button.message.is_some() {
+        brush.outline(rect, RADIUS);
+    }
     // A switch that is off shows its focus by a rim, because a bright face would look on.
-    if button.style == ButtonStyle::KeyCap || button.is_off {
+    if button.style == ButtonStyle::KeyCap || button.is_on == Some(false) {
         if has_focus {
             painter.rect_stroke(rect, RADIUS * scale, (2.0 * scale, accent), StrokeKind::Outside);
         }

@@ -41,6 +41,13 @@ impl Console {
         &self.screen
     }
 
+    /// Makes the screen anew, as another language needs.
+    pub fn redraw(&mut self) {
+        if !self.is_animating() {
+            self.screen = self.session.screen();
+        }
+    }
+
     /// Saves the game under way, because the players are leaving.
     pub fn quit(&mut self) -> Result<(), FileError> {
         self.session.quit()

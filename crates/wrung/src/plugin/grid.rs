@@ -1,6 +1,6 @@
 //! The character grid, in the theme's colours. Only the lines that changed are spawned anew.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
 
 use bevy::prelude::*;
 use walris_core::Side;
@@ -11,7 +11,7 @@ use walris_render::{Theme, Tint};
 use super::console::Console;
 use super::legend::STRIP;
 use crate::rules::{Game, Size};
-use crate::screen::{Cell, Ink, Screen};
+use crate::screen::{Cell, Ink, Screen, glyph_width};
 
 /// A cell's width and height, for each pixel of its type's size.
 const CELL: Vec2 = Vec2::new(0.6, 1.15);
@@ -23,10 +23,12 @@ const MARGIN: f32 = 14.0;
 pub(super) struct Drawn(Vec<(Vec<Cell>, Entity)>);
 
 /// What the grid shows: the session's screen, or at the front door a game that nobody plays.
-fn shown_screen(console: &Console, cover: PanelCover) -> &Screen {
-    static FIRST_ROUND: LazyLock<Screen> =
-        LazyLock::new(|| Screen::of_game(&Game::new(Size::DEFAULT, 1), ""));
-    if cover == PanelCover::FrontDoor { &FIRST_ROUND } else { console.screen() }
+fn shown_screen(console: &Console, cover: PanelCover) -> Cow<'_, Screen> {
+    if cover == PanelCover::FrontDoor {
+        Cow::Owned(Screen::of_game(&Game::new(Size::DEFAULT, 1), ""))
+    } else {
+        Cow::Borrowed(console.screen())
+    }
 }
 
 /// The area is the largest grid of whole pixels that fits. Its cells are not square, so it has no use for tiles.
@@ -36,9 +38,9 @@ pub(super) fn measure(mut measure: Measure, console: Single<(Entity, &Console)>)
     let margins = Margins { above: MARGIN, beside: MARGIN, below: STRIP, least_stage: Vec2::ZERO };
     let mut layout = Layout::fit(Vec2::ONE, margins, 1.0, view);
 
-    let screen = shown_screen(console, view.cover);
-    let count = Vec2::new(screen.columns().into(), screen.lines().into());
-    let room = (view.size - margins.under(view.cover).size() * layout.zoom) * view.density;
+    let count = Vec2::new(console.screen().columns().into(), console.screen().lines().into());
+    let excess = Vec2::Y * (layout.footer - view.cover.footer() * layout.zoom);
+    let room = (view.size - margins.under(view.cover).size() * layout.zoom - excess) * view.density;
     let cell = (CELL * (room / (count * CELL)).min_element()).floor().max(Vec2::ONE);
     let corner = (layout.area.center() * view.density - cell * count / 2.0).round();
     layout.area = Rect::from_corners(corner / view.density, (corner + cell * count) / view.density);
@@ -64,14 +66,15 @@ pub(super) fn draw(
     board: Single<(Entity, Ref<Console>, Ref<Layout>, &mut Drawn)>,
 ) {
     let (board, console, layout, mut drawn) = board.into_inner();
+    if !layout.is_changed() && !console.is_changed() {
+        return;
+    }
     let screen = shown_screen(&console, layout.cover);
     let place = layout.area;
     if layout.is_changed() || drawn.0.len() != usize::from(screen.lines()) {
         for (_, line) in drawn.0.drain(..) {
             commands.entity(line).despawn();
         }
-    } else if !console.is_changed() {
-        return;
     }
 
     let cell = place.size() / Vec2::new(screen.columns().into(), screen.lines().into());
@@ -106,7 +109,8 @@ impl Pen<'_> {
     fn write(&self, line: &mut EntityCommands, cells: &[Cell], corner: Vec2) {
         let Self { art, theme, layout, cell: size } = *self;
         for (x, &Cell { glyph, ink }) in cells.iter().enumerate() {
-            let at = corner + size * Vec2::new(x as f32 + 0.5, 0.5);
+            let middle = f32::from(glyph_width(glyph)) / 2.0;
+            let at = corner + size * Vec2::new(x as f32 + middle, 0.5);
             let color = theme.tint(tint(ink));
             if ink == Ink::Hole {
                 self.hole(line, glyph, at, color);

@@ -80,24 +80,35 @@ impl Page {
     }
 }
 
-/// Breaks a text between words, and within a word that is longer than a line.
+/// Breaks a text where Unicode allows, and within a word that is longer than a line.
 pub(crate) fn wrap(text: &str, room: u16) -> Vec<String> {
     // Any character fits in two cells, so each line takes some of the text.
     let room = room.max(2);
+    let text = Vec::from_iter(text.split_ascii_whitespace()).join(" ");
     let mut lines: Vec<String> = Vec::new();
-    for mut word in text.split_whitespace() {
-        if let Some(line) = lines.last_mut()
-            && width(line).saturating_add(width(word)) < room
+    let mut start = 0;
+    for (end, _) in unicode_linebreak::linebreaks(&text) {
+        // A path or a key such as Control-C stays whole.
+        if end < text.len()
+            && text[..end].ends_with(|it: char| it.is_ascii_punctuation())
+            && text[end..].starts_with(|it: char| it.is_ascii())
         {
-            line.push(' ');
+            continue;
+        }
+        let mut word = &text[start..end];
+        start = end;
+        if let Some(line) = lines.last_mut()
+            && width(line).saturating_add(width(word.trim_end_matches(' '))) <= room
+        {
             line.push_str(word);
             continue;
         }
-        while !word.is_empty() {
-            let start = clip(word, room);
-            lines.push(start.to_owned());
-            word = &word[start.len()..];
+        while width(word.trim_end_matches(' ')) > room {
+            let first = clip(word, room);
+            lines.push(first.to_owned());
+            word = &word[first.len()..];
         }
+        lines.push(word.to_owned());
     }
-    lines
+    lines.iter().map(|line| line.trim_end_matches(' ').to_owned()).collect()
 }

@@ -3,6 +3,7 @@
 use walris_net::TicketSlot;
 use walris_relay::Site;
 use walris_storage::{DataDir, FileError};
+use walris_text::Language;
 
 use crate::Opening;
 use crate::cli::failure::Failure;
@@ -12,7 +13,11 @@ use crate::cli::{arguments, desktop};
 use crate::window::online::Platform;
 
 /// Starts the relay, prints the room's link, and opens the window in that room.
-pub fn host(dir: DataDir, options: &arguments::Host) -> Result<(), Failure> {
+pub fn host(
+    dir: DataDir,
+    lang: Option<Language>,
+    options: &arguments::Host,
+) -> Result<(), Failure> {
     let mut site = None;
     if let Some(folder) = &options.web {
         let refuse = |error| {
@@ -23,5 +28,5 @@ pub fn host(dir: DataDir, options: &arguments::Host) -> Result<(), Failure> {
     let mut network = Desktop::new(options.listen, site);
     let room = network.host(&TicketSlot::unused_links(&dir)).map_err(Failure::Machine)?;
     print(&room.link.to_string())?;
-    desktop::run_with(dir, Opening::from(room), None, network)
+    desktop::run_with(dir, lang, Opening::from(room), None, network)
 }

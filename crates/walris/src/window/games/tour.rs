@@ -1,7 +1,10 @@
 //! Draws the screens of the program with no window, and checks where each text lies.
+//!
+//! A tour finds its way in English. At each screen it then tries every language, and the largest text.
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
+use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui;
 use bevy_walris::{Board, Theme, ViewSize};
@@ -9,10 +12,15 @@ use tempfile::TempDir;
 use walris_input::Seats;
 use walris_render::screen::PanelCover;
 use walris_render::sprites::Fleeting;
-use walris_render::text_width;
+use walris_render::{DisplayOptions, Lettering, text_width};
 use walris_test_utils::TestApp;
+use walris_text::Language;
+use walris_ui::ShownPanel;
 
 use super::tests::open;
+use crate::cli::fonts::SystemFonts;
+use crate::window::language::Languages;
+use crate::window::settings_file::ChosenLanguage;
 use crate::window::transfer::PageAddress;
 
 pub const WINDOWS: [Vec2; 3] =
@@ -53,6 +61,17 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.inflate(1.0).union(inner) == outer.inflate(1.0)
 }
 
+/// The first line that ends in the middle of a word, in a script that has spaces between its words.
+fn broken_word(galley: &egui::Galley) -> Option<String> {
+    let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| {
+        glyph.is_some_and(|it| it.chr.is_alphabetic() && it.chr < '\u{1100}')
+    };
+    let is_broken = |rows: &&[egui::epaint::text::PlacedRow]| {
+        is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first())
+    };
+    galley.rows.windows(2).find(is_broken).map(|rows| rows[0].text())
+}
+
 /// Takes a tour in each window, and fails with all that was wrong.
 pub fn at_every_size(tour: impl Fn(&mut Tour)) {
     take_tours(WINDOWS.map(Tour::new), tour);
@@ -83,6 +102,11 @@ impl Tour {
         let window = Window { resolution: size.as_uvec2().into(), ..default() };
         test.app
             .add_plugins(TransformPlugin)
+            .insert_resource(Languages::new(
+                None,
+                Language::ENGLISH,
+                Box::new(SystemFonts::default()),
+            ))
             .add_systems(PreUpdate, fit)
             .insert_resource(walris_shell::FullScreen(false));
         test.app.insert_resource(walris_shell::Newcomer).world_mut().spawn((window, PrimaryWindow));
@@ -124,10 +148,15 @@ impl Tour {
         self.test.app.world().resource::<Seats>().is_touch
     }
 
-    /// The window. A card for fingers scrolls, so it is given the height to show all of itself.
+    /// The window. A card for fingers or of large text scrolls, so it is given the height to show all of itself.
     fn panel_room(&self) -> Vec2 {
         let is_card = self.test.shown().panel().is_some_and(|it| it.cover() == PanelCover::Card);
-        if is_card && self.is_touch() { self.size.with_y(4.0 * self.size.y) } else { self.size }
+        let is_large = self.test.app.world().resource::<DisplayOptions>().larger_text > 0;
+        if is_card && (self.is_touch() || is_large) {
+            self.size.with_y(4.0 * self.size.y)
+        } else {
+            self.size
+        }
     }
 
     /// Draws the panel with egui. Returns its texts, and the rectangle of each of its widgets.
@@ -135,13 +164,15 @@ impl Tour {
         let Some(panel) = self.test.shown().panel() else { return default() };
         let window =
             egui::Rect::from_min_size(egui::Pos2::ZERO, self.panel_room().to_array().into());
-        let mut spots = Vec::new();
+        let mut drawn = walris_ui::DrawnPanel::default();
         let mut shapes = Vec::new();
-        // Egui loads the fonts in the first pass, and sizes the panel's layer in the second.
-        for _ in 0..3 {
+        let lettering = self.test.app.world().resource::<Lettering>();
+        // Egui takes a pass to load its fonts, one for their fallbacks, and one to size the panel's layer.
+        for _ in 0..if self.egui.cumulative_pass_nr() == 0 { 4 } else { 2 } {
             let input = egui::RawInput { screen_rect: Some(window), ..default() };
             let mut output = self.egui.run_ui(input, |ui| {
-                spots = walris_ui::draw_panel(ui.ctx(), window, &Theme::default(), panel, None).0
+                walris_ui::use_fallback_fonts(ui.ctx(), lettering);
+                drawn = walris_ui::draw_panel(ui.ctx(), window, &Theme::default(), panel, None);
             });
             output.textures_delta.clear();
             shapes = output.shapes;
@@ -153,6 +184,9 @@ impl Tour {
                 && text.galley.text().trim().chars().count()
                     > usize::from(self.test.panel() == Some("menu"))
             {
+                if let Some(word) = broken_word(&text.galley) {
+                    self.faults.push(format!("{:?} is broken after {word:?}", text.galley.text()));
+                }
                 let text = Text {
                     words: text.galley.text().to_owned(),
                     rect: from_egui(text.visual_bounding_rect()),
@@ -170,7 +204,9 @@ impl Tour {
                 .and_then(|(_, it)| it.id())
                 .map(str::to_owned)
         };
-        (texts, spots.into_iter().map(|(spot, rect)| (id(spot), from_egui(rect))).collect())
+        let widgets = drawn.rects.iter().map(|&(spot, rect)| (id(spot), from_egui(rect))).collect();
+        self.test.app.world_mut().resource_mut::<ShownPanel>().set_footer(drawn.footer);
+        (texts, widgets)
     }
 
     /// Does something, and checks the screen that it leads to, which must have this panel.
@@ -182,10 +218,54 @@ impl Tour {
     ) -> &mut Self {
         act(&mut self.test).frames(55);
         assert_eq!(self.test.panel(), panel);
-        let old_faults = self.faults.len();
-        let on_board = self.board_texts();
+
+        // The game stands still meanwhile.
+        let clock = self.test.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        self.test.ticks_a_frame(0);
+        // Every window lays a screen out as one of these two does, only larger or smaller.
+        let is_tightest = [WINDOWS[1], SMALL_PHONE].contains(&self.size);
+        for language in Language::all().take(if is_tightest { usize::MAX } else { 1 }) {
+            for larger_text in [0, 50] {
+                if larger_text == 0 || self.size == WINDOWS[1] || language == Language::ENGLISH {
+                    self.switch_to(language, larger_text);
+                    let old_faults = self.faults.len();
+                    self.check_screen();
+                    let line = std::panic::Location::caller().line();
+                    let place = format!(
+                        "{panel:?} at {}, {} +{larger_text}%, line {line}",
+                        self.size,
+                        language.code()
+                    );
+                    for fault in &mut self.faults[old_faults..] {
+                        *fault = format!("{place}: {fault}");
+                    }
+                }
+            }
+        }
+        self.switch_to(Language::ENGLISH, 0);
+        self.test.app.insert_resource(clock);
+        self
+    }
+
+    fn switch_to(&mut self, language: Language, larger_text: u16) {
+        let world = self.test.app.world_mut();
+        world.insert_resource(ChosenLanguage(Some(language)));
+        world.resource_mut::<DisplayOptions>().larger_text = larger_text;
+        self.test.frames(1);
+        assert_eq!(Language::current(), language, "no font: run scripts/test");
+    }
+
+    fn check_screen(&mut self) {
         let (on_panel, widgets) = self.draw_panel();
-        assert!(if panel.is_some() { on_panel.len() > 1 } else { !on_board.is_empty() });
+        // The board makes way for the panel as that was drawn.
+        self.test.frames(1);
+        let on_board = self.board_texts();
+        self.check_outline();
+        assert!(if self.test.panel().is_some() {
+            on_panel.len() > 1
+        } else {
+            !on_board.is_empty()
+        });
 
         for (texts, room) in [(&on_board, self.size), (&on_panel, self.panel_room())] {
             for (index, text) in texts.iter().enumerate() {
@@ -221,13 +301,17 @@ impl Tour {
                 self.faults.push(format!("{:?} is under the panel", text.words));
             }
         }
-        for fault in &mut self.faults[old_faults..] {
-            *fault = format!(
-                "{panel:?} at {}, line {}: {fault}",
-                self.size,
-                std::panic::Location::caller().line()
-            );
+    }
+
+    /// A screen reader must find a name for all that can be clicked.
+    fn check_outline(&mut self) {
+        let Some(panel) = self.test.shown().panel() else { return };
+        let items = self.test.shown().outline().items;
+        for id in panel.widgets().filter_map(|(_, widget)| widget.id()) {
+            let item = items.iter().find(|item| item.key.ends_with(&format!("/{id}")));
+            if item.is_none_or(|item| item.label.trim().is_empty()) {
+                self.faults.push(format!("{id} has no name for a screen reader"));
+            }
         }
-        self
     }
 }

@@ -79,7 +79,7 @@ fn describe_game(player: &Player) -> [String; 2] {
     }
     let config = game.setup().config();
     let (title, remark) = match game.setup().stage() {
-        Some(stage) => (stage.name().to_owned(), stage.idea().to_owned()),
+        Some(stage) => (stage.shown_name(), stage.shown_idea()),
         None => {
             let speed = game.launch_speed().get();
             let remark =

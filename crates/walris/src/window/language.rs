@@ -1,0 +1,183 @@
+//! Which language is in force, and the fonts that it and the players' names need.
+//!
+//! The fonts for Chinese, Japanese and Korean are not in the program, and in a browser neither are the
+//! translations. A platform's [`Supplier`] finds them, which may take several frames.
+
+mod panel;
+mod supplier;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
+use std::task::{Poll, ready};
+
+use bevy::platform::collections::HashSet;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+pub(crate) use supplier::Supplier;
+use walris_render::{Lettering, Tint};
+use walris_text::Language;
+use walris_ui::{Notice, Notices, OfferPanels, PanelSystems, ShownPanel};
+
+use super::settings_file::ChosenLanguage;
+use super::systems::ProgramSystems;
+
+/// Where the language comes from, apart from the settings.
+#[derive(Resource)]
+pub(crate) struct Languages {
+    /// The one that `--lang` names. It holds until the players choose another.
+    flag: Option<Language>,
+    system: Language,
+    supplier: Box<dyn Supplier>,
+    /// The language that was last put in force, or found to be lacking.
+    settled: Option<Language>,
+    /// Why that one could not be had, until the players have been told.
+    lack: Option<String>,
+    /// The characters for which no font is to be had.
+    undrawable: HashSet<char>,
+}
+
+impl Default for Languages {
+    fn default() -> Self {
+        Self::new(None, Language::ENGLISH, Box::new(supplier::Nothing))
+    }
+}
+
+impl Languages {
+    pub fn new(flag: Option<Language>, system: Language, supplier: Box<dyn Supplier>) -> Self {
+        Self { flag, system, supplier, settled: None, lack: None, undrawable: default() }
+    }
+
+    /// The flag outranks the settings, which outrank the system.
+    pub fn wanted(&self, chosen: ChosenLanguage) -> Language {
+        self.flag.or(chosen.0).unwrap_or(self.system)
+    }
+
+    /// Puts the wanted language in force once its file and its font are here, or English if they cannot be had.
+    pub fn settle(&mut self, chosen: ChosenLanguage, lettering: &mut Lettering) -> Poll<()> {
+        let wanted = self.wanted(chosen);
+        if ready!(self.gather(wanted, lettering)) {
+            lettering.set_language(wanted);
+        } else {
+            lettering.set_language(Language::ENGLISH);
+            self.lack = Some(self.supplier.advice(wanted));
+        }
+        self.settled = Some(wanted);
+        Poll::Ready(())
+    }
+
+    /// Gets all that a language needs, and says whether it could.
+    fn gather(&mut self, language: Language, lettering: &mut Lettering) -> Poll<bool> {
+        if language.file().is_none()
+            && let Some(file) = ready!(self.supplier.file(language))
+        {
+            language.supply(file);
+        }
+        let Some(file) = language.file() else { return Poll::Ready(false) };
+        // Another language's font may have these characters too, in forms that look foreign.
+        for character in file.chars().filter(|&it| !fonts_for(it, language).is_empty()) {
+            let mut own_fonts =
+                lettering.fallbacks().iter().filter(|font| font.language == language);
+            if !own_fonts.any(|font| font.has(character)) {
+                match ready!(self.supplier.font(language, character)) {
+                    Some(font) => lettering.add_fallback(font),
+                    None => return Poll::Ready(false),
+                }
+            }
+        }
+        Poll::Ready(true)
+    }
+
+    /// Gets a font for a character of a name.
+    fn find_font(&mut self, character: char, lettering: &mut ResMut<Lettering>) -> Poll<()> {
+        if self.undrawable.contains(&character) || lettering.can_draw(character) {
+            return Poll::Ready(());
+        }
+        for language in fonts_for(character, lettering.language()) {
+            if let Some(font) = ready!(self.supplier.font(language, character)) {
+                lettering.add_fallback(font);
+                return Poll::Ready(());
+            }
+        }
+        self.undrawable.insert(character);
+        Poll::Ready(())
+    }
+}
+
+/// The languages whose fonts may have a character that the built-in fonts lack, the likeliest first.
+fn fonts_for(character: char, in_force: Language) -> Vec<Language> {
+    let codes: &[&str] = match character {
+        '\u{1100}'..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '\u{ac00}'..='\u{d7ff}' => &["ko"],
+        '\u{3040}'..='\u{30ff}' => &["ja"],
+        // The characters that all three share, and their punctuation.
+        '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{ffef}' => &["zh-CN", "ja", "ko"],
+        _ => return Vec::new(),
+    };
+    let mut languages = Vec::from_iter(codes.iter().filter_map(|code| code.parse().ok()));
+    languages.sort_by_key(|&it: &Language| (!it.name().contains(character), it != in_force));
+    languages
+}
+
+/// After this, in `First`, the language of the frame is known. Whatever keeps a text must follow it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct LanguageSystems;
+
+/// Has `refresh` run in the first frame, and whenever the language may have changed.
+pub(super) fn on_change<M>(app: &mut App, refresh: impl IntoSystem<(), (), M>) {
+    let refresh = IntoSystem::into_system(refresh).run_if(resource_changed::<Lettering>);
+    // Each of these has texts of its own, even where they share a resource.
+    app.add_systems(First, refresh.after(LanguageSystems).ambiguous_with_all());
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Languages>()
+        .init_resource::<ChosenLanguage>()
+        .add_message::<panel::Choose>()
+        .add_systems(First, follow.in_set(LanguageSystems))
+        .add_systems(PreUpdate, panel::respond.in_set(PanelSystems::Respond))
+        .add_systems(Update, panel::offer.in_set(OfferPanels))
+        .add_systems(Last, find_fonts.in_set(ProgramSystems::Fonts));
+    on_change(app, panel::add_button);
+}
+
+fn follow(
+    mut commands: Commands,
+    chosen: Res<ChosenLanguage>,
+    mut languages: ResMut<Languages>,
+    mut lettering: ResMut<Lettering>,
+) {
+    if languages.settled != Some(languages.wanted(*chosen)) {
+        // Nothing is drawn anew while the supplier is at work.
+        if languages.settle(*chosen, lettering.bypass_change_detection()).is_ready() {
+            lettering.set_changed();
+        } else {
+            commands.write_message(RequestRedraw);
+        }
+    }
+    if let Some(text) = languages.lack.take() {
+        commands.write_message(Notice { text, tint: Tint::Danger });
+    }
+    if lettering.is_changed() {
+        debug!("language: {}", lettering.language().code());
+    }
+}
+
+/// A name can be in any script, whatever the language.
+fn find_fonts(
+    mut commands: Commands,
+    (shown, notices): (Res<ShownPanel>, Res<Notices>),
+    on_boards: Query<&Text2d, Changed<Text2d>>,
+    mut languages: ResMut<Languages>,
+    mut lettering: ResMut<Lettering>,
+    mut waiting: Local<HashSet<char>>,
+) {
+    let on_panel = shown.panel().into_iter().flat_map(|panel| panel.texts());
+    let in_notices = notices.iter().map(|notice| notice.text.as_str());
+    for text in on_panel.chain(in_notices).chain(on_boards.iter().map(|text| text.as_str())) {
+        // No script before Hangul's needs a font.
+        waiting.extend(text.chars().filter(|&character| character >= '\u{1100}'));
+    }
+    waiting.retain(|&character| languages.find_font(character, &mut lettering).is_pending());
+    if !waiting.is_empty() || lettering.is_changed() {
+        commands.write_message(RequestRedraw);
+    }
+}

@@ -1,0 +1,51 @@
+// Typing through a real text field, because a canvas has no input method and no phone's keyboard.
+
+import { canvas } from "./screen.js";
+import { textTyped } from "./walris.js";
+
+/**
+ * Hands the game what is typed in a field: keys as keys, and composed text as text.
+ * @param {HTMLInputElement} field
+ */
+export function typeThrough(field) {
+  field.autocomplete = "off";
+  field.spellcheck = false;
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+    field.addEventListener(type, (event) => {
+      // 229 is a key that belongs to an input method or to a phone's keyboard.
+      const isComposed = event.isComposing || event.keyCode === 229 || event.key === "Dead";
+      if (!isComposed && !canvas.dispatchEvent(new KeyboardEvent(type, event))) {
+        event.preventDefault();
+      }
+    });
+  }
+  field.addEventListener("compositionstart", () => (field.dataset.isComposing = ""));
+  field.addEventListener("compositionend", (event) => {
+    delete field.dataset.isComposing;
+    textTyped(event.data);
+  });
+  field.addEventListener("beforeinput", (event) => {
+    if (event.isComposing || event.inputType.includes("Composition")) {
+      return;
+    }
+    // The game holds the text, and the field only shows it.
+    event.preventDefault();
+    if (event.inputType === "deleteContentBackward") {
+      for (const type of ["keydown", "keyup"]) {
+        canvas.dispatchEvent(new KeyboardEvent(type, { key: "Backspace", code: "Backspace" }));
+      }
+    } else if (event.data) {
+      textTyped(event.data);
+    }
+  });
+}
+
+/** While a field has the focus the game still has the keyboard, and must not pause for having lost it. */
+export function shareFocusWithFields() {
+  const keepFromEngine = (/** @type {FocusEvent} */ event) => {
+    if (event.target === canvas && event.relatedTarget instanceof HTMLInputElement) {
+      event.stopImmediatePropagation();
+    }
+  };
+  window.addEventListener("blur", keepFromEngine, { capture: true });
+}
