@@ -43,33 +43,34 @@ impl Plugin for WalrisViewPlugin {
         add_once(app, SpritesPlugin);
         add_once(app, HighlightsPlugin);
         let game = GameSystems::of::<BoundInput>();
-        app.register_type::<(ViewSize, pieces::FocusedSide, pieces::NumberedTiles, hud::Readout, hud::Pip)>().register_type::<(ghosts::Forecast, quiet_play::PlayedFor, wakes::StepCue)>()
-.configure_sets(Update, (Measure, Build, Show, Animate).in_set(WalrisViewSystems))
-.register_required_components::<Board, Visibility>()
+        let build = (
+            stage::build,
+            (hud::build, meter::build, next::build),
+            (hints::build, bot_hints::build),
+            (ghosts::forecast, ghosts::build, world::follow_game, world::react).chain(),
+            (world::mark_bots, signals::build),
+            wakes::build,
+            quiet_play::provide,
+            (pieces::fit_fields, pieces::dress_shapes),
+            (pieces::draw_numbered_tiles, pieces::dress_tiles).chain(),
+            (effects::spawn, highlights::spawn).chain(),
+        );
+        let show = (pieces::start_moves, pieces::tint_shapes, wakes::show, hud::show).chain();
+        app.register_type::<(ViewSize, pieces::FocusedSide, pieces::NumberedTiles)>()
+            .register_type::<(hud::Readout, hud::Pip)>()
+            .register_type::<(ghosts::Forecast, quiet_play::PlayedFor, wakes::StepCue)>()
+            .configure_sets(Update, (Measure, Build, Show, Animate).in_set(WalrisViewSystems))
+            .register_required_components::<Board, Visibility>()
             .register_required_components::<Board, pieces::FocusedSide>()
-            .register_required_components::<Board, ghosts::Forecast>().register_required_components::<Board, Mascots>().register_required_components::<Board, Sky>().register_required_components::<Field, Visibility>()
+            .register_required_components::<Board, ghosts::Forecast>()
+            .register_required_components::<Board, Mascots>()
+            .register_required_components::<Board, Sky>()
+            .register_required_components::<Field, Visibility>()
             .register_required_components::<Shape, Visibility>()
             .register_required_components::<Shape, Transform>()
             .add_systems(Update, layout::measure.in_set(Measure).in_set(game))
-            .add_systems(
-                Update,
-                (
-                    stage::build,
-                    hud::build,
-                    (meter::build, next::build),
-                    hints::build,
-                    (ghosts::forecast, ghosts::build, world::follow_game, world::react).chain(), (world::mark_bots, signals::build), wakes::build, quiet_play::provide, highlights::spawn,
-                    bot_hints::build,
-                    pieces::fit_fields,
-                    pieces::dress_shapes,
-                    (pieces::draw_numbered_tiles, pieces::dress_tiles).chain(),
-                    effects::spawn,
-                )
-                    .in_set(Build).in_set(game))
-            .add_systems(
-                Update,
-                (pieces::start_moves, pieces::tint_shapes, wakes::show, hud::show).chain().in_set(Show).in_set(game),
-            );
+            .add_systems(Update, build.in_set(Build).in_set(game))
+            .add_systems(Update, show.in_set(Show).in_set(game));
         #[cfg(feature = "input")]
         app.add_systems(
             Update,

@@ -89,6 +89,13 @@ impl Theme {
         Srgba::from_vec3(color.to_vec3().clamp(Vec3::ZERO, Vec3::ONE)).into()
     }
 
+    /// Whether panels are the colour of what is behind them, as with high contrast. Such a theme has
+    /// rims in place of shades, and no ice behind the tiles.
+    #[doc(hidden)]
+    pub fn is_flat(&self) -> bool {
+        self.panel == self.background
+    }
+
     /// Warm for the left player, cool for the right.
     pub fn side(&self, side: Side) -> Color {
         match side {

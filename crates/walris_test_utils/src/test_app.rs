@@ -69,6 +69,7 @@ impl TestApp {
         }
     }
 
+    #[track_caller]
     pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
         for _ in 0..20_000 {
             if is_done(self) {

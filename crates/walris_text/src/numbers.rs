@@ -10,10 +10,15 @@ use crate::{Language, tr};
 /// The arguments that hold a score. Only these have their thousands grouped: a number in a message
 /// about a file must be as the file would have it.
 const SCORES: [&str; 7] = ["score", "points", "par", "reached", "needed", "shared", "multiples"];
+/// An option that changes nothing marks a score. Other numbers must keep Fluent's own options, or they
+/// would not match a variant such as `[2]`.
+const SCORE_MARK: Option<usize> = Some(1);
 
 pub(crate) fn argument<'a>(name: &str, mut value: FluentValue<'a>) -> FluentValue<'a> {
-    if let FluentValue::Number(number) = &mut value {
-        number.options.use_grouping = SCORES.contains(&name);
+    if let FluentValue::Number(number) = &mut value
+        && SCORES.contains(&name)
+    {
+        number.options.minimum_integer_digits = SCORE_MARK;
     }
     value
 }
@@ -21,7 +26,9 @@ pub(crate) fn argument<'a>(name: &str, mut value: FluentValue<'a>) -> FluentValu
 /// `None` leaves the value to Fluent.
 pub(crate) fn format_argument(value: &FluentValue) -> Option<String> {
     match value {
-        FluentValue::Number(it) if it.options.use_grouping => Some(number(it.value as i64)),
+        FluentValue::Number(it) if it.options.minimum_integer_digits == SCORE_MARK => {
+            Some(number(it.value as i64))
+        }
         _ => None,
     }
 }

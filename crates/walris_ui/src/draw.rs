@@ -30,7 +30,7 @@ use walris_input::Presses;
 use walris_render::screen::zoom;
 use walris_render::{DisplayOptions, Lettering, Theme};
 
-use crate::layout::{GAP, MARGIN, lay_out, unbreakable_width};
+use crate::layout::{GAP, MARGIN, enlarge};
 use crate::panel::Placement;
 use crate::{Notices, Panel, ShownPanel, Spot, Widget};
 
@@ -166,14 +166,9 @@ pub fn draw_panel(
     let layer = panel_area();
     let painter = context.layer_painter(layer.layer());
     let Some(unzoomed) = Brush::new(&painter, theme, 1.0) else { return DrawnPanel::default() };
-    let mut zoom = panel.touch_zoom.unwrap_or(zoom_of(area));
+    let usual_zoom = panel.touch_zoom.unwrap_or(zoom_of(area));
+    let (zoom, layout) = enlarge(panel, &unzoomed, area.size(), usual_zoom);
     let margins = Vec2::splat(2.0 * MARGIN);
-    if panel.text_scale > 1.0 {
-        // A table cannot be broken into lines, so it grows only until it fills the width.
-        let most = area.width() / (unbreakable_width(panel, &unzoomed) + margins.x);
-        zoom = most.clamp(zoom, zoom * panel.text_scale);
-    }
-    let layout = lay_out(panel, &unzoomed, area.size() / zoom - margins);
     let most_scale = (area.size() / (layout.size + margins)).min_elem();
     let scale = if panel.keeps_its_size() { zoom } else { zoom.min(most_scale) };
     let brush = Brush { scale, ..unzoomed };

@@ -61,8 +61,39 @@ impl<M: Measure> Measure for ForTouch<'_, M> {
     }
 }
 
+/// The largest zoom, from the usual one up to what the players want, that suits a panel in an area
+/// of this size, and its layout at that zoom.
+pub(crate) fn enlarge(
+    panel: &Panel,
+    measure: &impl Measure,
+    area: Vec2,
+    usual: f32,
+) -> (f32, PanelLayout) {
+    let margins = Vec2::splat(2.0 * MARGIN);
+    let mut zoom = usual;
+    if panel.text_scale > 1.0 {
+        // A table cannot be broken into lines, so it grows only until it fills the width.
+        let most = area.x / (unbreakable_width(panel, measure) + margins.x);
+        zoom = most.clamp(usual, usual * panel.text_scale);
+    }
+    // A card scrolls. The other panels leave some of the board in view.
+    let most_height = match panel.placement {
+        Placement::Card { .. } | Placement::List => f32::INFINITY,
+        Placement::Ending => 0.85 * area.y,
+        Placement::Bar | Placement::Top => 0.75 * area.y,
+        Placement::FrontDoor => 0.6 * area.y,
+    };
+    loop {
+        let layout = lay_out(panel, measure, area / zoom - margins);
+        if zoom <= usual || (layout.size.y + margins.y) * zoom <= most_height {
+            return (zoom, layout);
+        }
+        zoom = (zoom - 0.05 * usual).max(usual);
+    }
+}
+
 /// A panel that keeps its size may take all of `room`, and keeps no spare height that it would have to scroll.
-pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
+fn lay_out(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
     match panel.touch_target() {
         Some(target) => lay_out_within(panel, &ForTouch { usual: measure, target }, room),
         None if panel.keeps_its_size() => lay_out_within(panel, measure, room),
@@ -71,7 +102,7 @@ pub(crate) fn lay_out(panel: &Panel, measure: &impl Measure, room: Vec2) -> Pane
 }
 
 /// The width that the panel's tables of several rows need. A row on its own can be broken into lines.
-pub(crate) fn unbreakable_width(panel: &Panel, measure: &impl Measure) -> f32 {
+fn unbreakable_width(panel: &Panel, measure: &impl Measure) -> f32 {
     let tables = panel.tables.iter().filter(|rows| rows.len() > 1);
     let widths = tables.map(|rows| least_width(&column_needs(&panel.rows[rows.clone()], measure)));
     widths.fold(0.0, f32::max) + 2.0 * CARD_PADDING.x
@@ -97,7 +128,7 @@ fn lay_out_within(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLay
     let mut top = padding.y;
     for (rows, needs) in tables.into_iter().zip(&needs) {
         let lines = if panel.text_scale > 1.0 && rows.len() == 1 {
-            break_into_lines(&rows[0], needs, inside)
+            even_lines(&rows[0], needs, inside)
         } else {
             Vec::from([0..needs.len()])
         };
@@ -131,7 +162,21 @@ fn lay_out_within(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLay
     PanelLayout { size: vec2(width, top - GAP + padding.y), rects }
 }
 
-/// The columns of each line, for a row that may be too wide for one.
+/// The columns of each line, for a row that may be too wide for one. The lines are about equally full.
+fn even_lines(row: &[Widget], needs: &[Need], width: f32) -> Vec<Range<usize>> {
+    let mut lines = break_into_lines(row, needs, width);
+    if lines.len() > 1 {
+        for tenths in (5..10).rev() {
+            let narrower = break_into_lines(row, needs, width * tenths as f32 / 10.0);
+            if narrower.len() == lines.len() {
+                lines = narrower;
+            }
+        }
+    }
+    lines
+}
+
+/// Fills each line in turn.
 fn break_into_lines(row: &[Widget], needs: &[Need], width: f32) -> Vec<Range<usize>> {
     let is_compact =
         |widget: &Widget| matches!(widget, Widget::Button(it) if it.style == ButtonStyle::Compact);

@@ -150,7 +150,8 @@ fn describe(panel: &Panel, (row, column): Spot, button: &Button) -> String {
     }
     let (before, after) = panel.rows[row].split_at(column);
     // A stepper's "less" and a mode's button have their words on their right.
-    let on_right = after.get(1).and_then(words).filter(|_| column == 0 || button.spoken.is_some());
+    let on_right =
+        after.get(1).and_then(words).filter(|_| column == 0 || button.id.ends_with("-less"));
     let beside = on_right.or(before.iter().rev().find_map(words));
 
     let mut parts = Vec::new();

@@ -157,7 +157,8 @@ pub(crate) fn show_topmost(
     // Covered panels count too, so that the front door's picture stays behind its pages.
     cover.set_if_neq(offers.iter().map(Panel::cover).max().unwrap_or_default());
     shown.focus.retain(|id, _| offers.iter().any(|panel| panel.id == *id));
-    shown.heights.retain(|id, _| offers.iter().any(|panel| panel.id == *id));
+    let is_resized = options.is_changed();
+    shown.heights.retain(|id, _| !is_resized && offers.iter().any(|panel| panel.id == *id));
     let tallest = shown.heights.values().copied().fold(0.0, f32::max);
     excess.set_if_neq(PanelExcess((tallest - cover.footer()).max(0.0).ceil()));
     let topmost = offers.pop();

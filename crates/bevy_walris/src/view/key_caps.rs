@@ -117,7 +117,7 @@ fn play_keys(
     if controls.focus().is_some() {
         shared.push((controls.pass_focus_cap(), tr!("legend-other-shape")));
     }
-    let shared_width = row_width(&shared) * zoom * canvas.layout.text_scale;
+    let shared_width = row_width(&shared) * zoom;
     canvas.key_row(&shared, theme.text, middle, shared_width);
 
     let room = (size.x - shared_width) / 2.0 - 16.0 * zoom;

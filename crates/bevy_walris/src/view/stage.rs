@@ -18,7 +18,9 @@ pub(super) fn build(
         let theme = canvas.theme;
 
         canvas.ground(area);
-        canvas.drawing(Drawing::new(art::SHORE, "ice", Tint::Muted), area, depth::AREA + 0.01);
+        if !theme.is_flat() {
+            canvas.drawing(Drawing::new(art::SHORE, "ice", Tint::Muted), area, depth::AREA + 0.01);
+        }
         canvas.walruses_on_cliffs();
         if layout.is_front_door() {
             canvas.logo("walris", tr!("walris-invitation"));

@@ -79,7 +79,7 @@ pub(super) fn figures(
     canvas.text_within(
         news,
         16.0 * layout.text_scale,
-        0.9 * width,
+        (0.9 * width).min(170.0 * zoom),
         color,
         right + Vec2::Y * 74.0 * zoom,
     );

@@ -8,6 +8,7 @@ mod supplier;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::task::{Poll, ready};
 
 use bevy::platform::collections::HashSet;
@@ -20,6 +21,9 @@ use walris_ui::{Notice, Notices, OfferPanels, PanelSystems, ShownPanel};
 
 use super::settings_file::ChosenLanguage;
 use super::systems::ProgramSystems;
+
+/// No character before this one needs a font beyond the built-in ones.
+const FIRST_OF_HANGUL: char = '\u{1100}';
 
 /// Where the language comes from, apart from the settings.
 #[derive(Resource)]
@@ -74,7 +78,8 @@ impl Languages {
         }
         let Some(file) = language.file() else { return Poll::Ready(false) };
         // Another language's font may have these characters too, in forms that look foreign.
-        for character in file.chars().filter(|&it| !fonts_for(it, language).is_empty()) {
+        let characters = BTreeSet::from_iter(file.chars().filter(|&it| it >= FIRST_OF_HANGUL));
+        for character in characters.into_iter().filter(|&it| !fonts_for(it, language).is_empty()) {
             let mut own_fonts =
                 lettering.fallbacks().iter().filter(|font| font.language == language);
             if !own_fonts.any(|font| font.has(character)) {
@@ -106,14 +111,16 @@ impl Languages {
 /// The languages whose fonts may have a character that the built-in fonts lack, the likeliest first.
 fn fonts_for(character: char, in_force: Language) -> Vec<Language> {
     let codes: &[&str] = match character {
-        '\u{1100}'..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '\u{ac00}'..='\u{d7ff}' => &["ko"],
+        FIRST_OF_HANGUL..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '\u{ac00}'..='\u{d7ff}' => &["ko"],
         '\u{3040}'..='\u{30ff}' => &["ja"],
         // The characters that all three share, and their punctuation.
         '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{ffef}' => &["zh-CN", "ja", "ko"],
         _ => return Vec::new(),
     };
-    let mut languages = Vec::from_iter(codes.iter().filter_map(|code| code.parse().ok()));
-    languages.sort_by_key(|&it: &Language| (!it.name().contains(character), it != in_force));
+    let mut languages = Vec::from_iter(
+        codes.iter().filter_map(|&code| Language::all().find(|it| it.code() == code)),
+    );
+    languages.sort_by_key(|&it| (!it.name().contains(character), it != in_force));
     languages
 }
 
@@ -173,8 +180,7 @@ fn find_fonts(
     let on_panel = shown.panel().into_iter().flat_map(|panel| panel.texts());
     let in_notices = notices.iter().map(|notice| notice.text.as_str());
     for text in on_panel.chain(in_notices).chain(on_boards.iter().map(|text| text.as_str())) {
-        // No script before Hangul's needs a font.
-        waiting.extend(text.chars().filter(|&character| character >= '\u{1100}'));
+        waiting.extend(text.chars().filter(|&character| character >= FIRST_OF_HANGUL));
     }
     waiting.retain(|&character| languages.find_font(character, &mut lettering).is_pending());
     if !waiting.is_empty() || lettering.is_changed() {

@@ -224,3 +224,17 @@ fn an_error_names_the_file_at_fault_in_a_players_words() {
     }
     assert!(run(&mut home.walris("wrung -")).1.contains("12  Ann"));
 }
+
+#[test]
+fn slowed_replays_of_version_2_verify_for_good() {
+    for sample in [
+        include_str!("../version_1/cooperate.ron"),
+        include_str!("../../../walris_storage/tests/version_1/replay.ron"),
+    ] {
+        let slowed = sample.replacen("version: 1,", "version: 2, slowed: true,", 1);
+        assert_ne!(slowed, sample);
+        let (status, _, errors) =
+            run(&mut Home::with(&[("a.ron", &slowed)]).walris("replay a.ron --verify"));
+        assert_eq!(status, 0, "{errors}");
+    }
+}

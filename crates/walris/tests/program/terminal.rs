@@ -216,3 +216,11 @@ fn a_save_that_nobody_asked_for_keeps_the_one_before() {
     terminal.expect("S-6 R21").send(" \x03").expect_end("Saved");
     assert!(home.read("ANN.RNG") != saved && home.read("ANN.RNG.bak") == saved);
 }
+
+#[test]
+fn the_terminal_speaks_the_language_and_a_save_opens_in_another() {
+    let home = Home::with(&[("settings.ron", "(language: \"ru\")")]);
+    let mut terminal = Terminal::open(&home, "wrung --terminal --lang ja", "");
+    terminal.expect("名前").send("さくら\r").expect("ラウンド 1").send("bs\r").expect_end("さくら");
+    Terminal::open(&home, "wrung --terminal さくら", "").expect("-1  Раунд 1");
+}

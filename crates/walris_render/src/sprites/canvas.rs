@@ -101,11 +101,15 @@ impl Canvas<'_> {
     /// The ground under a block of whole cells, and the lines between them.
     pub fn ground(&mut self, area: Rect) {
         let Layout { zoom, tile, density, .. } = *self.layout;
+        if self.theme.is_flat() {
+            let rim = area.inflate((4.0 * zoom).round());
+            self.rounded(rim, 5.0, self.theme.grid, depth::AREA - 0.001);
+        }
         // The sky shows faintly through it.
         self.rounded(
             area.inflate((2.0 * zoom).round()),
             4.0,
-            self.theme.area.with_alpha(0.94),
+            self.theme.area.with_alpha(if self.theme.is_flat() { 1.0 } else { 0.94 }),
             depth::AREA,
         );
         if tile * density < LEAST_GRID {

@@ -92,6 +92,8 @@ pub struct Layout {
     pub footer: f32,
     /// What small type is multiplied by, where it has the room.
     pub text_scale: f32,
+    /// Whether a panel of large text has left no room for the figures.
+    pub is_cramped: bool,
 }
 
 impl Layout {
@@ -103,6 +105,13 @@ impl Layout {
         let mut margins = margins.under(cover);
         margins.below += excess;
         let zoom = zoom(size);
+        let is_cramped = excess > 0.0 && size.y / zoom < margins.size().y + margins.least_stage.y;
+        if is_cramped && matches!(cover, PanelCover::Bar(_)) {
+            margins = Margins {
+                below: Margins::ENDING.below + cover.footer() + excess,
+                ..Margins::ENDING
+            };
+        }
         let footer = (cover.footer() + excess) * zoom;
         let room = (size - margins.size() * zoom).max(Vec2::ONE);
         let pixels = (room / cells).min_element().min(most_tile) * density;
@@ -113,12 +122,24 @@ impl Layout {
         let area = Rect::from_corners(corner, corner + cells * tile);
         let stage =
             Rect::from_center_size(area.center(), area.size().max(margins.least_stage * zoom));
-        Self { size, density, zoom, cells, tile, area, stage, cover, footer, text_scale }
+        Self {
+            size,
+            density,
+            zoom,
+            cells,
+            tile,
+            area,
+            stage,
+            cover,
+            footer,
+            text_scale,
+            is_cramped,
+        }
     }
 
     /// Whether the board shows its figures and keys, which the front door and the results replace.
     pub fn has_hud(&self) -> bool {
-        !matches!(self.cover, PanelCover::FrontDoor | PanelCover::Ending)
+        !self.is_cramped && !matches!(self.cover, PanelCover::FrontDoor | PanelCover::Ending)
     }
 
     /// Whether the board is the picture behind the front door.

@@ -63,8 +63,6 @@ impl Plugin for SpritesPlugin {
             )>()
             .init_resource::<Art>()
             .init_resource::<effects::LastFlash>()
-            // It only keeps flashes apart, whoever asks first.
-            .allow_ambiguous_resource::<effects::LastFlash>()
             .configure_sets(Update, (Measure, Build, Show, Animate).chain().after(CoverSystems))
             .add_systems(
                 Update,

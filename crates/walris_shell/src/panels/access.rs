@@ -56,6 +56,7 @@ pub(super) fn offer(
         percent_row("text-size", tr!("option-text-size"), size, [100, 150], SetAccess::TextSize);
     let toggle = SetAccess::HighContrast(!display.high_contrast);
     let label = tr!("option-high-contrast");
+    sight.push(Widget::Spacer);
     sight.push(Button::switch("high-contrast", label, display.high_contrast, toggle).into());
 
     let mut pace = Vec::new();
@@ -71,11 +72,7 @@ pub(super) fn offer(
         Widget::Spacer,
         close
     ]);
-    commands.write_message(if pace.is_empty() {
-        panel.row(sight)
-    } else {
-        panel.table(vec![sight, pace])
-    });
+    commands.write_message(panel.row(sight).row(pace));
 }
 
 fn percent_row(
@@ -88,7 +85,7 @@ fn percent_row(
     let less = set(percent.saturating_sub(STEP).max(least));
     let more = set((percent + STEP).min(most));
     let value = Label::strong(tr!("percent", percent = percent));
-    let mut row = widgets![Label::strong(&name)];
+    let mut row = widgets![Label::strong(&name).centred()];
     row.extend(Widget::stepper(id, &name, value, less, more));
     row
 }

@@ -78,20 +78,26 @@ impl<'a> Brush<'a> {
 
     /// A text that is no wider than `width`.
     pub fn fitted(&self, text: &str, font: Font, width: f32) -> Arc<Galley> {
-        let line = self.line(text, font);
-        // Rounding may leave a text a fraction of a pixel wider than it was measured.
-        if line.size().x <= width + 1.0 {
-            line
-        } else if font.is_bold {
-            // Small letters are rounded to whole pixels, so the size in proportion may still be too wide.
-            let mut smaller = Font { size: font.size * width / line.size().x, ..font };
-            while smaller.size > 1.0 && self.line(text, smaller).size().x > width + 1.0 {
-                smaller.size *= 0.95;
-            }
-            self.line(text, smaller)
+        if font.is_bold || self.line(text, font).size().x <= width + 1.0 {
+            self.shrunk(text, font, width)
         } else {
             self.painter.layout(text.to_owned(), self.font_id(font), Color32::PLACEHOLDER, width)
         }
+    }
+
+    /// A text on one line, in type small enough to be no wider than `width`.
+    pub fn shrunk(&self, text: &str, font: Font, width: f32) -> Arc<Galley> {
+        let line = self.line(text, font);
+        // Rounding may leave a text a fraction of a pixel wider than it was measured.
+        if line.size().x <= width + 1.0 {
+            return line;
+        }
+        // Small letters are rounded to whole pixels, so the size in proportion may still be too wide.
+        let mut smaller = Font { size: font.size * width / line.size().x, ..font };
+        while smaller.size > 1.0 && self.line(text, smaller).size().x > width + 1.0 {
+            smaller.size *= 0.95;
+        }
+        self.line(text, smaller)
     }
 
     /// Draws a text from `left`, half way down `rect`.
@@ -122,9 +128,9 @@ impl<'a> Brush<'a> {
         self.outline(rect, 14.0);
     }
 
-    /// Draws a rim round a shape, in a theme whose panels are the colour of what is behind them.
+    /// Draws a rim round a shape, if the theme is flat.
     pub fn outline(&self, rect: Rect, radius: f32) {
-        if self.theme.panel == self.theme.background {
+        if self.theme.is_flat() {
             let rim = (1.5 * self.scale, to_egui(self.theme.muted));
             self.painter.rect_stroke(rect, radius * self.scale, rim, StrokeKind::Inside);
         }

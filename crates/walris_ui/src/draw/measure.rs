@@ -14,8 +14,12 @@ pub(super) const HINT_GAP: f32 = 7.0;
 const LABEL_PADDING: f32 = 12.0;
 /// Text that wraps, or a text field, can be read in a column this narrow.
 const NARROWEST_TEXT: f32 = 150.0;
-/// A word of up to so many characters is never broken. A longer one is a path, or a sentence of Japanese.
-const LONGEST_WORD: usize = 22;
+
+/// Whether a line must not end within a word. A very long one is a path, and from Hangul on, a
+/// line may end after any character.
+fn is_kept_whole(word: &str) -> bool {
+    word.chars().count() <= 22 && word.chars().all(|character| character < '\u{1100}')
+}
 
 impl Measure for Brush<'_> {
     fn need(&self, widget: &Widget) -> Need {
@@ -72,7 +76,7 @@ impl Brush<'_> {
         let wanted = self.line(&label.text, Font::of_label(label.style)).size().x + LABEL_PADDING;
         let mut least = wanted;
         if label.style.wraps() && wanted > NARROWEST_TEXT {
-            let words = label.text.split(' ').filter(|word| word.chars().count() <= LONGEST_WORD);
+            let words = label.text.split(' ').filter(|word| is_kept_whole(word));
             let longest = words.max_by_key(|word| word.chars().count()).unwrap_or_default();
             least =
                 NARROWEST_TEXT.max(self.line(longest, Font::of_label(label.style)).size().x + 2.0);

@@ -2,7 +2,7 @@
 //!
 //! The last row stays at the bottom, because it has the way out.
 
-use bevy_egui::egui::{Context, Id, Rect, pos2, vec2};
+use bevy_egui::egui::{Context, Id, Key, Rect, pos2, vec2};
 use walris_render::Tint;
 
 use super::brush::Brush;
@@ -39,14 +39,19 @@ impl Scroll {
         Self { frame, view, excess, offset: 0.0, last_row }
     }
 
-    /// Moves the rows with the pointer, the wheel and the focus. Each panel remembers its own place.
+    /// Moves the rows with the pointer, the wheel, the page keys and the focus. Each panel remembers its own place.
     ///
     /// `focused` is the row of the widget that has the focus, and its place from the panel's corner.
     pub fn follow(&mut self, context: &Context, panel_id: &str, focused: Option<(usize, Rect)>) {
         // The pointer jumps to a finger that has just come down, and that is no drag.
         let moved = context.input(|input| {
             let is_dragging = input.pointer.primary_down() && !input.pointer.primary_pressed();
-            input.smooth_scroll_delta.y + if is_dragging { input.pointer.delta().y } else { 0.0 }
+            let pages =
+                input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32;
+            let by_keys = pages * (self.frame.height() / 2.0);
+            by_keys
+                + input.smooth_scroll_delta.y
+                + if is_dragging { input.pointer.delta().y } else { 0.0 }
         });
         let id = Id::new(("walris scroll", panel_id));
         let (old_offset, old_focus) =

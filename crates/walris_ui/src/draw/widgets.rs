@@ -155,7 +155,11 @@ fn text_field(brush: &Brush, field: &TextField, rect: Rect, has_focus: bool) {
         painter.vline(end + scale, inside.y_range(), (2.0 * scale, to_egui(theme.accent)));
     }
     if field.text.is_empty() {
-        let placeholder = brush.line(&field.placeholder, Font::of_label(TextStyle::Body));
+        let placeholder = brush.shrunk(
+            &field.placeholder,
+            Font::of_label(TextStyle::Body),
+            inside.width() - 6.0 * scale,
+        );
         brush.text(end + 6.0 * scale, rect, placeholder, to_egui(theme.muted));
     }
 }

@@ -124,7 +124,10 @@ impl Pen<'_> {
                 matches!((ink, glyph), (Ink::Monster(_) | Ink::Leaper(_), _) | (Ink::Player, '@'));
             let height = if is_alive { 1.5 } else { 1.0 } * size.x / CELL.x;
             let ink_colour = if ink == Ink::RipeEgg { theme.area } else { color };
-            line.with_child((art.glyph(glyph, height, ink_colour), layout.text_at(at)));
+            line.with_child((
+                art.glyph(glyph, height, 2.0 * middle * size.x, ink_colour),
+                layout.text_at(at),
+            ));
 
             // Something behind a glyph makes a platform, or a lone dot, show from the couch.
             let behind = match (ink, glyph) {

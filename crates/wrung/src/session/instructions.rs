@@ -205,7 +205,9 @@ fn legend_lines(entries: &[(&str, Ink, String)], room: u16) -> Vec<Line> {
     for (glyphs, ink, meaning) in entries {
         for (index, text) in wrap(meaning, room - GLYPHS_WIDTH).into_iter().enumerate() {
             let margin = if index == 0 { glyphs } else { "" };
-            lines.push(vec![(padded(margin, GLYPHS_WIDTH), *ink), (text, Ink::Text)]);
+            // A space in the ink of a hole would be drawn as one.
+            let gap = padded("", GLYPHS_WIDTH.saturating_sub(width(margin)));
+            lines.push(vec![(margin.to_owned(), *ink), (gap + &text, Ink::Text)]);
         }
     }
     lines

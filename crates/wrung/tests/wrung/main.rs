@@ -5,6 +5,7 @@ mod copies;
 mod crashes;
 #[cfg(all(unix, feature = "terminal"))]
 mod kills;
+mod languages;
 mod log;
 #[cfg(feature = "terminal")]
 mod painter;

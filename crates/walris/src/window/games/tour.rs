@@ -297,7 +297,10 @@ impl Tour {
         // A card is meant to cover the board. Any other panel must leave all of it in view.
         if self.test.shown().panel().is_some_and(|panel| panel.cover() != PanelCover::Card) {
             let whole = widgets.iter().fold(Rect::EMPTY, |all, (_, rect)| all.union(*rect));
-            for text in on_board.iter().filter(|text| overlap(whole, text.rect)) {
+            // On a phone, the front door's tall buttons are meant to reach over WRUNG's picture.
+            let is_of_grid =
+                |text: &Text| text.words.chars().count() == 1 && !text.words.is_ascii();
+            for text in on_board.iter().filter(|it| overlap(whole, it.rect) && !is_of_grid(it)) {
                 self.faults.push(format!("{:?} is under the panel", text.words));
             }
         }

@@ -87,7 +87,9 @@ fn both_end_with_one_replay_which_enters_the_top_ten_under_their_names_and_again
     assert_eq!(scores, format!("{}\tann & Bo\n", replay.outcome.score));
     assert!(!home.path().join("saved.ron").exists());
 
-    test.start();
+    assert!(test.panel_text().contains("Not yet"), "Again means ready: {}", test.panel_text());
+    test.partner().is_ready = true;
+    test.until(|test| test.session().state() == State::Running);
     assert_ne!(test.session().game().seed(), replay.script.seed);
 }
 

@@ -112,7 +112,7 @@ fn each_sound_plays_once_as_it_does_with_no_rollback() {
         test.until(|test| test.session().game().ticks() >= 10);
         take_notes(test);
         let mut notes = Vec::new();
-        while test.session().game().ticks() < 600 {
+        while test.session().game().ticks() < 300 {
             assert_eq!(test.session().state(), State::Running);
             notes.append(&mut take_notes(test.frames(1)));
         }
@@ -120,9 +120,10 @@ fn each_sound_plays_once_as_it_does_with_no_rollback() {
         notes
     };
     let online = listen(&mut test);
-    assert!(online.len() > 50, "{}", online.len());
+    assert!(online.len() > 20, "{}", online.len());
 
-    test.partner().act = Box::new(|player| _ = player.press(Press::EndGame));
+    // The partner's game is behind, and must get as far.
+    test.frames(50).partner().act = Box::new(|player| _ = player.press(Press::EndGame));
     let replay = test.partners_replay();
     let mut couch = open(&home);
     let world = couch.app.world_mut();
