@@ -36,7 +36,7 @@ language-remark = 翻訳はAIモデルによるものです。修正方法はマ
 
 ## Access
 
-access-title = 補助
+access-title = 補助機能
 option-text-size = 文字サイズ
 option-high-contrast = 高コントラスト
 option-game-speed = ゲーム速度
@@ -85,7 +85,7 @@ lesson-partner = 相棒をCPUにする
 lesson-keys-each = 左は{ $left }、右は{ $right }
 lesson-keys-focus = { $keys }（{ $pass }でシェイプを切り替え）
 lesson-steer = 動かす
-lesson-steer-task = シェイプをそれぞれ手前側のタイルに当てて止めよう。上下：{ $keys }
+lesson-steer-task = シェイプをそれぞれ自分の側のタイルに当てて止めよう。上下：{ $keys }
 lesson-steer-praise = お見事！シェイプが止まる場所は、いつも枠線でわかります。
 lesson-collide = ぶつける
 lesson-collide-task = 空のエリアには止まる場所がありません。一番上の段でシェイプ同士をぶつけよう：{ $keys }
@@ -107,7 +107,7 @@ lesson-miss-task = 今回だけ、シェイプを素通りさせてみよう：{
 lesson-miss-praise = ミスすると、速度×タイル数だけ減点されます。
 lesson-lose = ゲームの終わり
 lesson-lose-task = 今回だけ、何も押さないで。シェイプの発射位置までタイルが積もるのを見てみよう。
-lesson-lose-praise = これでゲームオーバー。×印のタイルが発射をふさぎました。タイルは中央に集めましょう。
+lesson-lose-praise = これでゲームオーバー。×印のタイルが発射位置をふさぎました。タイルは中央に集めましょう。
 lesson-win = 実践
 lesson-win-task = 今度は本番のシェイプです。協力して壁を3枚作ろう。
 lesson-win-praise = 壁3枚達成！準備は万全です。さあ、遊びましょう。
@@ -116,7 +116,7 @@ walris-mode-and-speed = { $mode }、速度{ $speed }
 starting-speed = 開始速度：{ $speed }
 action-dash = ダッシュ
 legend-move = 移動
-hud-best = 最高
+hud-best = ベスト
 hud-time = 時間
 hud-time-left = 残り時間
 highlight-perfect = パーフェクト！
@@ -153,8 +153,8 @@ walris-term-miss-meaning = シェイプが飛び出すと、速度×タイル数
 walris-term-game-over-meaning = 新しいシェイプの発射位置にタイルがあると終了。
 walris-time-is-up = タイムアップ
 walris-blocked = { $side ->
-    [left] タイルが左の発射をふさぎました。
-   *[right] タイルが右の発射をふさぎました。
+    [left] タイルが左の発射位置をふさぎました。
+   *[right] タイルが右の発射位置をふさぎました。
 }
 button-tutorial = 遊び方
 button-demo = デモ
@@ -206,7 +206,7 @@ key-and-button = { $key }  ·  { $button }
 help-focus-mode = フォーカスモード：どちらのキーでも明るいシェイプを操作し、{ $key }で切り替えます。
 button-save = 保存
 your-name = 名前
-button-skip = 飛ばす
+button-skip = スキップ
 controls-keys = キー
 controls-pads = パッド
 controls-handling = 操作感
@@ -221,10 +221,10 @@ press-new-button = { $side ->
    *[both] 「{ $action }」に使うボタンを押してください。Escで中止。
 }
 controls-keys-advice = 同時押しを試せます。光らないキーは、キーボードが認識できていません。
-controls-pads-advice = ボタンを押すと左右どちらかに入ります。スティックは十字キーと同じです。
+controls-pads-advice = ボタンを押すと左右どちらかを担当します。スティックは十字キーと同じです。
 controls-focus-advice = フォーカスモードでは1組のキーで両方のシェイプを操作。TabかLBで切り替えます。
 controls-handling-advice = すべてのゲームに共通の設定です。
-controls-presets = 定番設定
+controls-presets = プリセット
 controls-held-now = 入力中
 seat-keyboard = { $side ->
     [left] 左：キーボード
@@ -268,12 +268,12 @@ players-people = 人同士
 players-with-bot = CPUと
 players-bots = CPU
 top-ten-new = 新
-button-watch = 見る
+button-watch = リプレイ
 option-sound = 効果音
 option-music = 音楽
 option-mute = 消音
 option-colour-blind = 色覚サポート
-option-speed-digits = 速度の数字
+option-speed-digits = 速度を数字表示
 option-reduced-motion = 動きを減らす
 option-full-screen = 全画面
 key-cannot-be-bound = そのキーは使えません。
@@ -299,10 +299,10 @@ replay-position = { $position } / { $length }
 button-pause = ポーズ
 button-to-start = 先頭
 button-jump-back = –{ $seconds }秒
-button-step = 1コマ
+button-step = コマ送り
 button-jump-ahead = +{ $seconds }秒
 replay-speed = { $factor }×
-button-end-game = ゲーム終了
+button-end-game = プレイ終了
 end-game-title = 終了しますか？
 end-game-remark = スコアはそのまま残ります。
 button-keep-game = 続ける
@@ -310,7 +310,7 @@ button-confirm-end = 終了
 button-play-together = ふたりで遊ぶ
 button-play-with-bot = CPUと遊ぶ
 front-door-starts = { $key }でスタート
-front-door-starts-this = { $key }で{ $game }
+front-door-starts-this = { $key }で開始：{ $game }
 newcomer-hint = はじめて？
 modes-title = モード
 settings-title = 設定
@@ -348,7 +348,7 @@ side-name = { $side ->
 }
 key-done = 完了
 help-keys = キー
-help-signs = 見かた
+help-signs = 画面の見方
 option-window = ウィンドウ
 option-plain-effects = シンプルな演出
 
@@ -388,8 +388,8 @@ pad-unplugged = { $side ->
    *[right] 右のパッドの接続が切れました。
 }
 pad-seated = { $side ->
-    [left] パッドが左側に入りました。
-   *[right] パッドが右側に入りました。
+    [left] パッドを左側に割り当てました。
+   *[right] パッドを右側に割り当てました。
 }
 saved-key-unknown = { $id }の「{ $word }」というキーは存在しません
 saved-key-twice = { $first }と{ $second }のキーが同じです
@@ -403,7 +403,7 @@ side-heading = { $side ->
 }
 switch-on = オン
 switch-off = オフ
-button-quit = 終了
+button-quit = アプリ終了
 
 ## Cooperate
 
@@ -423,9 +423,9 @@ cooperate-sign-crosses = ここを埋めると、積み上がった相棒を救�
 cooperate-level-reached = レベル{ $level }
 cooperate-rescued = 救出成功！
 cooperate-together = シンクロ！  { $points }
-hud-hold = HOLD
+hud-hold = ホールド
 cooperate-title = Cooperate
-cooperate-pitch = 左右の半分が両方埋まると、段が消えます。
+cooperate-pitch = 左右どちらの半分も埋めて、段を消そう。
 cooperate-term-row = 段
 cooperate-term-row-meaning = 左右とも埋まると消えます。先に埋まった半分は光ります。
 cooperate-term-together = シンクロ
@@ -443,7 +443,7 @@ action-hold = ホールド
 cooperate-option-top-out = サドンデス
 hud-level = レベル
 hud-rows = 段数
-cooperate-next-level = レベル{ $level }まであと{ $rows }
+cooperate-next-level = レベル{ $level }まで{ $rows }段
 cooperate-combo = コンボ × { $combo }
 
 ## DreamKatz
@@ -490,7 +490,7 @@ dreamkatz-term-game-over-meaning = 山が一番上のラインに触れると終
 dreamkatz-summary = { $lines }ラインで{ $score }点。
 action-fall-fast = 高速落下
 dreamkatz-option-rising-rate = 速度上昇
-dreamkatz-option-shapes = 変形
+dreamkatz-option-shapes = 多様な形
 dreamkatz-option-rotation = 回転
 hud-lines = ライン
 hud-mana = マナ
@@ -528,8 +528,8 @@ wrung-window-quit-unsaved = 保存せず終了
 walris-pitch = 左右から飛んでくるシェイプで、協力して壁を作ろう。
 files-location = ファイルの場所：{ $folder }
 screen-saver-reason = ゲームをプレイ中です
-menu-title = ゲーム
-menu-best = 最高：{ $score }
+menu-title = ゲーム選択
+menu-best = ベスト：{ $score }
 menu-best-with-bot = CPUと：{ $score }
 menu-no-score = 記録なし
 menu-remark = 途中でやめたゲームは保存され、続きから遊べます。
@@ -568,7 +568,7 @@ feat-shapes = シェイプ{ $most }個以内
 feat-time = { $time }以内にクリア
 feat-walls-at-once = 壁を{ $walls }枚同時に作る
 feat-catches = 空中キャッチ{ $count }回
-feat-pushes = 寄るタイルで{ $count }回押す
+feat-pushes = 動くタイルで{ $count }回押す
 feat-shared-walls = 合作の壁を{ $walls }枚作る
 limit-shapes = シェイプ各{ $shapes }個
 limit-time = 制限時間：{ $time }
@@ -576,8 +576,8 @@ progress-fish = 助けた魚：{ $reached }/{ $needed }。
 progress-walls = 壁：{ $reached }/{ $needed }。
 progress-score = 得点：{ $reached }/{ $needed }。
 stage-blocked = { $side ->
-    [left] 左の発射がふさがれました
-   *[right] 右の発射がふさがれました
+    [left] 左の発射位置がふさがれました
+   *[right] 右の発射位置がふさがれました
 }
 stage-out-of-shapes = シェイプ切れ
 stage-won = { $name } クリア！
@@ -594,9 +594,9 @@ seat-of-bot = { $side ->
     [left] 左：CPU
    *[right] 右：CPU
 }
-button-map = 地図
+button-map = マップ
 button-retry = 再挑戦
-button-undo = 戻す
+button-undo = 一手戻す
 button-solution = 解答を見る
 own-stages-title = 自作ステージ
 own-stages-bad = 要修正{ $files }件
@@ -642,7 +642,7 @@ daily-remark = { $weekday ->
     [1] デュエット3分間。シェイプは小粒ぞろい。
     [2] デュエット3分間。シェイプはタイル4枚の全5種類。
     [3] デュエット3分間。シェイプは長い板。
-    [4] デュエット3分間。シェイプはかぎ形。
+    [4] デュエット3分間。シェイプはL字形。
     [5] デュエット3分間。シェイプは大岩。
     [6] デュエット3分間。シェイプは変わり種。
 }
@@ -710,7 +710,7 @@ stage-2-5-idea = 魚の真下でシェイプを合体させよう。相棒の側
 stage-2-6 = 見送る勇気
 stage-2-6-idea = 雪の結晶はどこにもはまらない。ひとつずつ外へ逃がし、出口は最後にふさごう。
 stage-2-7 = 大海原
-stage-2-7-idea = 足場になる氷は魚だけ。シェイプを魚に引っかけて、その列を埋めよう。
+stage-2-7-idea = 氷はなく、足場は魚だけ。シェイプを魚に引っかけて、その列を埋めよう。
 stage-2-8 = クジラ
 stage-2-8-idea = 魚の群れが丸のみにされた。ひとりは尾から、もうひとりは頭から始めよう。
 stage-3-1 = ファスナー
@@ -723,8 +723,8 @@ stage-3-4 = ふたりでひとつ
 stage-3-4-idea = 自分と相棒のシェイプを合わせると正方形。棚の下で、空中合体させよう。
 stage-3-5 = ドーナツ
 stage-3-5-idea = 輪の穴には何も届かない。きれいに積んで、何が残るか見てみよう。
-stage-3-6 = てい鉄投げ
-stage-3-6-idea = 魚はどれも的の棒。てい鉄の開いた側を向けて、すっぽりはめよう。
+stage-3-6 = 蹄鉄投げ
+stage-3-6-idea = 魚が輪投げの的。U字の開いた側を向けて、すっぽりはめよう。
 stage-3-7 = ダイヤの台座
 stage-3-7-idea = ダイヤは平らな氷では座りが悪い。次のシェイプを見て、先に台座を作ろう。
 stage-3-8 = 全員集合
@@ -760,15 +760,15 @@ stage-5-6-idea = 速すぎて狙えないなら数えよう。すき間は1段�
 stage-5-7 = 灯台
 stage-5-7-idea = ひとりには余裕がない。もうひとりが急ごう。崖を壁にして削るたび、塔が端から離れる。
 stage-5-8 = 大嵐
-stage-5-8-idea = 5分間の嵐。小さなシェイプの晴れ間は飛ばして、厄介なシェイプの突風に備えて時間を稼ごう。
+stage-5-8-idea = 5分間の嵐。小さなシェイプの晴れ間は一気に進めて、厄介なシェイプの突風に備えて時間を稼ごう。
 
 ## Hosting and joining
 
 online-title = オンライン
 online-remark = Walrisのモードとステージを、ふたつの画面でふたりで遊べます。アカウントは不要です。
-button-host = 作成
+button-host = ルーム作成
 button-join = 参加
-button-paste = 貼付
+button-paste = 貼り付け
 online-host-meaning = このコンピューターでルームを作り、友だちにリンクを送ります。
 online-join-meaning = このネットワークのゲームを選ぶか、リンクを入力します。
 online-host-on-site = ルームを作り、友だちにリンクを送ります。
@@ -803,7 +803,7 @@ online-guest-name = ゲスト
 lobby-you = あなた
 lobby-ready = 準備OK
 lobby-not-ready = 準備中
-button-not-ready = まだ
+button-not-ready = 準備解除
 button-other-mode = モード変更
 lobby-area = { $width } × { $height }マス、発射速度{ $speed }
 lobby-goes-on = ふたりの準備ができたら、{ $score }点から再開します。
@@ -1126,7 +1126,7 @@ wrung-news-cleared = ラウンド{ $round }クリア！Enterで次へ。
 wrung-news-no-autosave = 自動保存できません。sで保存。
 wrung-news-metamorphs = 新要素：モンスターの強さが変わる
 wrung-news-rock = 新要素：岩(#)は掘れない
-wrung-news-ripe-eggs = 新要素：熟した卵(*)はかえる。急げ！
+wrung-news-ripe-eggs = 新要素：熟した卵(*)はふ化する。急げ！
 wrung-news-leapers = 新要素：大文字は穴を1つ跳び越える
 
 ## WRUNG: the top line, on why a long wait or a run stopped or could not start. Each of these must
@@ -1139,7 +1139,7 @@ wrung-stop-wall = 床はここまでです。
 wrung-stop-climbing = 走れるのは床の上だけです。
 wrung-stop-monster-fell = モンスターが落下中です。
 wrung-stop-monster-survived = モンスターが落下に耐えました。
-wrung-stop-monster-died = モンスターが倒れました。
+wrung-stop-monster-died = モンスターを倒しました。
 wrung-stop-monster-arrived = モンスターが同じ床に来ました。
 wrung-stop-monster-morphed = モンスターの強さが変わりました。
 wrung-stop-egg-counts-down = 卵がかえりそうです。
@@ -1175,7 +1175,7 @@ wrung-label-monsters-short = 敵
 
 wrung-key-enter = Enter
 wrung-key-escape = Esc
-wrung-key-left = 左
+wrung-key-left = 左キー
 wrung-action-play = 開始
 wrung-action-instructions = 説明
 wrung-action-leave = やめる
@@ -1293,7 +1293,7 @@ wrung-help-run-right = 次のはしごか卵まで右へ走る
 wrung-help-series = これらのキーは通常のターンを自動で進めます。穴の手前と、モンスターに追いつかれる3ターン前で止まります。モンスターがそれほど近いときは何もしません。
 wrung-help-holes = 穴
 wrung-help-digging = 3回掘ると隣に穴が開き、1回埋めると1回分戻ります。穴を踏めば誰でも落ちます。1回掘った床は3分の1、2回掘った床は3分の2の確率で抜けます。
-wrung-help-killing = モンスターは、強さと同じ数の床を一度に落ちると倒れます。aはどの穴でも倒せます。bには、穴を2つ上下にそろえて掘りましょう。
+wrung-help-killing = モンスターは、強さと同じ数の床を一気に突き抜けて落ちると倒せます。aはどの穴でも倒せます。bには、穴を2つ上下にそろえて掘りましょう。
 wrung-help-falling = あなたはどれだけ落ちても無事ですが、1行落ちるごとにモンスターが1回動きます。
 wrung-help-bottom = 一番下の床から落ちると、誰でも無傷で一番上の床のどこかに出てきます。
 wrung-help-points = モンスターと得点
