@@ -23,7 +23,7 @@
 ### relay = 중계 서버
 ### column = 열
 ### row = 줄
-### par = 기준점
+### par = 기준 점수
 ### platform = 발판
 
 ## The language itself
@@ -66,8 +66,8 @@ spoken-pile-high = 더미가 천장에 가까워졌습니다!
 ## The site's page, before the game runs. Each of these is one line of plain text.
 
 page-loading = 불러오는 중
-page-no-webassembly = Walris에는 WebAssembly가 필요하지만, 이 브라우저는 지원하지 않거나 꺼져 있습니다.
-page-no-webgl = Walris에는 WebGL 2가 필요하지만, 이 브라우저는 지원하지 않거나 꺼져 있습니다.
+page-no-webassembly = Walris에는 WebAssembly가 필요하지만, 이 브라우저에서는 지원되지 않거나 꺼져 있습니다.
+page-no-webgl = Walris에는 WebGL 2가 필요하지만, 이 브라우저에서는 지원되지 않거나 꺼져 있습니다.
 page-not-loaded = Walris를 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.
 page-stopped = Walris가 멈췄습니다. 페이지를 새로 고치면 게임을 이어서 할 수 있습니다.
 page-turn = 휴대폰을 가로로 돌려 주세요.
@@ -107,7 +107,7 @@ lesson-miss-task = 이번 한 번만 도형을 그냥 날려 보내세요: { $ke
 lesson-miss-praise = 미스하면 속도 × 타일 수만큼 감점됩니다.
 lesson-lose = 게임이 끝날 때
 lesson-lose-task = 이번 한 번만 아무것도 누르지 마세요. 도형이 나오는 곳까지 타일이 쌓일 거예요.
-lesson-lose-praise = 이러면 게임 오버입니다. × 표시가 발사를 막았어요. 타일은 가운데에 모으세요.
+lesson-lose-praise = 이러면 게임 오버입니다. × 표시 타일이 발사를 막았어요. 타일은 가운데에 모으세요.
 lesson-win = 실전
 lesson-win-task = 이제 진짜 도형입니다. 함께 벽 3개를 만드세요.
 lesson-win-praise = 벽 3개 완성! 준비 끝입니다. 이제 즐겨 보세요.
@@ -138,14 +138,14 @@ sign-miss = 빨간 길: 이대로면 도형이 밖으로 날아가 감점됩니�
 sign-launch = 빨간 가장자리: 타일이 발사 위치에 가깝습니다.
 sign-crosses = 게임을 끝낸 발사와 이를 막은 타일.
 sign-hint = 힌트를 켰을 때: 봇이라면 도형을 놓을 자리.
-bot-pace = 속도
+bot-pace = 페이스
 pace-sharing = 맞춰 주기
 pace-relaxed = 느긋하게
 pace-steady = 꾸준히
 pace-flat-out = 전력으로
 bot-hints = 힌트
 walris-title = Walris
-walris-invitation = 함께 열을 채워 점수를 내세요.
+walris-invitation = 함께 세로 한 줄을 채워 점수를 내세요.
 walris-term-wall = 벽
 walris-term-wall-meaning = 가득 찬 열. 각 타일이 착지한 속도가 점수가 됩니다.
 walris-term-miss = 미스
@@ -197,7 +197,7 @@ hud-will-miss = { $side ->
 top-ten = 톱 10
 button-close = 닫기
 game-over = 게임 오버
-action-pause = 멈춤
+action-pause = 일시 정지
 action-help = 도움말
 action-restart = 재시작
 notice-default-keys = 기본 키를 사용합니다. settings.ron: { $reason }
@@ -206,7 +206,7 @@ key-and-button = { $key }  ·  { $button }
 help-focus-mode = 포커스 모드: 어느 쪽 키로든 밝은 도형을 움직이고, { $key } 키로 포커스를 넘깁니다.
 button-save = 저장
 your-name = 이름
-button-skip = 생략
+button-skip = 건너뛰기
 controls-keys = 키
 controls-pads = 패드
 controls-handling = 조작감
@@ -222,7 +222,7 @@ press-new-button = { $side ->
 }
 controls-keys-advice = 여러 키를 함께 눌러 보세요. 불이 안 들어오는 키는 키보드가 인식하지 못한 것입니다.
 controls-pads-advice = 아무 버튼이나 눌러 한쪽을 맡으세요. 스틱은 십자 키와 같습니다.
-controls-focus-advice = 포커스 모드에서는 키 한 벌로 두 도형을 움직입니다. Tab이나 LB로 포커스를 넘깁니다.
+controls-focus-advice = 포커스 모드에서는 한쪽 키만으로 두 도형을 움직입니다. Tab이나 LB로 포커스를 넘깁니다.
 controls-handling-advice = 모든 게임에 적용됩니다.
 controls-presets = 프리셋
 controls-held-now = 누른 키
@@ -268,12 +268,12 @@ players-people = 사람끼리
 players-with-bot = 봇과 함께
 players-bots = 봇끼리
 top-ten-new = 신규
-button-watch = 보기
+button-watch = 리플레이
 option-sound = 효과음
 option-music = 음악
-option-mute = 무음
+option-mute = 음소거
 option-colour-blind = 색각 보정
-option-speed-digits = 속도 숫자
+option-speed-digits = 속도 숫자 표시
 option-reduced-motion = 움직임 줄이기
 option-full-screen = 전체 화면
 key-cannot-be-bound = 그 키는 지정할 수 없습니다.
@@ -296,21 +296,21 @@ button-save-again = 다시 저장
 button-take-over = 여기부터 직접 하기
 replay-title = 리플레이
 replay-position = { $position } / { $length }
-button-pause = 멈춤
+button-pause = 일시 정지
 button-to-start = 처음
 button-jump-back = –{ $seconds }초
-button-step = 한 틱
+button-step = 프레임
 button-jump-ahead = +{ $seconds }초
 replay-speed = { $factor }×
-button-end-game = 게임 종료
-end-game-title = 게임을 끝낼까요?
+button-end-game = 이 판 끝내기
+end-game-title = 이 판을 끝낼까요?
 end-game-remark = 점수는 그대로 인정됩니다.
 button-keep-game = 계속하기
 button-confirm-end = 끝내기
 button-play-together = 둘이서 하기
-button-play-with-bot = 봇과 함께 하기
+button-play-with-bot = 봇과 하기
 front-door-starts = { $key } 눌러서 시작
-front-door-starts-this = { $key } 눌러서 { $game } 시작
+front-door-starts-this = { $key } 눌러서 시작: { $game }
 newcomer-hint = 처음인가요?
 modes-title = 모드
 settings-title = 설정
@@ -329,7 +329,7 @@ gesture-pull-down = 아래로 당기기
 gesture-button = { $action } 버튼
 seat-change = 변경
 button-start = 시작
-button-again = 다시
+button-again = 다시 하기
 button-menu = 메뉴
 button-skip-score = 기록 안 함
 button-keep-score = 점수 기록
@@ -348,9 +348,9 @@ side-name = { $side ->
 }
 key-done = 완료
 help-keys = 키
-help-signs = 표시
+help-signs = 화면 설명
 option-window = 창 모드
-option-plain-effects = 단순한 효과
+option-plain-effects = 효과 간소화
 
 ## Keys and pads
 
@@ -408,18 +408,18 @@ button-quit = 종료
 ## Cooperate
 
 cooperate-topped-out = { $side ->
-    [left] 왼쪽이 꽉 찼습니다
-   *[right] 오른쪽이 꽉 찼습니다
+    [left] 왼쪽 천장 도달
+   *[right] 오른쪽 천장 도달
 }
 cooperate-rescue = 표시된 { $rows }줄을 지우세요.
 cooperate-no-rescue = 구조할 수 없습니다.
 cooperate-no-rescue-advice = 계속하거나 { $key } 눌러 끝내기.
 cooperate-rescue-possible = 파트너가 구조해 줄 수 있습니다.
-cooperate-option-top-out-meaning = 한쪽만 꽉 차도 둘 다 끝납니다.
+cooperate-option-top-out-meaning = 한쪽만 천장에 닿아도 둘 다 끝납니다.
 cooperate-sign-ghost = 조각이 착지할 자리.
 cooperate-sign-half = 다 채운 절반은 빛나고, 파트너가 채울 칸에는 점이 찍힙니다.
 cooperate-sign-next = 다음 조각들과 홀드한 조각. 종류마다 문양이 다릅니다.
-cooperate-sign-crosses = 여기를 채우면 꽉 찬 파트너를 구조합니다.
+cooperate-sign-crosses = 여기를 채우면 천장에 닿은 파트너를 구조합니다.
 cooperate-level-reached = 레벨 { $level }
 cooperate-rescued = 구조 성공!
 cooperate-together = 찰떡 호흡!  { $points }
@@ -430,7 +430,7 @@ cooperate-term-row = 줄
 cooperate-term-row-meaning = 양쪽 절반이 모두 차면 지워집니다. 먼저 찬 절반은 빛납니다.
 cooperate-term-together = 찰떡 호흡
 cooperate-term-together-meaning = 한 줄의 양쪽을 1초 안에 완성하면 보너스를 받습니다.
-cooperate-term-top-out = 꽉 참
+cooperate-term-top-out = 천장 도달
 cooperate-term-top-out-meaning = 조각이 나올 자리가 없습니다. 파트너가 줄을 지우면 구조될 수도 있습니다.
 cooperate-summary = { $rows }줄로 { $score }점.
 action-move-left = 왼쪽 이동
@@ -464,8 +464,8 @@ spell-shorten-block-meaning = { $name }: 막대를 한 칸 줄입니다.
 spell-lengthen-block-meaning = { $name }: 막대를 한 칸 늘입니다.
 spell-cut-line-meaning = { $name }: 맨 아래 라인을 지우고 보상도 받습니다.
 spell-cut-upper-half-meaning = { $name }: 위쪽 절반의 더미를 없앱니다.
-spell-vertical-compress-meaning = { $name }: 더미를 아래로 몰아 붙입니다.
-spell-horizontal-compress-meaning = { $name }: 더미를 왼쪽으로 몰아 붙입니다.
+spell-vertical-compress-meaning = { $name }: 더미를 아래로 밀착시킵니다.
+spell-horizontal-compress-meaning = { $name }: 더미를 왼쪽으로 밀착시킵니다.
 dreamkatz-sign-ghost = 블록이 착지할 자리.
 dreamkatz-sign-top-row = 맨 윗줄. 더미가 여기에 닿으면 게임이 끝납니다.
 dreamkatz-arcade = 아케이드
@@ -476,9 +476,9 @@ dreamkatz-option-rotation-meaning = 블록을 회전할 수 있습니다.
 dreamkatz-share = 블록 { $blocks }개  ·  마법 { $spells }회
 dreamkatz-faster = 속도 증가
 spell-thaws = 다시 누르면 해제
-spell-ready = 마나 { $cost }  ·  준비됨
+spell-ready = 마나 { $cost }  ·  사용 가능
 spell-frozen = 마나 { $cost }  ·  얼어붙음
-spell-invalid = 마나 { $cost }  ·  지금 불가
+spell-invalid = 마나 { $cost }  ·  사용 불가
 spell-cost = 마나 { $cost }
 dreamkatz-title = DreamKatz
 dreamkatz-pitch = 라인을 지워 마나를 모으고 마법을 쓰세요.
@@ -490,7 +490,7 @@ dreamkatz-term-game-over-meaning = 더미가 맨 위 라인에 닿으면 끝납�
 dreamkatz-summary = { $lines }라인으로 { $score }점.
 action-fall-fast = 빠른 낙하
 dreamkatz-option-rising-rate = 속도 증가
-dreamkatz-option-shapes = 모양
+dreamkatz-option-shapes = 여러 모양
 dreamkatz-option-rotation = 회전
 hud-lines = 라인
 hud-mana = 마나
@@ -515,7 +515,7 @@ wrung-window-arrows = 방향키
 wrung-window-move = 이동
 wrung-window-instructions = 게임 방법
 wrung-window-go-on = 계속
-wrung-window-next-page = 다음 쪽
+wrung-window-next-page = 다음
 wrung-window-close = 닫기
 wrung-window-resume = 이어 하기
 wrung-window-older-save = 이전 저장
@@ -528,7 +528,7 @@ wrung-window-quit-unsaved = 저장 없이 종료
 walris-pitch = 양쪽에서 날아오는 도형으로 함께 벽을 쌓으세요.
 files-location = 파일 위치: { $folder }
 screen-saver-reason = 게임 진행 중
-menu-title = 게임
+menu-title = 게임 선택
 menu-best = 최고: { $score }
 menu-best-with-bot = 봇과 함께: { $score }
 menu-no-score = 기록 없음
@@ -552,7 +552,7 @@ stages-remark = 클리어하면 다음 두 스테이지가 열립니다.
 mode-stage = 스테이지
 world-name = { $world ->
     [1] 고대 유적
-    [2] 물고기 만
+    [2] 물고기 바다
     [3] 별난 빙원
     [4] 좁은 해협
    *[5] 폭풍의 바다
@@ -612,7 +612,7 @@ hud-at-once = 한 번에
 hud-catches = 캐치
 hud-pushes = 밀기
 hud-shared = 합작
-hud-shapes-left = { $count }개 더
+hud-shapes-left = { $count }개 남음
 
 ## Duet
 
@@ -642,22 +642,22 @@ daily-remark = { $weekday ->
     [1] 자잘한 도형으로 즐기는 3분 듀엣.
     [2] 타일 4개짜리 도형 다섯 가지로 즐기는 3분 듀엣.
     [3] 널빤지로 즐기는 3분 듀엣.
-    [4] 꺾쇠 도형으로 즐기는 3분 듀엣.
+    [4] ㄱ자 도형으로 즐기는 3분 듀엣.
     [5] 바윗덩이로 즐기는 3분 듀엣.
     [6] 별난 도형으로 즐기는 3분 듀엣.
 }
 daily-other-day = 오늘의 게임만 연속 기록에 들어갑니다.
-daily-par = 기준점: { $par }
-daily-par-unknown = 기준점: …
+daily-par = 기준 점수: { $par }
+daily-par-unknown = 기준 점수: …
 daily-streak = { $days ->
     [0] 연속 기록 없음
    *[other] 연속 기록: { $days }일
 }
 daily-streak-hint = { $days }일 연속
-daily-par-reached = 기준점 달성!
-daily-part-of-par = 기준점의 { $percent }%
+daily-par-reached = 기준 점수 달성!
+daily-part-of-par = 기준 점수의 { $percent }%
 daily-not-kept = 기록 안 됨
-hud-par = 기준점
+hud-par = 기준 점수
 button-calendar = 달력
 button-watch-best = 베스트 보기
 button-copy-result = 결과 복사
@@ -674,7 +674,7 @@ calendar-weekday = { $weekday ->
 calendar-played-late = ({ $score })
 copy-title = Walris 데일리 { $date }
 copy-title-with-bot = Walris 데일리 { $date }, 봇과 함께
-copy-score = { $score }점: 기준점 { $par }의 { $percent }%
+copy-score = { $score }점: 기준 점수 { $par }점의 { $percent }%
 copy-walls = 벽 { $walls }개, 합작 { $shared }개
 notice-copied = 복사했습니다. 원하는 곳에 붙여 넣으세요.
 notice-not-copied = 복사하지 못했습니다: { $reason }
@@ -710,7 +710,7 @@ stage-2-5-idea = 물고기 바로 아래에서 도형을 맞물리세요. 파트
 stage-2-6 = 보내 주기
 stage-2-6-idea = 눈송이는 어디에도 맞지 않습니다. 하나씩 밖으로 날려 보내고, 출구는 마지막에 막으세요.
 stage-2-7 = 망망대해
-stage-2-7-idea = 기댈 얼음이라고는 물고기뿐입니다. 도형을 물고기에 걸어 그 열을 채우세요.
+stage-2-7-idea = 얼음은 없고 기댈 곳은 물고기뿐입니다. 도형을 물고기에 걸어 그 열을 채우세요.
 stage-2-8 = 고래
 stage-2-8-idea = 물고기 떼를 통째로 삼켰습니다. 한 사람은 꼬리부터, 다른 사람은 머리부터 시작하세요.
 stage-3-1 = 지퍼
@@ -724,7 +724,7 @@ stage-3-4-idea = 내 도형과 파트너의 도형을 합치면 정사각형이 
 stage-3-5 = 도넛
 stage-3-5-idea = 고리의 구멍에는 아무것도 닿지 않습니다. 가지런히 쌓고 무엇이 남는지 보세요.
 stage-3-6 = 편자 던지기
-stage-3-6-idea = 물고기가 모두 말뚝입니다. 편자의 열린 쪽을 물고기로 돌려 걸어 보세요.
+stage-3-6-idea = 물고기가 모두 말뚝입니다. 편자의 열린 쪽이 물고기를 향하게 돌려 끼우세요.
 stage-3-7 = 다이아몬드 세공
 stage-3-7-idea = 다이아몬드는 평평한 얼음에 잘 놓이지 않습니다. 다음 도형을 보고 받침부터 만드세요.
 stage-3-8 = 총출동
@@ -734,9 +734,9 @@ stage-4-1-idea = 막대를 눕히고, 막대 길이만큼 깊은 구멍을 찾�
 stage-4-2 = 슬라럼
 stage-4-2-idea = 두 관문을 모두 빠져나간 뒤에 빈틈을 겨냥하세요. 마지막 직선에서만 서두르세요.
 stage-4-3 = 낮은 천장
-stage-4-3-idea = 세 줄뿐이라 거의 모든 도형이 벽을 완성할 수 있습니다. 다음 도형이 좋아할 면을 남기세요.
+stage-4-3-idea = 세 줄뿐이라 거의 모든 도형이 벽을 완성할 수 있습니다. 다음 도형이 잘 맞을 면을 남기세요.
 stage-4-4 = 병 속의 배
-stage-4-4-idea = 누워서 병목을 지나 안에서 일어서세요. 벽이 생길 때마다 병이 짧아집니다.
+stage-4-4-idea = 도형을 눕혀 병목을 지난 뒤 안에서 세우세요. 벽이 생길 때마다 병이 짧아집니다.
 stage-4-5 = 외나무다리
 stage-4-5-idea = 채울 빈틈은 건너편 탑에 있습니다. 길은 하나뿐이니 누가 어느 쪽으로 비킬지 정하세요.
 stage-4-6 = 이층 갑판
@@ -766,9 +766,9 @@ stage-5-8-idea = 5분간의 폭풍. 작은 도형이 나오는 잠잠한 때에 
 
 online-title = 온라인
 online-remark = Walris의 모드와 스테이지를 두 화면에서 둘이 즐깁니다. 계정은 필요 없습니다.
-button-host = 개설
+button-host = 방 만들기
 button-join = 참가
-button-paste = 붙이기
+button-paste = 붙여넣기
 online-host-meaning = 이 컴퓨터에 방을 열고 친구에게 링크를 보냅니다.
 online-join-meaning = 이 네트워크의 게임을 고르거나 링크를 입력합니다.
 online-host-on-site = 방을 열고 친구에게 링크를 보냅니다.
@@ -799,7 +799,7 @@ reach-by-program = 이 Walris에는 브라우저용 사이트가 없어서 친�
 ## The lobby
 
 online-host-name = 방장
-online-guest-name = 손님
+online-guest-name = 게스트
 lobby-you = 나
 lobby-ready = 준비 완료
 lobby-not-ready = 준비 중
@@ -962,7 +962,7 @@ keys-too-few = 키가 { $count }개이며 "{ $function ->
     [right-flip] 오른쪽 반전
     [right-accelerate] 오른쪽 가속
     [launch-speed] 발사 속도
-    [pause] 멈춤
+    [pause] 일시 정지
     [help] 도움말
     [restart] 재시작
    *[demo] 데모
@@ -979,7 +979,7 @@ keys-conflict = "{ $key }" 키가 "{ $first ->
     [right-flip] 오른쪽 반전
     [right-accelerate] 오른쪽 가속
     [launch-speed] 발사 속도
-    [pause] 멈춤
+    [pause] 일시 정지
     [help] 도움말
     [restart] 재시작
    *[demo] 데모
@@ -995,7 +995,7 @@ keys-conflict = "{ $key }" 키가 "{ $first ->
     [right-flip] 오른쪽 반전
     [right-accelerate] 오른쪽 가속
     [launch-speed] 발사 속도
-    [pause] 멈춤
+    [pause] 일시 정지
     [help] 도움말
     [restart] 재시작
    *[demo] 데모
@@ -1175,7 +1175,7 @@ wrung-label-monsters-short = 적
 
 wrung-key-enter = Enter
 wrung-key-escape = Esc
-wrung-key-left = 왼쪽
+wrung-key-left = 왼쪽 키
 wrung-action-play = 시작
 wrung-action-instructions = 게임 방법
 wrung-action-leave = 나가기
@@ -1184,7 +1184,7 @@ wrung-action-new-game = 새 게임
 wrung-action-back = 뒤로
 wrung-action-next = 다음
 wrung-action-close = 닫기
-wrung-action-play-on = 계속하기
+wrung-action-play-on = 계속
 wrung-action-retry = 재시도
 wrung-action-quit-unsaved = 저장 없이 종료
 
@@ -1213,7 +1213,7 @@ wrung-not-saved-title = 게임이 저장되지 않았습니다
 wrung-not-saved-reason = { $file }: { $reason }
 wrung-not-saved-advice = 계속 플레이하다가 문제가 해결되면 저장할 수 있습니다.
 wrung-not-saved-folder = 폴더: { $folder }
-wrung-ending-lost = { $name } 님은 { $round }라운드에서 { $score }점으로 잡아먹혔습니다.
+wrung-ending-lost = { $name } 님은 { $round }라운드에서 잡아먹혔습니다. 점수는 { $score }점입니다.
 wrung-ending-saved = { $round }라운드, { $score }점에서 저장했습니다. { $name } 이름으로 이어 할 수 있습니다.
 wrung-log-title = WRUNG 톱 10
 wrung-log-empty = 아직 기록이 없습니다.
@@ -1282,7 +1282,7 @@ wrung-help-right = 오른쪽
 wrung-help-dig-left = 좌 파기
 wrung-help-down = 아래
 wrung-help-dig-right = 우 파기
-wrung-help-arrows = 방향키로도 움직이고 스페이스로 대기합니다. 아무 일도 못 하는 키는 턴을 쓰지 않습니다.
+wrung-help-arrows = 방향키로도 움직이고 스페이스로 대기합니다. 효과가 없는 키를 누르면 턴이 지나지 않습니다.
 wrung-help-save = 저장 후 종료
 wrung-help-instructions = 이 설명 보기
 wrung-help-redraw = 화면 다시 그리기
@@ -1290,14 +1290,14 @@ wrung-help-shortcuts = 대기와 달리기
 wrung-help-long-wait = 무슨 일이 생길 때까지 대기: 몬스터가 떨어지거나, 착지하거나, 같은 발판에 오거나, 알이 부화하려 할 때. 최대 { $turns }턴
 wrung-help-run-left = 다음 사다리나 알까지 왼쪽으로 달리기
 wrung-help-run-right = 다음 사다리나 알까지 오른쪽으로 달리기
-wrung-help-series = 이 키들은 보통 턴을 대신 진행해 줍니다. 구멍 앞에서, 그리고 몬스터에게 잡히기까지 세 턴이 남았을 때 멈춥니다. 몬스터가 그만큼 가까우면 아무 일도 하지 않습니다.
+wrung-help-series = 이 키들은 여러 턴을 자동으로 진행합니다. 구멍 앞에서, 그리고 몬스터에게 잡히기까지 세 턴이 남았을 때 멈춥니다. 몬스터가 그만큼 가까우면 아무 일도 하지 않습니다.
 wrung-help-holes = 구멍
 wrung-help-digging = 세 번 파면 옆에 구멍이 뚫리고, 한 번 메우면 한 번 판 만큼 되돌아갑니다. 구멍을 밟으면 누구든 떨어집니다. 한 번 판 곳은 3분의 1, 두 번 판 곳은 3분의 2 확률로 꺼집니다.
 wrung-help-killing = 몬스터는 자기 힘만큼의 발판을 한 번에 뚫고 떨어지면 죽습니다. a는 어떤 구멍으로도 잡힙니다. b는 구멍 두 개를 위아래로 맞춰 파세요.
 wrung-help-falling = 나는 아무리 떨어져도 무사하지만, 한 줄 떨어질 때마다 몬스터가 한 번 움직입니다.
 wrung-help-bottom = 맨 아래 발판에서 떨어지면 누구든 다치지 않고 맨 위 발판 어딘가로 나옵니다.
 wrung-help-points = 몬스터와 점수
-wrung-help-chase = 내 턴이 끝날 때마다 모든 몬스터가 한 번 움직입니다. 같은 발판에서는 나에게 다가옵니다. 사다리에서는 내가 있는 발판 쪽으로 오르내립니다. 그 밖에는 나와 가까워지는 가장 가까운 사다리로 갑니다. 이 점을 이용하세요.
+wrung-help-chase = 내 턴이 끝날 때마다 모든 몬스터가 한 번 움직입니다. 같은 발판에서는 나에게 다가옵니다. 사다리에서는 내가 있는 발판 쪽으로 오르내립니다. 그 밖에는 내 쪽으로 이어지는 가장 가까운 사다리로 갑니다. 이 점을 이용하세요.
 wrung-help-egg-points = 알 하나
 wrung-help-bonus-points = 라운드의 알을 모두 깬 보너스
 wrung-help-monster-points = 몬스터(힘에 따라)
