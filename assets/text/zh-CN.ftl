@@ -101,7 +101,7 @@ lesson-late-task = 每个空缺前都挡着一块砖。先飞过它，再向下�
 lesson-late-praise = 很好！图形在停下之前一直都能操控。
 lesson-speed = 越快分越高
 lesson-speed-task = 每块砖的得分就是它停下时的速度。拿到60分：按住 { $keys }。
-lesson-speed-praise = 很好！先瞄准，再加速：快墙的得分是慢墙的十倍。
+lesson-speed-praise = 很好！先瞄准，再加速：全速砌的墙，得分是慢速的十倍。
 lesson-miss = 失误要扣分
 lesson-miss-task = 就这一次，让图形飞出去：{ $keys }。留意警告。
 lesson-miss-praise = 失误会扣分：速度 × 砖数。
@@ -128,7 +128,7 @@ highlight-walls = { $walls ->
 }
 sign-shape = 前方的线填满就前进一格。尾迹表示速度。
 sign-ghost = 不按任何键时，图形将停下的位置。
-sign-tiles = 砖的颜色属于放下它的人。越亮得分越高。
+sign-tiles = 砖的颜色表示是谁放的。越亮得分越高。
 sign-speed = 图形的速度，从1到10，也就是它每块砖的得分。
 sign-dots = 一列中最后的空缺。填上就成墙。
 sign-meter = 每列下方：这一列填了多少。
@@ -153,8 +153,8 @@ walris-term-miss-meaning = 图形飞出场地，按速度 × 砖数扣分。
 walris-term-game-over-meaning = 新图形的起点被砖占住时。
 walris-time-is-up = 时间到
 walris-blocked = { $side ->
-    [left] 砖挡住了左侧的发射。
-   *[right] 砖挡住了右侧的发射。
+    [left] 左侧发射点被砖堵住了。
+   *[right] 右侧发射点被砖堵住了。
 }
 button-tutorial = 教程
 button-demo = 演示
@@ -186,7 +186,7 @@ hud-walls = 墙数
 hud-launch-speed = 发射速度
 hud-speed = 速度
 hud-waiting = 等待中
-hud-next = 下个
+hud-next = 下一个
 hud-will-miss = { $side ->
     [left] 左侧将失误：–{ $cost }
    *[right] 右侧将失误：–{ $cost }
@@ -240,7 +240,7 @@ seat-unplugged = { $side ->
 }
 seat-leave = 离开
 button-swap-sides = 左右互换
-button-reset-buttons = 重置按钮
+button-reset-buttons = 恢复默认
 repeat-delay = 按住多久后开始连发
 repeat-interval = 连发间隔
 milliseconds = { $ms }毫秒
@@ -265,15 +265,15 @@ button-cancel = 取消
 top-ten-best = 最佳
 top-ten-recent = 最近
 players-people = 真人
-players-with-bot = 人机搭档
+players-with-bot = 人机合作
 players-bots = 机器人
 top-ten-new = 新
-button-watch = 观看
+button-watch = 看回放
 option-sound = 音效
 option-music = 音乐
 option-mute = 静音
 option-colour-blind = 色盲模式
-option-speed-digits = 速度数字
+option-speed-digits = 显示速度值
 option-reduced-motion = 减少动态效果
 option-full-screen = 全屏
 key-cannot-be-bound = 无法绑定该按键。
@@ -297,7 +297,7 @@ button-take-over = 从这里接手
 replay-title = 回放
 replay-position = { $position } / { $length }
 button-pause = 暂停
-button-to-start = 开头
+button-to-start = 从头
 button-jump-back = –{ $seconds }秒
 button-step = 单步
 button-jump-ahead = +{ $seconds }秒
@@ -307,10 +307,10 @@ end-game-title = 要结束本局吗？
 end-game-remark = 得分仍然有效。
 button-keep-game = 再玩会儿
 button-confirm-end = 结束
-button-play-together = 双人同玩
-button-play-with-bot = 和机器人玩
+button-play-together = 双人合作
+button-play-with-bot = 人机合作
 front-door-starts = 按 { $key } 开始
-front-door-starts-this = 按 { $key } 开始{ $game }
+front-door-starts-this = 按 { $key } 开始：{ $game }
 newcomer-hint = 第一次玩？
 modes-title = 模式
 settings-title = 设置
@@ -324,18 +324,18 @@ gesture-drag-up = 向上拖
 gesture-drag-down = 向下拖
 gesture-drag-left = 向左拖
 gesture-drag-right = 向右拖
-gesture-flick-inward = 向内快划
+gesture-flick-inward = 向内快滑
 gesture-pull-down = 下拉
 gesture-button = “{ $action }”按钮
 seat-change = 更改
 button-start = 开始
-button-again = 再来
+button-again = 再来一局
 button-menu = 菜单
 button-skip-score = 不记录
 button-keep-score = 记录成绩
 results-points = { $score }分
 rank-best = 第1名：新纪录！
-rank-place = 前十名中的第{ $place }名
+rank-place = 排名第{ $place }
 plot-turn = 第{ $turn }回合
 share-built = 贡献{ $percent }%
 rank-none = 未进前十名
@@ -425,7 +425,7 @@ cooperate-rescued = 救援成功！
 cooperate-together = 默契！  { $points }
 hud-hold = 暂存
 cooperate-title = Cooperate
-cooperate-pitch = 左右两半都填满，整行才会消除。
+cooperate-pitch = 两半都填满，整行才消除。
 cooperate-term-row = 行
 cooperate-term-row-meaning = 两半都填满才会消除。先填满的一半会发光。
 cooperate-term-together = 默契
@@ -481,7 +481,7 @@ spell-frozen = { $cost }魔力  ·  冻结中
 spell-invalid = { $cost }魔力  ·  暂不可用
 spell-cost = { $cost }魔力
 dreamkatz-title = DreamKatz
-dreamkatz-pitch = 消行积攒魔力，用魔力施放法术。
+dreamkatz-pitch = 消行攒魔力，施放法术。
 dreamkatz-term-line = 行
 dreamkatz-term-line-meaning = 填满一行即消除，获得100分和10点魔力（街机模式为25点）。
 dreamkatz-term-spell = 法术
@@ -499,7 +499,7 @@ hud-faster-in = 距提速
 ## WRUNG in the window
 
 wrung-window-title = WRUNG
-wrung-window-pitch = 一回合一步，踩碎怪蛋，挖洞坑怪。
+wrung-window-pitch = 回合制：踩蛋，挖洞灭怪。
 wrung-window-save-and-stop = 保存并退出
 wrung-window-leaving-saves = 离开时会保存游戏。
 wrung-window-instructions-button = 玩法说明
@@ -525,12 +525,12 @@ wrung-window-quit-unsaved = 不保存退出
 
 ## The program
 
-walris-pitch = 图形从两侧飞来，合力把它们砌成墙。
+walris-pitch = 图形两边来，合力砌成墙。
 files-location = 你的文件位于 { $folder }
 screen-saver-reason = 游戏正在进行
-menu-title = 游戏
+menu-title = 选择游戏
 menu-best = 最高：{ $score }
-menu-best-with-bot = 人机搭档：{ $score }
+menu-best-with-bot = 人机合作：{ $score }
 menu-no-score = 暂无成绩
 menu-remark = 中途离开的游戏会自动保存，之后可以继续。
 button-back = 返回
@@ -542,7 +542,7 @@ bad-files-more-in-browser = 另有{ $count }项，已列在浏览器控制台中
 bad-files-remark-in-browser = 未做任何更改。可在设置的“文件”中替换它们或恢复默认。
 bad-files-remark = 未做任何更改。你的文件位于 { $folder }
 button-reload = 重新加载
-button-play-with-default = 使用默认设置玩
+button-play-with-default = 用默认设置开始
 replay-unknown-game = 其游戏为“{ $found }”；应为 walris、cooperate 或 dreamkatz
 
 ## Stages
@@ -576,8 +576,8 @@ progress-fish = 救出的鱼：{ $reached }/{ $needed }。
 progress-walls = 墙数：{ $reached }/{ $needed }。
 progress-score = 得分：{ $reached }/{ $needed }。
 stage-blocked = { $side ->
-    [left] 左侧的发射被挡住了
-   *[right] 右侧的发射被挡住了
+    [left] 左侧发射点被堵住了
+   *[right] 右侧发射点被堵住了
 }
 stage-out-of-shapes = 图形用完了
 stage-won = { $name } 过关！
@@ -617,7 +617,7 @@ hud-shapes-left = 剩{ $count }个
 ## Duet
 
 mode-duet = 二重奏
-mode-duet-meaning = 合砌墙有额外奖励的马拉松。
+mode-duet-meaning = 马拉松玩法，合力砌墙有加分。
 walris-term-duet-meaning = 两人合砌的墙得分更高，还能积攒能量。能量满时可救你们一次。
 hud-meter = 能量
 hud-rescue-ready = 救援就绪
@@ -635,7 +635,7 @@ duet-result = 配合共赢得{ $points }分：合砌{ $walls }面墙得{ $shared
 
 ## The daily game
 
-daily-button = 每日
+daily-button = 每日挑战
 daily-title = 每日挑战：{ $date }
 daily-remark = { $weekday ->
    *[0] 三分钟二重奏，使用最初的四种图形。
@@ -710,7 +710,7 @@ stage-2-5-idea = 让两个图形在鱼的正下方扣在一起。想在搭档那
 stage-2-6 = 随它去吧
 stage-2-6-idea = 雪花放哪儿都不合适。让它们一个个飞出去，最后再堵上出口。
 stage-2-7 = 开阔水域
-stage-2-7-idea = 除了鱼，没有冰可以依靠。让图形钩住它们，填进它们所在的列。
+stage-2-7-idea = 这里没有冰，只能靠鱼。让图形钩住鱼，填进鱼所在的列。
 stage-2-8 = 鲸鱼
 stage-2-8-idea = 它吞下了整群鱼。一人从尾巴开始，另一人从头开始。
 stage-3-1 = 拉链
@@ -728,7 +728,7 @@ stage-3-6-idea = 每条鱼都是一根桩。把马蹄铁的开口转向它，套
 stage-3-7 = 镶钻石
 stage-3-7-idea = 钻石在平坦的冰面上放不稳。看看下一个是什么，先给它做个底座。
 stage-3-8 = 全员登场
-stage-3-8-idea = 十二种五砖图形全到齐。它们大多不喜欢平面，给下一个留些台阶和凹口吧。
+stage-3-8-idea = 十二种五砖图形全到齐。它们大多贴不住平面，给下一个留些台阶和凹口吧。
 stage-4-1 = 钻孔
 stage-4-1-idea = 把杆子放平，找到深度与杆长相同的孔。
 stage-4-2 = 回转滑雪
@@ -760,7 +760,7 @@ stage-5-6-idea = 快得来不及瞄准，那就数数。每个空缺都与上一
 stage-5-7 = 灯塔
 stage-5-7-idea = 一个人已没有空间，另一个得抓紧：每从悬崖上削下一面墙，灯塔就离边缘远一点。
 stage-5-8 = 大风暴
-stage-5-8-idea = 五分钟的风暴。趁小图形的间歇全速前进，为难缠图形的狂风争取时间。
+stage-5-8-idea = 五分钟的风暴。趁小图形来时全速前进，把时间留给成批的难缠图形。
 
 ## Hosting and joining
 
@@ -799,11 +799,11 @@ reach-by-program = 对方需要桌面版程序，因为这份游戏不含供浏�
 ## The lobby
 
 online-host-name = 房主
-online-guest-name = 客人
+online-guest-name = 访客
 lobby-you = 你
-lobby-ready = 就绪
-lobby-not-ready = 未就绪
-button-not-ready = 等一下
+lobby-ready = 准备就绪
+lobby-not-ready = 未准备
+button-not-ready = 取消准备
 button-other-mode = 更换模式
 lobby-area = { $width } × { $height }格，发射速度{ $speed }
 lobby-goes-on = 双方就绪后，游戏从{ $score }分继续。
@@ -1127,7 +1127,7 @@ wrung-news-no-autosave = 无法自动保存。请按 s 保存。
 wrung-news-metamorphs = 新内容：怪物的强度会变化
 wrung-news-rock = 新内容：岩石(#)挖不动
 wrung-news-ripe-eggs = 新内容：成熟的蛋(*)会孵化，要快
-wrung-news-leapers = 新内容：大写字母能跳过单个洞
+wrung-news-leapers = 新内容：大写字母怪能跳过单个洞
 
 ## WRUNG: the top line, on why a long wait or a run stopped or could not start. Each of these must
 ## fit in 40 columns.
@@ -1175,14 +1175,14 @@ wrung-label-monsters-short = 怪
 
 wrung-key-enter = Enter
 wrung-key-escape = Esc
-wrung-key-left = 左
+wrung-key-left = 左方向键
 wrung-action-play = 开始
 wrung-action-instructions = 玩法说明
 wrung-action-leave = 离开
 wrung-action-resume = 继续
 wrung-action-new-game = 新游戏
 wrung-action-back = 返回
-wrung-action-next = 下页
+wrung-action-next = 下一页
 wrung-action-close = 关闭
 wrung-action-play-on = 接着玩
 wrung-action-retry = 重试
@@ -1191,12 +1191,12 @@ wrung-action-quit-unsaved = 不保存退出
 ## WRUNG: the name prompt.
 
 wrung-title = WRUNG
-wrung-prompt-pitch = 踩碎怪蛋，挖洞坑怪。
+wrung-prompt-pitch = 踩碎怪物蛋，挖洞消灭怪物。
 wrung-prompt-label = 你的名字：
 wrung-prompt-hint = 输入存档的名字即可继续游戏。
 wrung-prompt-offer = { $name }有一局中断的游戏：第{ $round }轮，{ $score }分。按 Enter 继续。
 wrung-prompt-offer-many = 要继续中断的游戏，请输入它的名字：{ $names }。
-wrung-prompt-name-in-use = { $name }正在另一个游戏进程中玩。请先退出那一个，或换个名字。
+wrung-prompt-name-in-use = { $name }正在另一个窗口中游戏。请先退出那一个，或换个名字。
 wrung-prompt-name-empty = 请重试：名字至少要有一个字符。
 wrung-prompt-name-too-long = 请重试：名字最多{ $most }个字符。
 wrung-prompt-name-dash = 请重试：名字不能以连字符开头。
@@ -1229,7 +1229,7 @@ wrung-log-failed = 成绩未记录。{ $error }
 
 wrung-resume-no-saves = { $folder } 中没有“{ $name }”的存档；还没有人存过档
 wrung-resume-unknown = { $folder } 中没有“{ $name }”的存档；有存档的名字：{ $names }
-wrung-resume-in-use = “{ $name }”正在另一个游戏进程中玩；请先退出那一个
+wrung-resume-in-use = “{ $name }”正在另一个窗口中游戏；请先退出那一个
 wrung-terminal-missing = WRUNG 的输入和输出都需要终端
 wrung-terminal-not-saved = 游戏未保存：{ $error }
 wrung-terminal-failed = 终端出错：{ $error }
@@ -1264,7 +1264,7 @@ wrung-damaged-unreachable = 已损坏：有平台无法到达
 
 wrung-help-title = 玩法说明 { $page }/{ $pages }：{ $chapter }
 wrung-help-game = 游戏简介
-wrung-help-aim = 踩碎蛋，消灭怪物，别被吃掉。你不按键，一切都不会动，所以尽管慢慢想。
+wrung-help-aim = 踩碎蛋，消灭怪物，别被吃掉。不按键就一切静止，可以慢慢想。
 wrung-help-player = 你
 wrung-help-monsters = 强度为1、2、3的怪物
 wrung-help-egg = 蛋：从上面踩过去
@@ -1297,7 +1297,7 @@ wrung-help-killing = 怪物一次坠落穿过的平台数达到它的强度，�
 wrung-help-falling = 你摔多高都没事，但每下落一行，怪物就会移动一次。
 wrung-help-bottom = 无论谁从最底层平台掉下去，都会毫发无伤地出现在最顶层的某处。
 wrung-help-points = 怪物与得分
-wrung-help-chase = 你每走一回合，所有怪物都移动一次。和你在同一平台时，它会冲你来。在梯子上时，它会爬向你的平台。在其他地方，它会走向能接近你的最近的梯子。好好利用这一点。
+wrung-help-chase = 你每走一回合，所有怪物都移动一次。和你在同一平台时，它会冲你来。在梯子上时，它会爬向你的平台。在其他地方，它会就近找一架通向你的梯子。好好利用这一点。
 wrung-help-egg-points = 一个蛋
 wrung-help-bonus-points = 踩碎一轮中所有蛋的奖励
 wrung-help-monster-points = 一只怪物，按强度计分
