@@ -25,6 +25,7 @@
 ### row = Reihe
 ### column = Spalte
 ### cell = Zelle
+### shared wall = gemeinsame Mauer
 ### turn (WRUNG) = Zug
 
 ## The language itself
@@ -50,7 +51,7 @@ language-remark = Die Übersetzungen stammen von einem KI-Modell. Im Handbuch st
 
 ## Access
 
-access-title = Zugänglichkeit
+access-title = Barrierefreiheit
 option-text-size = Textgröße
 option-high-contrast = Hoher Kontrast
 option-game-speed = Spieltempo
@@ -101,7 +102,7 @@ walris-summary = { $score ->
     [one] 1 Mauer
    *[other] { $walls } Mauern
 }.
-button-leave = Gehen
+button-leave = Verlassen
 lesson-heading = { $number } von { $count }:  { $title }
 button-finish = Fertig
 button-next = Weiter
@@ -126,7 +127,7 @@ lesson-late = Spät einfädeln
 lesson-late-task = Eine Kachel bewacht jede Lücke. Fliegt erst vorbei und lenkt dann nach unten: { $keys }.
 lesson-late-praise = Gut gemacht. Eine Form lässt sich bis zum letzten Moment lenken.
 lesson-speed = Tempo lohnt sich
-lesson-speed-task = Jede Kachel zählt so viel wie ihr Tempo bei der Landung. Holt 60 Punkte: Haltet { $keys }.
+lesson-speed-task = Jede Kachel zählt so viel wie ihr Tempo bei der Landung. Holt 60 Punkte: Haltet { $keys } gedrückt.
 lesson-speed-praise = Gut gemacht. Erst zielen, dann beschleunigen: Eine schnelle Mauer bringt das Zehnfache einer langsamen.
 lesson-miss = Patzer kosten
 lesson-miss-task = Lasst ausnahmsweise eine Form vorbeifliegen: { $keys }. Achtet auf die Warnung.
@@ -140,7 +141,7 @@ lesson-win-praise = Drei Mauern! Ihr seid bereit. Auf ins Spiel.
 walris-share = { $walls ->
     [one] 1 Mauer
    *[other] { $walls } Mauern
-}  ·  { $misses } Patzer  ·  Tempo { $speed }
+} · { $misses } Patzer · Tempo { $speed }
 walris-mode-and-speed = { $mode }, Tempo { $speed }
 starting-speed = Anfangstempo: { $speed }
 action-dash = Sprint
@@ -168,7 +169,7 @@ sign-launch = Roter Rand: Kacheln liegen nah am Start der Formen.
 sign-crosses = Der Start, der das Spiel beendet hat, und die Kacheln im Weg.
 sign-hint = Mit Tipps: Hier würde der Bot deine Form ablegen.
 bot-pace = Stil
-pace-sharing = Teilend
+pace-sharing = Gleichauf
 pace-relaxed = Gemütlich
 pace-steady = Stetig
 pace-flat-out = Vollgas
@@ -176,7 +177,7 @@ bot-hints = Tipps
 walris-title = Walris
 walris-invitation = Füllt zusammen eine Spalte, um zu punkten.
 walris-term-wall = Mauer
-walris-term-wall-meaning = Eine volle Spalte. Jede Kachel darin zählt ihr Tempo bei der Landung.
+walris-term-wall-meaning = Eine volle Spalte. Jede Kachel darin zählt so viel wie ihr Tempo bei der Landung.
 walris-term-miss = Patzer
 walris-term-miss-meaning = Eine Form, die hinausfliegt, kostet für jede Kachel ihr Tempo.
 walris-term-game-over-meaning = Wenn Kacheln dort liegen, wo eine neue Form starten muss.
@@ -204,7 +205,7 @@ preset-default = Standard
 preset-arrows = Pfeile
 preset-numeric-pad = Ziffernblock
 preset-azerty = AZERTY
-hud-launch-warning = KACHELN NAH AM START!
+hud-launch-warning = Kacheln nah am Start!
 hud-bot = BOT
 legend-new-game = neues Spiel
 legend-back-to-game = zum Spiel
@@ -215,10 +216,10 @@ hud-walls = MAUERN
 hud-launch-speed = STARTTEMPO
 hud-speed = TEMPO
 hud-waiting = WARTET
-hud-next = DANN
+hud-next = NÄCHSTE
 hud-will-miss = { $side ->
-    [left] LINKS PATZT GLEICH: –{ $cost }
-   *[right] RECHTS PATZT GLEICH: –{ $cost }
+    [left] Links patzt gleich: –{ $cost }
+   *[right] Rechts patzt gleich: –{ $cost }
 }
 
 ## The panels around every game
@@ -250,7 +251,7 @@ press-new-button = { $side ->
    *[both] Drücke den neuen Knopf für „{ $action }“. Esc bricht ab.
 }
 controls-keys-advice = Halte zum Test mehrere Tasten. Bleibt eine dunkel, verschluckt deine Tastatur sie.
-controls-pads-advice = Drücke einen Knopf, um eine Seite zu nehmen. Der Stick wirkt wie das Steuerkreuz.
+controls-pads-advice = Drücke einen Knopf, um eine Seite zu wählen. Der Stick wirkt wie das Steuerkreuz.
 controls-focus-advice = Im Fokusmodus lenkt ein Tastensatz beide Formen. Tab oder LB wechselt den Fokus.
 controls-handling-advice = Das gilt in jedem Spiel.
 controls-presets = Vorlagen
@@ -290,7 +291,7 @@ seat-bot = Bot
 bot-remark = Spiele mit dem Bot haben eigene Top Ten.
 loading-title = Wird geladen
 percent = { $percent }%
-button-cancel = Abbruch
+button-cancel = Abbrechen
 top-ten-best = Beste
 top-ten-recent = Neueste
 players-people = Menschen
@@ -335,10 +336,10 @@ button-step = Schritt
 button-jump-ahead = +{ $seconds } s
 replay-speed = { $factor }×
 button-end-game = Aufhören
-end-game-title = Dieses Spiel beenden?
+end-game-title = Mit diesem Spiel aufhören?
 end-game-remark = Die Punkte zählen.
 button-keep-game = Noch nicht
-button-confirm-end = Beenden
+button-confirm-end = Aufhören
 button-play-together = Zu zweit spielen
 button-play-with-bot = Mit dem Bot spielen
 front-door-starts = Drücke { $key } zum Starten
@@ -356,7 +357,7 @@ gesture-drag-up = Hochziehen
 gesture-drag-down = Runterziehen
 gesture-drag-left = Links ziehen
 gesture-drag-right = Rechts ziehen
-gesture-flick-inward = Reinwischen
+gesture-flick-inward = Zur Mitte wischen
 gesture-pull-down = Unten halten
 gesture-button = Knopf „{ $action }“
 seat-change = ändern
@@ -386,7 +387,7 @@ side-name = { $side ->
 }
 key-done = OK
 help-keys = Tasten
-help-signs = Zeichen
+help-signs = Legende
 option-window = Fenster
 option-plain-effects = Einfache Effekte
 
@@ -402,7 +403,7 @@ key-tab = Tab
 key-grave = Gravis
 key-numpad = Num { $symbol }
 key-numpad-enter = Num Enter
-key-space = Leer
+key-space = Leertaste
 key-enter = Enter
 key-backspace = Rücktaste
 key-up = Hoch
@@ -426,8 +427,8 @@ pad-unplugged = { $side ->
    *[right] Das rechte Pad ist getrennt.
 }
 pad-seated = { $side ->
-    [left] Ein Pad hat die linke Seite.
-   *[right] Ein Pad hat die rechte Seite.
+    [left] Ein Pad steuert die linke Seite.
+   *[right] Ein Pad steuert die rechte Seite.
 }
 saved-key-unknown = { $id } kennt keine Taste „{ $word }“
 saved-key-twice = { $first } und { $second } haben dieselbe Taste
@@ -506,7 +507,7 @@ spell-new-block-meaning = „{ $name }“ tauscht den Block gegen den nächsten.
 spell-move-up-meaning = „{ $name }“ hebt den Block um eine Reihe.
 spell-shorten-block-meaning = „{ $name }“ nimmt einem Stab eine Zelle.
 spell-lengthen-block-meaning = „{ $name }“ gibt einem Stab eine Zelle mehr.
-spell-cut-line-meaning = „{ $name }“ räumt die unterste Linie ab, und sie zählt.
+spell-cut-line-meaning = „{ $name }“ räumt die unterste Linie ab, was Punkte bringt.
 spell-cut-upper-half-meaning = „{ $name }“ zerstört den Stapel in der oberen Hälfte.
 spell-vertical-compress-meaning = „{ $name }“ drückt den Stapel nach unten.
 spell-horizontal-compress-meaning = „{ $name }“ drückt den Stapel nach links.
@@ -644,8 +645,8 @@ feat-pushes = { $count ->
    *[other] { $count } Schubse durch Nachrücken
 }
 feat-shared-walls = { $walls ->
-    [one] Teilt euch eine Mauer
-   *[other] Teilt euch { $walls } Mauern
+    [one] Eine gemeinsame Mauer
+   *[other] { $walls } gemeinsame Mauern
 }
 limit-shapes = { $shapes ->
     [one] Je 1 Form
@@ -691,23 +692,23 @@ own-stages-remark = Leg deine eigenen .ron-Dateien in { $folder } ab. Die Handbu
 page-of = Seite { $page } von { $pages }
 notice-no-progress = Frühere Sterne und Serien werden nicht gezeigt. { $file }: { $reason }
 hud-fish = FISCHE
-hud-win-within = SIEG BINNEN
+hud-win-within = ZIELZEIT
 hud-misses = PATZER
 hud-shapes = FORMEN
 hud-at-once = ZUGLEICH
 hud-catches = FÄNGE
 hud-pushes = SCHUBSE
-hud-shared = GETEILT
+hud-shared = GEMEINSAM
 hud-shapes-left = NOCH { $count }
 
 ## Duet
 
 mode-duet = Duett
-mode-duet-meaning = Marathon, der geteilte Mauern belohnt.
-walris-term-duet-meaning = Eine Mauer von euch beiden bringt mehr und füllt die Leiste. Eine volle Leiste rettet euch.
+mode-duet-meaning = Marathon, der gemeinsame Mauern belohnt.
+walris-term-duet-meaning = Gemeinsame Mauern zählen mehr und füllen die Leiste. Ist sie voll, rettet sie euch.
 hud-meter = LEISTE
 hud-rescue-ready = RETTUNG BEREIT
-highlight-shared = GETEILT ×{ $factor }
+highlight-shared = GEMEINSAM ×{ $factor }
 highlight-walls-paid = { $walls ->
     [2] DOPPELT ×2
     [3] DREIFACH ×3
@@ -715,8 +716,8 @@ highlight-walls-paid = { $walls ->
 }
 highlight-rescue = GERETTET!
 duet-result = Euer Zusammenspiel brachte { $points } Punkte: { $shared } für { $walls ->
-    [one] 1 geteilte Mauer
-   *[other] { $walls } geteilte Mauern
+    [one] 1 gemeinsame Mauer
+   *[other] { $walls } gemeinsame Mauern
 }, { $multiples } für Mehrfachmauern. { $rescues ->
     [0] Keine Rettung.
     [one] 1 Rettung.
@@ -785,7 +786,7 @@ copy-score = { $score ->
 copy-walls = { $walls ->
     [one] 1 Mauer
    *[other] { $walls } Mauern
-}, { $shared } geteilt
+}, { $shared } gemeinsam
 notice-copied = Kopiert. Füge es ein, wo du willst.
 notice-not-copied = Nicht kopiert: { $reason }
 
@@ -1261,7 +1262,7 @@ wrung-news-no-autosave = Kein Autosave. Sichere mit s.
 wrung-news-metamorphs = Neu: Monster ändern ihre Stärke
 wrung-news-rock = Neu: Fels (#) ist zu hart zum Graben
 wrung-news-ripe-eggs = Neu: Reife Eier (*) schlüpfen. Schnell!
-wrung-news-leapers = Neu: GROSSE springen über ein Loch
+wrung-news-leapers = Neu: GROSSBUCHSTABEN überspringen 1 Loch
 
 ## WRUNG: the top line, on why a long wait or a run stopped or could not start. Each of these must
 ## fit in 40 columns.
@@ -1317,20 +1318,20 @@ wrung-action-play = Start
 wrung-action-instructions = Anleitung
 wrung-action-leave = Ende
 wrung-action-resume = weiter
-wrung-action-new-game = neues Spiel
+wrung-action-new-game = Neustart
 wrung-action-back = zurück
-wrung-action-next = vor
+wrung-action-next = weiter
 wrung-action-close = Ende
-wrung-action-play-on = zum Spiel
+wrung-action-play-on = weiter
 wrung-action-retry = nochmal
-wrung-action-quit-unsaved = Ende ohne Sichern
+wrung-action-quit-unsaved = verwerfen
 
 ## WRUNG: the name prompt.
 
 wrung-title = WRUNG
 wrung-prompt-pitch = Zertritt die Eier, fang die Monster.
 wrung-prompt-label = Dein Name:
-wrung-prompt-hint = Nenne einen Spielstand zum Fortsetzen.
+wrung-prompt-hint = Gib zum Fortsetzen den Namen eines Spielstands ein.
 wrung-prompt-offer =
     { $name } hat ein unterbrochenes Spiel in Runde { $round } mit Punktestand { $score }. Enter setzt es fort.
 wrung-prompt-offer-many = Um ein unterbrochenes Spiel fortzusetzen, gib seinen Namen ein: { $names }.
@@ -1444,7 +1445,7 @@ wrung-help-series =
 
 wrung-help-holes = Löcher
 wrung-help-digging =
-    Dreimal Graben öffnet ein Loch neben dir, Füllen nimmt ein Graben zurück. Wer auf ein Loch tritt, fällt.
+    Dreimal Graben öffnet ein Loch neben dir, Füllen hebt einmal Graben auf. Wer auf ein Loch tritt, fällt.
     Einmal gegraben bricht der Boden in einem von drei Fällen ein, zweimal gegraben in zwei von drei.
 wrung-help-killing =
     Ein Monster stirbt, wenn es in einem Sturz durch so viele Plattformen fällt, wie es stark ist.
