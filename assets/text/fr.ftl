@@ -25,6 +25,7 @@
 ### row = ligne
 ### column = colonne
 ### cell = case
+### par = objectif
 ### round (WRUNG) = manche
 ### turn (WRUNG) = tour
 
@@ -55,7 +56,7 @@ language-remark = Les traductions sont faites par un modèle d’IA. Le manuel e
 ## Access
 
 access-title = Accessibilité
-option-text-size = Taille texte
+option-text-size = Taille du texte
 option-high-contrast = Contraste élevé
 option-game-speed = Vitesse du jeu
 assist-remark = Une partie ralentie n’entre dans aucun top 10 et ne donne que la première étoile d’une étape.
@@ -105,13 +106,13 @@ walris-summary = { $score ->
     [one] { $walls } mur
    *[other] { $walls } murs
 }.
-button-leave = Partir
+button-leave = Quitter
 lesson-heading = { $number } sur { $count } :  { $title }
 button-finish = Terminer
-button-next = Suite
+button-next = Suivant
 button-try-again = Réessayer
 button-go = Go
-lesson-partner = Bot en partenaire
+lesson-partner = Bot partenaire
 lesson-keys-each = { $left } à gauche, { $right } à droite
 lesson-keys-focus = { $keys } ({ $pass } pour l’autre forme)
 lesson-steer = Diriger
@@ -168,14 +169,14 @@ sign-tiles = Les tuiles ont la couleur de qui les a posées. Les plus vives vale
 sign-speed = La vitesse d’une forme, de 1 à 10. Chacune de ses tuiles vaudra autant.
 sign-dots = Les derniers trous d’une colonne. Bouchez-les pour faire un mur.
 sign-meter = Sous chaque colonne : son remplissage.
-sign-next = La forme suivante. Elle ATTEND tant que l’autre est trop près.
+sign-next = La forme suivante. Elle est en ATTENTE tant que l’autre est trop près.
 sign-centre = Le centre. Quand un mur disparaît, les tuiles glissent vers lui.
 sign-miss = Couloir rouge : cette forme va sortir et coûter des points.
 sign-launch = Bord rouge : des tuiles sont près du départ des formes.
 sign-crosses = Le départ qui a mis fin à la partie, et les tuiles qui le bloquent.
 sign-hint = Avec les indices : là où le bot poserait votre forme.
 bot-pace = Allure
-pace-sharing = Partage
+pace-sharing = Solidaire
 pace-relaxed = Détendu
 pace-steady = Régulier
 pace-flat-out = À fond
@@ -205,13 +206,13 @@ action-up = haut
 action-down = bas
 action-rotate = tourner
 action-flip = inverser
-action-launch-speed = vitesse départ
+action-launch-speed = vitesse de départ
 action-demo = démo
 preset-default = Standard
 preset-arrows = Flèches
 preset-numeric-pad = Pavé numérique
 preset-azerty = AZERTY
-hud-launch-warning = TUILES PRÈS DU DÉPART !
+hud-launch-warning = Tuiles près du départ !
 hud-bot = BOT
 legend-new-game = rejouer
 legend-back-to-game = retour au jeu
@@ -219,20 +220,20 @@ legend-other-shape = autre forme
 hud-demo = DÉMO
 hud-score = SCORE
 hud-walls = MURS
-hud-launch-speed = VITESSE DÉPART
+hud-launch-speed = VIT. DÉPART
 hud-speed = VITESSE
-hud-waiting = ATTEND
-hud-next = APRÈS
+hud-waiting = ATTENTE
+hud-next = SUIVANT
 hud-will-miss = { $side ->
-    [left] GAUCHE VA RATER : –{ $cost }
-   *[right] DROITE VA RATER : –{ $cost }
+    [left] Raté en vue à gauche : –{ $cost }
+   *[right] Raté en vue à droite : –{ $cost }
 }
 
 ## The panels around every game
 
 top-ten = Top 10
 button-close = Fermer
-game-over = Partie finie
+game-over = Fin de partie
 action-pause = pause
 action-help = aide
 action-restart = relancer
@@ -240,7 +241,7 @@ notice-default-keys = Touches par défaut utilisées. settings.ron : { $reason 
 score-lost = ce score n’a pas été enregistré : { $line }
 key-and-button = { $key }  ·  { $button }
 help-focus-mode = Mode focus : les deux jeux de touches dirigent la forme claire, et { $key } passe le focus.
-button-save = Garder
+button-save = Enregistrer
 your-name = Votre nom
 button-skip = Passer
 controls-keys = Touches
@@ -315,9 +316,9 @@ option-full-screen = Plein écran
 key-cannot-be-bound = Cette touche ne peut pas être attribuée.
 demo-paused = Démo en pause
 button-resume = Reprendre
-demo-over = Démo finie
+demo-over = Fin de la démo
 button-back-to-game = Retour au jeu
-button-new-game = Nouv. partie
+button-new-game = Nouvelle partie
 button-play = Lancer
 button-continue = Continuer
 taken-over-remark = Reprise d’un replay : pas de top 10.
@@ -349,21 +350,21 @@ button-confirm-end = Terminer
 button-play-together = Jouer à deux
 button-play-with-bot = Jouer avec le bot
 front-door-starts = Appuyez sur { $key } pour jouer
-front-door-starts-this = Appuyez sur { $key } pour { $game }
+front-door-starts-this = { $key } pour jouer : { $game }
 newcomer-hint = vous débutez ?
 modes-title = Modes
 settings-title = Réglages
 players-title = Joueurs
-players-pad-advice = Un bouton de manette pour rejoindre
+players-pad-advice = Manette : appuyez pour rejoindre
 device-keyboard = Clavier
 device-pad = Manette
 device-touch = Tactile
 gesture-tap = Toucher
-gesture-drag-up = Glisser haut
-gesture-drag-down = Glisser bas
+gesture-drag-up = Glisser en haut
+gesture-drag-down = Glisser en bas
 gesture-drag-left = Glisser à g.
 gesture-drag-right = Glisser à d.
-gesture-flick-inward = Vite au centre
+gesture-flick-inward = Balayer au centre
 gesture-pull-down = Tirer en bas
 gesture-button = Bouton « { $action } »
 seat-change = changer
@@ -381,7 +382,7 @@ rank-place = Rang { $place } du top 10
 plot-turn = tour { $turn }
 share-built = { $percent } % bâti
 rank-none = Hors du top 10
-rank-below-zero = Sous zéro
+rank-below-zero = Score négatif
 rank-no-points = Aucun point
 share-pieces = { $pieces ->
     [one] { $pieces } pièce
@@ -393,7 +394,7 @@ side-name = { $side ->
 }
 key-done = OK
 help-keys = Touches
-help-signs = Signes
+help-signs = Légende
 option-window = Fenêtré
 option-plain-effects = Effets simples
 
@@ -497,7 +498,10 @@ action-hold = réserve
 cooperate-option-top-out = Mort subite
 hud-level = NIVEAU
 hud-rows = LIGNES
-cooperate-next-level = Niveau { $level } dans { $rows }
+cooperate-next-level = Niv. { $level } dans { $rows ->
+    [one] { $rows } ligne
+   *[other] { $rows } lignes
+}
 cooperate-combo = Combo × { $combo }
 
 ## DreamKatz
@@ -541,7 +545,7 @@ spell-frozen = { $cost } mana  ·  gelé
 spell-invalid = { $cost } mana  ·  indispo.
 spell-cost = { $cost } mana
 dreamkatz-title = DreamKatz
-dreamkatz-pitch = Effacez des lignes pour du mana, et lancez des sorts.
+dreamkatz-pitch = Effacez des lignes, gagnez du mana, lancez des sorts.
 dreamkatz-term-line = Ligne
 dreamkatz-term-line-meaning = Une ligne pleine s’efface, pour 100 points et 10 mana, ou 25 en Arcade.
 dreamkatz-term-spell = Sort
@@ -748,7 +752,7 @@ daily-button = Défi
 daily-title = Défi du jour, { $date }
 daily-remark = { $weekday ->
    *[0] Trois minutes de Duo, avec les quatre formes d’origine.
-    [1] Trois minutes de Duo, avec de la petite monnaie.
+    [1] Trois minutes de Duo, avec de toutes petites formes.
     [2] Trois minutes de Duo, avec les cinq formes de quatre tuiles.
     [3] Trois minutes de Duo, avec des planches.
     [4] Trois minutes de Duo, avec des équerres.
@@ -756,18 +760,18 @@ daily-remark = { $weekday ->
     [6] Trois minutes de Duo, avec du bric-à-brac.
 }
 daily-other-day = Seul le défi d’aujourd’hui prolonge la série.
-daily-par = Par : { $par }
-daily-par-unknown = Par : …
+daily-par = Objectif : { $par }
+daily-par-unknown = Objectif : …
 daily-streak = { $days ->
     [0] Aucune série
     [one] Série : { $days } jour
    *[other] Série : { $days } jours
 }
 daily-streak-hint = série { $days }
-daily-par-reached = Par atteint !
-daily-part-of-par = { $percent } % du par
+daily-par-reached = Objectif atteint !
+daily-part-of-par = { $percent } % de l’objectif
 daily-not-kept = Non gardé
-hud-par = PAR
+hud-par = OBJECTIF
 button-calendar = Calendrier
 button-watch-best = Voir le record
 button-copy-result = Copier le score
@@ -800,7 +804,7 @@ copy-title-with-bot = Défi Walris du { $date }, avec le bot
 copy-score = { $score ->
     [one] { $score } point
    *[other] { $score } points
-} : { $percent } % du par de { $par }
+} : { $percent } % de l’objectif de { $par }
 copy-walls = { $walls ->
     [one] { $walls } mur
    *[other] { $walls } murs
@@ -1004,7 +1008,7 @@ online-game-too-long = La partie est devenue trop longue pour être envoyée.
 files-title = Fichiers
 button-export = Tout exporter
 files-export-remark = Scores, étoiles, sauvegardes, replays, étapes et réglages, en un seul fichier.
-button-load-file = Charger fichier
+button-load-file = Charger un fichier
 files-load-remark = Un export, qui sera fusionné avec vos données, un replay, une étape ou l’un des cinq fichiers texte. Vous pouvez aussi le déposer sur le jeu.
 files-drop-remark = Déposez un fichier sur la fenêtre pour le charger : un export, qui sera fusionné avec vos données, un replay, une étape ou l’un des cinq fichiers texte.
 files-text-remark = Téléchargez un fichier texte, modifiez-le, puis rechargez-le.
@@ -1346,22 +1350,22 @@ wrung-key-escape = Échap
 wrung-key-left = Gauche
 wrung-action-play = jouer
 wrung-action-instructions = aide
-wrung-action-leave = partir
-wrung-action-resume = reprendre
-wrung-action-new-game = nouv. partie
-wrung-action-back = préc.
-wrung-action-next = suiv.
+wrung-action-leave = quitter
+wrung-action-resume = reprise
+wrung-action-new-game = à zéro
+wrung-action-back = retour
+wrung-action-next = suite
 wrung-action-close = fin
-wrung-action-play-on = continuer
+wrung-action-play-on = jouer
 wrung-action-retry = réessayer
-wrung-action-quit-unsaved = quitter sans sauver
+wrung-action-quit-unsaved = abandon
 
 ## WRUNG: the name prompt.
 
 wrung-title = WRUNG
 wrung-prompt-pitch = Écrasez les œufs, piégez les monstres.
 wrung-prompt-label = Votre nom :
-wrung-prompt-hint = Nommez une sauvegarde pour reprendre.
+wrung-prompt-hint = Pour reprendre une partie enregistrée, tapez son nom.
 wrung-prompt-offer =
     { $name } a une partie interrompue, à la manche { $round } avec un score de { $score }. Entrée la reprend.
 wrung-prompt-offer-many = Pour reprendre une partie interrompue, donnez son nom : { $names }.
