@@ -21,6 +21,7 @@
 ### piece = pieza
 ### block = bloque
 ### relay = servidor
+### shared wall = muro en común
 
 ## The language itself
 
@@ -46,7 +47,7 @@ language-remark = Las traducciones son de un modelo de IA. El manual explica có
 ## Access
 
 access-title = Accesibilidad
-option-text-size = Tamaño letra
+option-text-size = Tamaño de letra
 option-high-contrast = Alto contraste
 option-game-speed = Vel. de juego
 assist-remark = Una partida ralentizada no entra en el top 10 y solo gana la primera estrella de una fase.
@@ -99,7 +100,7 @@ walris-summary = { $score ->
 button-leave = Salir
 lesson-heading = { $number } de { $count }:  { $title }
 button-finish = Acabar
-button-next = Seguir
+button-next = Siguiente
 button-try-again = Reintentar
 button-go = ¡Ya!
 lesson-partner = Bot de compañero
@@ -143,7 +144,7 @@ walris-mode-and-speed = { $mode }, velocidad { $speed }
 starting-speed = Velocidad inicial: { $speed }
 action-dash = turbo
 legend-move = mover
-hud-best = MEJOR
+hud-best = RÉCORD
 hud-time = TIEMPO
 hud-time-left = QUEDAN
 highlight-perfect = ¡PERFECTO!
@@ -166,9 +167,9 @@ sign-launch = Borde rojo: hay fichas cerca de la salida de las figuras.
 sign-crosses = La salida que acabó con la partida y las fichas que la bloquearon.
 sign-hint = Con las pistas activadas: dónde pondría el bot tu figura.
 bot-pace = Ritmo
-pace-sharing = A medias
+pace-sharing = A la par
 pace-relaxed = Relajado
-pace-steady = Firme
+pace-steady = Constante
 pace-flat-out = Al máximo
 bot-hints = Pistas
 walris-title = Walris
@@ -202,7 +203,7 @@ preset-default = Estándar
 preset-arrows = Flechas
 preset-numeric-pad = Teclado num.
 preset-azerty = AZERTY
-hud-launch-warning = ¡FICHAS JUNTO A LA SALIDA!
+hud-launch-warning = ¡Fichas junto a la salida!
 hud-bot = BOT
 legend-new-game = otra partida
 legend-back-to-game = volver al juego
@@ -213,10 +214,10 @@ hud-walls = MUROS
 hud-launch-speed = VEL. DE SALIDA
 hud-speed = VELOC.
 hud-waiting = EN ESPERA
-hud-next = SIGUE
+hud-next = PRÓXIMA
 hud-will-miss = { $side ->
-    [left] IZQ. VA A FALLAR: –{ $cost }
-   *[right] DER. VA A FALLAR: –{ $cost }
+    [left] Izquierda va a fallar: –{ $cost }
+   *[right] Derecha va a fallar: –{ $cost }
 }
 
 ## The panels around every game
@@ -370,7 +371,7 @@ results-points = { $score ->
 rank-best = N.º 1: ¡nuevo récord!
 rank-place = N.º { $place } del top 10
 plot-turn = turno { $turn }
-share-built = { $percent }% construido
+share-built = Aporte: { $percent }%
 rank-none = Fuera del top 10
 rank-below-zero = Bajo cero
 rank-no-points = Sin puntos
@@ -485,7 +486,10 @@ action-hold = reserva
 cooperate-option-top-out = Muerte súbita
 hud-level = NIVEL
 hud-rows = FILAS
-cooperate-next-level = { $rows } más para nivel { $level }
+cooperate-next-level = Nivel { $level } en { $rows ->
+    [one] 1 fila
+   *[other] { $rows } filas
+}
 cooperate-combo = Combo × { $combo }
 
 ## DreamKatz
@@ -638,15 +642,15 @@ feat-walls-at-once = { $walls ->
 }
 feat-catches = { $count ->
     [one] Atrapa una figura en el aire
-   *[other] { $count } atrapadas en el aire
+   *[other] Atrapa { $count } figuras en el aire
 }
 feat-pushes = { $count ->
     [one] Empuja una figura al deslizar fichas
    *[other] { $count } empujes al deslizar fichas
 }
 feat-shared-walls = { $walls ->
-    [one] Comparte un muro
-   *[other] Comparte { $walls } muros
+    [one] Haz un muro en común
+   *[other] Haz { $walls } muros en común
 }
 limit-shapes = { $shapes ->
     [one] 1 figura por lado
@@ -698,17 +702,17 @@ hud-shapes = FIGURAS
 hud-at-once = A LA VEZ
 hud-catches = ATRAPADAS
 hud-pushes = EMPUJES
-hud-shared = A MEDIAS
+hud-shared = EN COMÚN
 hud-shapes-left = { $count } MÁS
 
 ## Duet
 
 mode-duet = Dúo
-mode-duet-meaning = Un Maratón que premia compartir muros.
-walris-term-duet-meaning = Un muro hecho a medias vale más y llena el medidor. El medidor lleno te rescata.
+mode-duet-meaning = Un Maratón que premia los muros en común.
+walris-term-duet-meaning = Un muro en común vale más y llena el medidor. El medidor lleno te rescata.
 hud-meter = MEDIDOR
 hud-rescue-ready = RESCATE LISTO
-highlight-shared = A MEDIAS ×{ $factor }
+highlight-shared = EN COMÚN ×{ $factor }
 highlight-walls-paid = { $walls ->
     [2] DOBLE ×2
     [3] TRIPLE ×3
@@ -716,8 +720,8 @@ highlight-walls-paid = { $walls ->
 }
 highlight-rescue = ¡RESCATE!
 duet-result = Jugar en equipo dio { $points } puntos: { $shared } por { $walls ->
-    [one] 1 muro a medias
-   *[other] { $walls } muros a medias
+    [one] 1 muro en común
+   *[other] { $walls } muros en común
 } y { $multiples } por muros múltiples. { $rescues ->
     [0] Ningún rescate.
     [one] 1 rescate.
@@ -726,7 +730,7 @@ duet-result = Jugar en equipo dio { $points } puntos: { $shared } por { $walls -
 
 ## The daily game
 
-daily-button = Diario
+daily-button = Reto
 daily-title = Reto diario, { $date }
 daily-remark = { $weekday ->
    *[0] Tres minutos de Dúo, con las cuatro figuras originales.
@@ -751,7 +755,7 @@ daily-part-of-par = { $percent }% de la meta
 daily-not-kept = No se guarda
 hud-par = META
 button-calendar = Calendario
-button-watch-best = Ver la mejor
+button-watch-best = Ver récord
 button-copy-result = Copiar
 calendar-month = { $month ->
    *[1] Enero de { $year }
@@ -786,7 +790,7 @@ copy-score = { $score ->
 copy-walls = { $walls ->
     [one] 1 muro
    *[other] { $walls } muros
-}, { $shared } a medias
+}, { $shared } en común
 notice-copied = Copiado. Pégalo donde quieras.
 notice-not-copied = No se copió: { $reason }
 
@@ -913,7 +917,7 @@ online-host-name = Anfitrión
 online-guest-name = Invitado
 lobby-you = Tú
 lobby-ready = Listo
-lobby-not-ready = No está listo
+lobby-not-ready = No listo
 button-not-ready = Aún no
 button-other-mode = Otro modo
 lobby-area = { $width } × { $height } casillas, velocidad de salida { $speed }
@@ -943,8 +947,8 @@ away-relay-remark = La partida está en pausa y seguirá cuando vuelva la conexi
 away-left = { $name } se ha ido
 away-left-remark = El bot puede ocupar su lado, o puedes guardar la partida para después.
 watching-title = Mirando
-watching-players = Están jugando: { $left } con { $right }.
-watching-paused = Los jugadores no están jugando ahora.
+watching-players = { $left } juega con { $right }.
+watching-paused = Nadie está jugando ahora.
 watching-away = Un jugador está ausente.
 online-desync = Las dos partidas no coincidían y siguen desde el último punto en común. La tuya está entre las últimas repeticiones.
 online-abandoned = Una partida nueva ha reemplazado a la anterior.
@@ -990,8 +994,8 @@ files-in-browser = Este navegador guarda tus archivos. Puedes exportarlos desde 
 
 ## Sharing
 
-button-share = Enviar
-share-title = Enviar { $name }
+button-share = Compartir
+share-title = Compartir { $name }
 button-copy-link = Copiar enlace
 button-save-file = Guardar archivo
 share-link-remark = El enlace lo contiene todo, y no se sube nada.
@@ -1318,20 +1322,20 @@ wrung-action-play = jugar
 wrung-action-instructions = ayuda
 wrung-action-leave = salir
 wrung-action-resume = reanudar
-wrung-action-new-game = otra partida
+wrung-action-new-game = nueva
 wrung-action-back = atrás
 wrung-action-next = seguir
 wrung-action-close = cerrar
-wrung-action-play-on = seguir
+wrung-action-play-on = jugar
 wrung-action-retry = reintentar
-wrung-action-quit-unsaved = salir sin guardar
+wrung-action-quit-unsaved = descartar
 
 ## WRUNG: the name prompt.
 
 wrung-title = WRUNG
 wrung-prompt-pitch = Aplasta huevos y atrapa monstruos.
 wrung-prompt-label = Tu nombre:
-wrung-prompt-hint = Para reanudar una partida, da su nombre.
+wrung-prompt-hint = Para reanudar una partida, escribe su nombre.
 wrung-prompt-offer =
     { $name } tiene una partida interrumpida, en la ronda { $round } y con una puntuación de { $score }. Enter la reanuda.
 wrung-prompt-offer-many = Para reanudar una partida interrumpida, escribe su nombre: { $names }.
@@ -1345,7 +1349,7 @@ wrung-prompt-name-dash = Prueba otra vez: un nombre no puede empezar con un guio
 wrung-prompt-save-unusable = Elige otro nombre o mueve { $file } a otro lugar: { $reason }.
 wrung-taken-saved-game = { $name } tiene una partida guardada, en la ronda { $round } y con una puntuación de { $score }.
 wrung-taken-interrupted-game = { $name } tiene una partida interrumpida, en la ronda { $round } y con una puntuación de { $score }.
-wrung-taken-older-save = Pulsa la tecla o si prefieres la partida previa, en la ronda { $round } y con una puntuación de { $score }.
+wrung-taken-older-save = Pulsa «o» si prefieres la partida previa, en la ronda { $round } y con una puntuación de { $score }.
 wrung-taken-interrupted-is-kept = Si juegas otra partida, la interrumpida se conserva como archivo .old.
 wrung-taken-old-is-kept = Si empiezas otra partida y la guardas, la anterior se conserva como archivo .old.
 
@@ -1455,7 +1459,7 @@ wrung-help-digging =
     Con una palada, el suelo cede una de cada tres veces; con dos, dos de cada tres.
 wrung-help-killing =
     Un monstruo muere si atraviesa, en una sola caída, tantas plataformas como su fuerza.
-    Cualquier hoyo mata a una a. Para una b, cava dos hoyos, uno justo debajo del otro.
+    Cualquier hoyo mata a una «a». Para una «b», cava dos hoyos, uno justo debajo del otro.
 wrung-help-falling = Tú sobrevives a cualquier caída, pero los monstruos se mueven una vez por cada línea que caes.
 wrung-help-bottom = Quien cae por la plataforma de abajo aparece ileso en algún punto de la de arriba.
 
