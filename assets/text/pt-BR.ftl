@@ -21,6 +21,8 @@
 ### piece = peça
 ### block = bloco
 ### relay = servidor
+###
+### [one] also takes 0 ("0 muro"), so a count that can be 0 uses [1].
 
 ## The language itself
 
@@ -46,7 +48,7 @@ language-remark = As traduções são feitas por um modelo de IA. O manual expli
 ## Access
 
 access-title = Acessibilidade
-option-text-size = Tam. texto
+option-text-size = Tam. do texto
 option-high-contrast = Alto contraste
 option-game-speed = Vel. do jogo
 assist-remark = Uma partida desacelerada não entra no top 10 e só ganha a primeira estrela de uma fase.
@@ -89,17 +91,14 @@ page-turn = Vire o celular de lado para jogar.
 
 ## Walris
 
-walris-summary = { $score ->
-    [one] { $score } ponto
-   *[other] { $score } pontos
-} com { $walls ->
-    [one] { $walls } muro
+walris-summary = { $score } pontos com { $walls ->
+    [1] { $walls } muro
    *[other] { $walls } muros
 }.
 button-leave = Sair
 lesson-heading = { $number } de { $count }:  { $title }
 button-finish = Concluir
-button-next = Seguir
+button-next = Próxima
 button-try-again = De novo
 button-go = Já!
 lesson-partner = Bot como parceiro
@@ -133,10 +132,10 @@ lesson-win = Sua vez
 lesson-win-task = Agora com formas de verdade. Façam três muros juntos.
 lesson-win-praise = Três muros! Você pegou o jeito. Bom jogo!
 walris-share = { $walls ->
-    [one] { $walls } muro
+    [1] { $walls } muro
    *[other] { $walls } muros
 }  ·  { $misses ->
-    [one] { $misses } erro
+    [1] { $misses } erro
    *[other] { $misses } erros
 }  ·  vel. { $speed }
 walris-mode-and-speed = { $mode }, velocidade { $speed }
@@ -202,7 +201,7 @@ preset-default = Padrão
 preset-arrows = Setas
 preset-numeric-pad = Teclado num.
 preset-azerty = AZERTY
-hud-launch-warning = LADRILHOS PERTO DA LARGADA!
+hud-launch-warning = Ladrilhos perto da largada!
 hud-bot = BOT
 legend-new-game = novo jogo
 legend-back-to-game = voltar ao jogo
@@ -210,13 +209,13 @@ legend-other-shape = outra forma
 hud-demo = DEMO
 hud-score = PONTOS
 hud-walls = MUROS
-hud-launch-speed = VEL. DE LARGADA
+hud-launch-speed = VEL. LARGADA
 hud-speed = VELOC.
 hud-waiting = EM ESPERA
 hud-next = PRÓX.
 hud-will-miss = { $side ->
-    [left] ESQ. VAI ERRAR: –{ $cost }
-   *[right] DIR. VAI ERRAR: –{ $cost }
+    [left] Esquerda vai errar: –{ $cost }
+   *[right] Direita vai errar: –{ $cost }
 }
 
 ## The panels around every game
@@ -295,7 +294,7 @@ players-people = Pessoas
 players-with-bot = Com bot
 players-bots = Bots
 top-ten-new = nova
-button-watch = Ver
+button-watch = Rever
 option-sound = Som
 option-music = Música
 option-mute = Mudo
@@ -336,11 +335,11 @@ button-end-game = Encerrar
 end-game-title = Encerrar esta partida?
 end-game-remark = A pontuação vale.
 button-keep-game = Ainda não
-button-confirm-end = Encerrar
+button-confirm-end = Sim
 button-play-together = Jogar em dupla
 button-play-with-bot = Jogar com o bot
 front-door-starts = Aperte { $key } para começar
-front-door-starts-this = Aperte { $key } para { $game }
+front-door-starts-this = Aperte { $key }: { $game }
 newcomer-hint = primeira vez?
 modes-title = Modos
 settings-title = Ajustes
@@ -349,12 +348,12 @@ players-pad-advice = Aperte um botão do controle para entrar
 device-keyboard = Teclado
 device-pad = Controle
 device-touch = Toque
-gesture-tap = Toque
+gesture-tap = Um toque
 gesture-drag-up = Arraste p/ cima
 gesture-drag-down = Arraste p/ baixo
 gesture-drag-left = Arraste p/ esq.
 gesture-drag-right = Arraste p/ dir.
-gesture-flick-inward = Lance ao centro
+gesture-flick-inward = Deslize ao centro
 gesture-pull-down = Puxe p/ baixo
 gesture-button = Botão { $action }
 seat-change = trocar
@@ -363,10 +362,7 @@ button-again = De novo
 button-menu = Menu
 button-skip-score = Não salvar
 button-keep-score = Salvar pontos
-results-points = { $score ->
-    [one] { $score } ponto
-   *[other] { $score } pontos
-}
+results-points = { $score } pontos
 rank-best = 1º lugar: novo recorde!
 rank-place = { $place }º lugar no top 10
 plot-turn = turno { $turn }
@@ -375,7 +371,7 @@ rank-none = Fora do top 10
 rank-below-zero = Abaixo de zero
 rank-no-points = Sem pontos
 share-pieces = { $pieces ->
-    [one] { $pieces } peça
+    [1] { $pieces } peça
    *[other] { $pieces } peças
 }
 side-name = { $side ->
@@ -456,7 +452,7 @@ cooperate-no-rescue-advice = Continue, ou { $key } para parar.
 cooperate-rescue-possible = Seu parceiro pode resgatar você.
 cooperate-option-top-out-meaning = Se um ficar sem espaço, os dois perdem.
 cooperate-sign-ghost = Onde a peça vai cair.
-cooperate-sign-half = Uma metade cheia brilha, e os pontos marcam o que o parceiro precisa preencher.
+cooperate-sign-half = Uma metade cheia brilha, e as bolinhas marcam o que o parceiro precisa preencher.
 cooperate-sign-next = As próximas peças e a da reserva. Cada tipo tem seu próprio emblema.
 cooperate-sign-crosses = Preencha aqui para resgatar um parceiro sem espaço.
 cooperate-level-reached = Nível { $level }
@@ -471,11 +467,8 @@ cooperate-term-together = Juntos
 cooperate-term-together-meaning = Completem as duas metades de uma linha em até um segundo para ganhar bônus.
 cooperate-term-top-out = Sem espaço
 cooperate-term-top-out-meaning = Sua peça não cabe. A próxima linha que seu parceiro eliminar pode resgatar você.
-cooperate-summary = { $score ->
-    [one] { $score } ponto
-   *[other] { $score } pontos
-} com { $rows ->
-    [one] { $rows } linha
+cooperate-summary = { $score } pontos com { $rows ->
+    [1] { $rows } linha
    *[other] { $rows } linhas
 }.
 action-move-left = mover esq.
@@ -499,10 +492,10 @@ spell-move-up = Subir
 spell-shorten-block = Encurtar Bloco
 spell-lengthen-block = Alongar Bloco
 spell-cut-line = Cortar Linha
-spell-cut-upper-half = Cortar Metade Alta
+spell-cut-upper-half = Cortar Metade Superior
 spell-vertical-compress = Compressão Vertical
 spell-horizontal-compress = Compressão Horizontal
-spell-freeze-meaning = { $name } para tudo até você apertar de novo.
+spell-freeze-meaning = { $name } paralisa tudo até você apertar de novo.
 spell-new-block-meaning = { $name } troca o bloco pelo próximo.
 spell-move-up-meaning = { $name } ergue o bloco uma linha.
 spell-shorten-block-meaning = { $name } tira uma casa de uma barra.
@@ -519,10 +512,10 @@ dreamkatz-option-rising-rate-meaning = Os blocos caem mais rápido conforme voc�
 dreamkatz-option-shapes-meaning = Alguns blocos não são barras.
 dreamkatz-option-rotation-meaning = Os blocos podem ser girados.
 dreamkatz-share = { $blocks ->
-    [one] { $blocks } bloco
+    [1] { $blocks } bloco
    *[other] { $blocks } blocos
 }  ·  { $spells ->
-    [one] { $spells } feitiço
+    [1] { $spells } feitiço
    *[other] { $spells } feitiços
 }
 dreamkatz-faster = Mais rápido
@@ -538,11 +531,8 @@ dreamkatz-term-line-meaning = Uma linha cheia é eliminada e dá 100 pontos e 10
 dreamkatz-term-spell = Feitiço
 dreamkatz-term-spell-meaning = Custa mana. Se você não puder lançá-lo, ele não faz nada nem custa nada.
 dreamkatz-term-game-over-meaning = Quando a pilha toca a linha do topo.
-dreamkatz-summary = { $score ->
-    [one] { $score } ponto
-   *[other] { $score } pontos
-} com { $lines ->
-    [one] { $lines } linha
+dreamkatz-summary = { $score } pontos com { $lines ->
+    [1] { $lines } linha
    *[other] { $lines } linhas
 }.
 action-fall-fast = cair rápido
@@ -599,9 +589,9 @@ bad-files-title = { $files ->
 }
 bad-files-more = E mais { $count }, na lista do terminal.
 bad-files-more-in-browser = E mais { $count }, no console do navegador.
-bad-files-remark-in-browser = Nada foi alterado. Em Ajustes, Arquivos permite substituí-los ou restaurar os padrões.
+bad-files-remark-in-browser = Nada foi alterado. Em Arquivos, nos Ajustes, dá para substituí-los ou restaurar os padrões.
 bad-files-remark = Nada foi alterado. Seus arquivos estão em { $folder }
-button-reload = Reler
+button-reload = Recarregar
 button-play-with-default = Jogar com o padrão
 replay-unknown-game = o jogo dele é “{ $found }”; esperava-se walris, cooperate ou dreamkatz
 
@@ -618,7 +608,7 @@ world-name = { $world ->
    *[5] A Tempestade
 }
 stars-count = { $stars ->
-    [one] { $stars } estrela
+    [1] { $stars } estrela
    *[other] { $stars } estrelas
 }
 stars-of-all = { $stars } / { $all }
@@ -647,8 +637,8 @@ feat-catches = { $count ->
    *[other] { $count } capturas no ar
 }
 feat-pushes = { $count ->
-    [one] Empurre { $count } forma num deslize
-   *[other] { $count } empurrões com deslize
+    [one] Empurre uma forma com ladrilhos
+   *[other] { $count } empurrões com ladrilhos
 }
 feat-shared-walls = { $walls ->
     [one] Faça { $walls } muro a dois
@@ -670,12 +660,9 @@ stage-out-of-shapes = As formas acabaram
 stage-won = { $name }: vitória!
 journey-won = A tempestade passou. Você atravessou os cinco mundos!
 stage-result = { $time }  ·  { $shapes ->
-    [one] { $shapes } forma
+    [1] { $shapes } forma
    *[other] { $shapes } formas
-}  ·  { $score ->
-    [one] { $score } ponto
-   *[other] { $score } pontos
-}
+}  ·  { $score } pontos
 stage-earned-earlier = em outra tentativa
 stage-one-star-only = Depois de desfazer ou usar um replay, a tentativa só ganha a primeira estrela.
 stage-won-by-bots = O bot jogou dos dois lados, então nenhuma estrela é guardada.
@@ -721,21 +708,18 @@ highlight-walls-paid = { $walls ->
    *[other] { $walls } MUROS ×{ $walls }
 }
 highlight-rescue = RESGATE!
-duet-result = Jogar em dupla rendeu { $points ->
-    [one] { $points } ponto
-   *[other] { $points } pontos
-}: { $shared } por { $walls ->
-    [one] { $walls } muro a dois
+duet-result = Jogar em dupla rendeu { $points } pontos: { $shared } por { $walls ->
+    [1] { $walls } muro a dois
    *[other] { $walls } muros a dois
 } e { $multiples } por muros múltiplos. { $rescues ->
     [0] Nenhum resgate.
-    [one] { $rescues } resgate.
+    [1] { $rescues } resgate.
    *[other] { $rescues } resgates.
 }
 
 ## The daily game
 
-daily-button = Diário
+daily-button = Desafio
 daily-title = Desafio diário, { $date }
 daily-remark = { $weekday ->
    *[0] Três minutos de Dueto, com as quatro formas originais.
@@ -760,7 +744,7 @@ daily-part-of-par = { $percent }% da meta
 daily-not-kept = Não fica salvo
 hud-par = META
 button-calendar = Calendário
-button-watch-best = Ver a melhor
+button-watch-best = Ver recorde
 button-copy-result = Copiar placar
 calendar-month = { $month ->
    *[1] Janeiro de { $year }
@@ -788,12 +772,9 @@ calendar-weekday = { $weekday ->
 calendar-played-late = ({ $score })
 copy-title = Desafio diário de Walris, { $date }
 copy-title-with-bot = Desafio diário de Walris, { $date }, com o bot
-copy-score = { $score ->
-    [one] { $score } ponto
-   *[other] { $score } pontos
-}: { $percent }% da meta de { $par }
+copy-score = { $score } pontos: { $percent }% da meta de { $par }
 copy-walls = { $walls ->
-    [one] { $walls } muro
+    [1] { $walls } muro
    *[other] { $walls } muros
 }, { $shared } a dois
 notice-copied = Copiado. Cole onde quiser.
@@ -830,7 +811,7 @@ stage-2-5-idea = Encaixem as formas bem embaixo de um peixe. Para o encontro ser
 stage-2-6 = Deixa Pra Lá
 stage-2-6-idea = Os flocos de neve não cabem em lugar nenhum. Deixe-os passar, um de cada vez, e feche a saída deles por último.
 stage-2-7 = Mar Aberto
-stage-2-7-idea = O único gelo onde construir são os peixes. Enganche suas formas neles, dentro das colunas deles.
+stage-2-7-idea = Não há gelo onde construir, só peixes. Enganche suas formas neles para preencher essas colunas.
 stage-2-8 = A Baleia
 stage-2-8-idea = Ela engoliu um cardume inteiro. Um de vocês começa pela cauda e o outro, pela cabeça.
 stage-3-1 = Zíper
@@ -852,7 +833,7 @@ stage-3-8-idea = As doze formas de cinco ladrilhos. Poucas gostam de uma face pl
 stage-4-1 = Perfurações
 stage-4-1-idea = Deite cada vareta e ache o furo que tem a mesma medida que ela.
 stage-4-2 = Slalom
-stage-4-2-idea = Costure pelos dois portões e só então alinhe com um vão. Corra apenas na reta final.
+stage-4-2-idea = Passe pelos dois portões e só então alinhe com um vão. Corra apenas na reta final.
 stage-4-3 = Teto Baixo
 stage-4-3-idea = Com três linhas, quase toda forma pode fechar um muro. Deixe uma face que sirva para a próxima.
 stage-4-4 = Navio na Garrafa
@@ -926,10 +907,7 @@ lobby-not-ready = Não pronto
 button-not-ready = Ainda não
 button-other-mode = Outro modo
 lobby-area = { $width } × { $height } casas, velocidade de largada { $speed }
-lobby-goes-on = A partida continua com { $score ->
-    [one] { $score } ponto
-   *[other] { $score } pontos
-} quando os dois estiverem prontos.
+lobby-goes-on = A partida continua com { $score } pontos quando os dois estiverem prontos.
 lobby-next-game = Próxima partida
 lobby-host-chooses = O anfitrião ainda está vendo os resultados.
 lobby-delay = Atraso: { $ms } ms
@@ -1014,7 +992,7 @@ notice-imported = { $files ->
    *[other] Importado. { $files } arquivos alterados.
 }
 exported = { $files ->
-    [one] { $files } arquivo exportado.
+    [1] { $files } arquivo exportado.
    *[other] { $files } arquivos exportados.
 }
 notice-loaded = Carregado: { $file }.
@@ -1053,7 +1031,7 @@ problem-brackets-half-pair = os parênteses contêm meio par; esperavam-se dois 
 ## config.txt
 
 config-count = há { $count ->
-    [one] { $count } número
+    [1] { $count } número
    *[other] { $count } números
 }; esperavam-se cinco: tique em ms, largura, altura, tamanho do ladrilho em pixels, velocidade de largada
 config-out-of-range = { $setting ->
@@ -1082,7 +1060,7 @@ config-wrong-label = “{ $found }” tem o rótulo de { $label ->
 keys-unknown = consta “{ $found }”; esperava-se um caractere ou um nome como Space ou Up
 keys-too-many = há { $count } teclas, e sobram as que vêm depois da tecla de demo; esperavam-se 15
 keys-too-few = há { $count ->
-    [one] { $count } tecla
+    [1] { $count } tecla
    *[other] { $count } teclas
 }, e falta a de { $function ->
     [left-up] subir (esquerda)
@@ -1138,7 +1116,7 @@ keys-conflict = “{ $key }” serve tanto para { $first ->
 ## shapes.txt
 
 shapes-pattern-count = há { $count ->
-    [one] { $count } molde
+    [1] { $count } molde
    *[other] { $count } moldes
 }; esperava-se de 1 a { $most }
 shapes-odd-count = há { $count ->
@@ -1147,7 +1125,7 @@ shapes-odd-count = há { $count ->
 }; esperavam-se x e y para cada ladrilho
 shapes-several-in-a-line = os parênteses contêm vários moldes; esperava-se um molde por linha
 shapes-tile-count = o molde tem { $count ->
-    [one] { $count } ladrilho
+    [1] { $count } ladrilho
    *[other] { $count } ladrilhos
 }; esperava-se de 1 a { $most }
 shapes-tile-repeated = o ladrilho { $x } { $y } aparece duas vezes; esperavam-se ladrilhos distintos
@@ -1174,7 +1152,7 @@ scores-two-numbers = mais de um número em “{ $found }” pode ser a pontuaç�
 
 board-bad-cell = consta “{ $found }”; esperava-se um ponto, de 1 a 9 ou A
 board-row-length = a linha tem { $count ->
-    [one] { $count } casa
+    [1] { $count } casa
    *[other] { $count } casas
 }; esperavam-se { $width }
 board-row-count = o número de linhas é { $count }; esperava-se { $height }
@@ -1337,16 +1315,16 @@ wrung-action-new-game = novo jogo
 wrung-action-back = voltar
 wrung-action-next = seguir
 wrung-action-close = fechar
-wrung-action-play-on = continuar
+wrung-action-play-on = jogar
 wrung-action-retry = repetir
-wrung-action-quit-unsaved = sair sem salvar
+wrung-action-quit-unsaved = abandonar
 
 ## WRUNG: the name prompt.
 
 wrung-title = WRUNG
 wrung-prompt-pitch = Esmague os ovos e pegue os monstros.
 wrung-prompt-label = Seu nome:
-wrung-prompt-hint = Para retomar um jogo, dê o nome dele.
+wrung-prompt-hint = Para retomar, digite o mesmo nome.
 wrung-prompt-offer =
     { $name } tem uma partida interrompida, na rodada { $round }, com pontuação { $score }. Enter a retoma.
 wrung-prompt-offer-many = Para retomar uma partida interrompida, digite o nome dela: { $names }.
@@ -1470,7 +1448,7 @@ wrung-help-digging =
     Com uma cavada, o chão cede uma vez em três; com duas, duas vezes em três.
 wrung-help-killing =
     Um monstro morre se atravessar, numa só queda, tantas plataformas quanto a força dele.
-    Qualquer buraco mata um a. Para um b, cave dois buracos, um bem embaixo do outro.
+    Qualquer buraco mata um monstro do tipo a. Para um b, cave dois buracos, um bem embaixo do outro.
 wrung-help-falling = Você sobrevive a qualquer queda, mas os monstros andam uma vez a cada linha dela.
 wrung-help-bottom = Quem cai pela plataforma de baixo reaparece ileso em algum ponto da plataforma do topo.
 
