@@ -151,9 +151,9 @@ walris-share = { $walls ->
     [one] 1 pudło
     [few] { $misses } pudła
    *[many] { $misses } pudeł
-}  ·  prędkość { $speed }
+}  ·  prędk. { $speed }
 walris-mode-and-speed = { $mode }, prędkość { $speed }
-starting-speed = Prędkość na start: { $speed }
+starting-speed = Prędkość początkowa: { $speed }
 action-dash = zryw
 legend-move = ruch
 hud-best = REKORD
@@ -190,7 +190,7 @@ walris-invitation = Wypełnijcie razem kolumnę, by zdobyć punkty.
 walris-term-wall = Mur
 walris-term-wall-meaning = Pełna kolumna. Każdy kafelek jest wart tyle, ile jego prędkość lądowania.
 walris-term-miss = Pudło
-walris-term-miss-meaning = Figura, która wyleci, kosztuje swoją prędkość za każdy kafelek.
+walris-term-miss-meaning = Figura wylatuje z planszy. Kara to jej prędkość razy liczba kafelków.
 walris-term-game-over-meaning = Gdy kafelki leżą tam, skąd ma wystartować nowa figura.
 walris-time-is-up = Koniec czasu
 walris-blocked = { $side ->
@@ -212,11 +212,11 @@ action-rotate = obróć
 action-flip = odbij
 action-launch-speed = prędkość startu
 action-demo = demo
-preset-default = Domyślne
+preset-default = Domyślny
 preset-arrows = Strzałki
-preset-numeric-pad = Numeryczna
+preset-numeric-pad = Numeryczny
 preset-azerty = AZERTY
-hud-launch-warning = KAFELKI BLISKO STARTU!
+hud-launch-warning = Kafelki blisko startu!
 hud-bot = BOT
 legend-new-game = nowa gra
 legend-back-to-game = wróć do gry
@@ -224,13 +224,13 @@ legend-other-shape = druga figura
 hud-demo = DEMO
 hud-score = WYNIK
 hud-walls = MURY
-hud-launch-speed = PRĘDKOŚĆ STARTU
+hud-launch-speed = PRĘDK. STARTU
 hud-speed = PRĘDKOŚĆ
 hud-waiting = CZEKA
-hud-next = DALEJ
+hud-next = NAST.
 hud-will-miss = { $side ->
-    [left] LEWA SPUDŁUJE: –{ $cost }
-   *[right] PRAWA SPUDŁUJE: –{ $cost }
+    [left] Lewa spudłuje: –{ $cost }
+   *[right] Prawa spudłuje: –{ $cost }
 }
 
 ## The panels around every game
@@ -279,7 +279,7 @@ seat-unplugged = { $side ->
     [left] Lewa: odłączono
    *[right] Prawa: odłączono
 }
-seat-leave = zwolnij
+seat-leave = wyjdź
 button-swap-sides = Zamień strony
 button-reset-buttons = Reset przycisków
 repeat-delay = Opóźnienie powtarzania klawisza
@@ -370,7 +370,7 @@ gesture-pull-down = Ciągnij w dół
 gesture-button = Przycisk „{ $action }”
 seat-change = zmień
 button-start = Start
-button-again = Od nowa
+button-again = Jeszcze raz
 button-menu = Menu
 button-skip-score = Nie zapisuj
 button-keep-score = Zapisz wynik
@@ -382,7 +382,7 @@ results-points = { $score ->
 rank-best = 1. miejsce: nowy rekord!
 rank-place = { $place }. miejsce w top 10
 plot-turn = tura { $turn }
-share-built = { $percent }% budowy
+share-built = wkład { $percent }%
 rank-none = Poza top 10
 rank-below-zero = Poniżej zera
 rank-no-points = Bez punktów
@@ -397,7 +397,7 @@ side-name = { $side ->
 }
 key-done = OK
 help-keys = Klawisze
-help-signs = Znaki
+help-signs = Legenda
 option-window = W oknie
 option-plain-effects = Proste efekty
 
@@ -410,7 +410,7 @@ binding-taken = { $side ->
 }
 binding-taken-by-focus = { $key } już zmienia figurę w trybie solo.
 key-tab = Tab
-key-grave = Grawis
+key-grave = Tylda
 key-numpad = Num { $symbol }
 key-numpad-enter = Num Enter
 key-space = Spacja
@@ -468,13 +468,13 @@ cooperate-rescue = { $rows ->
 cooperate-no-rescue = Ratunek jest niemożliwy.
 cooperate-no-rescue-advice = Graj dalej lub przerwij: { $key }.
 cooperate-rescue-possible = Partner może cię uratować.
-cooperate-option-top-out-meaning = Brak miejsca po jednej stronie kończy grę obu.
+cooperate-option-top-out-meaning = Brak miejsca po jednej stronie kończy całą grę.
 cooperate-sign-ghost = Tu wyląduje klocek.
 cooperate-sign-half = Pełna połowa świeci, a kropki pokazują, co ma wypełnić partner.
 cooperate-sign-next = Następne klocki i ten w zapasie. Każdy rodzaj ma swój symbol.
 cooperate-sign-crosses = Wypełnij te pola, by uratować partnera, któremu brak miejsca.
 cooperate-level-reached = Poziom { $level }
-cooperate-rescued = Ratunek!
+cooperate-rescued = Uratowano!
 cooperate-together = Razem!  { $points }
 hud-hold = ZAPAS
 cooperate-title = Cooperate
@@ -511,15 +511,15 @@ spell-move-up = W górę
 spell-shorten-block = Skrócenie bloku
 spell-lengthen-block = Wydłużenie bloku
 spell-cut-line = Cięcie linii
-spell-cut-upper-half = Cięcie góry
-spell-vertical-compress = Ścisk w pionie
-spell-horizontal-compress = Ścisk w poziomie
+spell-cut-upper-half = Cięcie górnej połowy
+spell-vertical-compress = Kompresja pionowa
+spell-horizontal-compress = Kompresja pozioma
 spell-freeze-meaning = { $name } zatrzymuje wszystko, aż naciśniesz ponownie.
 spell-new-block-meaning = { $name } wymienia blok na następny.
 spell-move-up-meaning = „{ $name }” podnosi blok o jeden rząd.
 spell-shorten-block-meaning = { $name } odejmuje belce jedno pole.
 spell-lengthen-block-meaning = { $name } dodaje belce jedno pole.
-spell-cut-line-meaning = { $name } usuwa dolną linię, z nagrodą.
+spell-cut-line-meaning = { $name } usuwa dolną linię i daje za nią punkty.
 spell-cut-upper-half-meaning = { $name } niszczy stos w górnej połowie.
 spell-vertical-compress-meaning = { $name } ubija stos w dół.
 spell-horizontal-compress-meaning = { $name } dosuwa stos w lewo.
@@ -568,7 +568,7 @@ hud-faster-in = SZYBCIEJ ZA
 ## WRUNG in the window
 
 wrung-window-title = WRUNG
-wrung-window-pitch = Tłucz jaja i łap potwory w pułapki, tura po turze.
+wrung-window-pitch = Rozbijaj jaja i łap potwory w pułapki, tura po turze.
 wrung-window-save-and-stop = Zapisz i wyjdź
 wrung-window-leaving-saves = Wyjście zapisuje grę.
 wrung-window-instructions-button = Instrukcja
@@ -716,7 +716,7 @@ own-stages-remark = Umieść własne pliki .ron w { $folder }. Jak je pisać, wy
 page-of = Strona { $page } z { $pages }
 notice-no-progress = Wcześniejsze gwiazdki i serie nie są widoczne. { $file }: { $reason }
 hud-fish = RYBY
-hud-win-within = LIMIT CZASU
+hud-win-within = LIMIT
 hud-misses = PUDŁA
 hud-shapes = FIGURY
 hud-at-once = NARAZ
@@ -739,13 +739,13 @@ highlight-walls-paid = { $walls ->
     [few] { $walls } MURY ×{ $walls }
    *[many] { $walls } MURÓW ×{ $walls }
 }
-highlight-rescue = RATUNEK!
+highlight-rescue = URATOWANI!
 duet-result = Współpraca dała { $points } pkt: { $shared } za { $walls ->
     [one] 1 wspólny mur
     [few] { $walls } wspólne mury
    *[many] { $walls } wspólnych murów
 }, { $multiples } za kilka naraz. { $rescues ->
-    [0] Bez ratunku.
+    [0] Ratunku nie użyto.
     [one] 1 ratunek.
     [few] { $rescues } ratunki.
    *[many] { $rescues } ratunków.
@@ -840,7 +840,7 @@ stage-1-8-idea = Tu żadna figura nie ma gotowego miejsca. Buduj równo swoją s
 stage-2-1 = Dwie rybki
 stage-2-1-idea = Ryba jest wolna, gdy jej kolumna stanie się murem. Dokop się do niej ze swojej strony.
 stage-2-2 = Przez okno
-stage-2-2-idea = Twoje pierwsze luki są w dalszym murze. Własne okno zamknij dopiero, gdy przestanie być potrzebne.
+stage-2-2-idea = Twoje pierwsze luki są w dalszej ścianie. Własne okno zamknij dopiero, gdy przestanie być potrzebne.
 stage-2-3 = Zapora
 stage-2-3-idea = Kwadrat przeleciałby na wylot. Zamknij partnerowi koniec jednego tunelu, a drugi wypełnij.
 stage-2-4 = Pod okapem
@@ -941,9 +941,9 @@ reach-by-program = Potrzebny jest program na komputer, bo ta kopia nie ma strony
 online-host-name = Gospodarz
 online-guest-name = Gość
 lobby-you = Ty
-lobby-ready = Gotowe
-lobby-not-ready = Jeszcze nie
-button-not-ready = Chwila
+lobby-ready = Gotowy
+lobby-not-ready = Niegotowy
+button-not-ready = Jeszcze nie
 button-other-mode = Inny tryb
 lobby-area = Plansza { $width } × { $height }, prędkość startu { $speed }
 lobby-goes-on = Gra ruszy od { $score } pkt, gdy obie strony będą gotowe.
@@ -1290,7 +1290,7 @@ wrung-news-no-autosave = Błąd autozapisu. Zapisz klawiszem s.
 wrung-news-metamorphs = Nowość: potwory zmieniają siłę
 wrung-news-rock = Nowość: skały (#) nie przekopiesz
 wrung-news-ripe-eggs = Nowość: z jaj (*) lęgną się potwory
-wrung-news-leapers = Nowość: WIELKIE skaczą przez dziurę
+wrung-news-leapers = Nowość: A, B i C skaczą przez dziurę
 
 ## WRUNG: the top line, on why a long wait or a run stopped or could not start. Each of these must
 ## fit in 40 columns.
@@ -1352,12 +1352,12 @@ wrung-action-next = dalej
 wrung-action-close = zamknij
 wrung-action-play-on = graj dalej
 wrung-action-retry = ponów
-wrung-action-quit-unsaved = porzuć grę
+wrung-action-quit-unsaved = porzuć
 
 ## WRUNG: the name prompt.
 
 wrung-title = WRUNG
-wrung-prompt-pitch = Tłucz jaja i łap potwory w pułapki.
+wrung-prompt-pitch = Rozbijaj jaja i łap potwory w pułapki.
 wrung-prompt-label = Twoje imię:
 wrung-prompt-hint = Aby wznowić grę, podaj imię z zapisu.
 wrung-prompt-offer =
@@ -1441,7 +1441,7 @@ wrung-help-title = Instrukcja { $page }/{ $pages }: { $chapter }
 
 wrung-help-game = Gra
 wrung-help-aim =
-    Tłucz jaja, zabijaj potwory i nie daj się pożreć. Nic się nie rusza, dopóki nie naciśniesz
+    Rozbijaj jaja, zabijaj potwory i nie daj się pożreć. Nic się nie rusza, dopóki nie naciśniesz
     klawisza, więc nie ma pośpiechu.
 wrung-help-player = ty
 wrung-help-monsters = potwory o sile 1, 2, 3
@@ -1449,12 +1449,12 @@ wrung-help-egg = jajo: rozdepcz je
 wrung-help-platform = platforma
 wrung-help-ladder = drabina: wchodź środkiem
 wrung-help-hole = dziura po jednym kopaniu i po dwóch. Trzecie przebija na wylot
-wrung-help-round = Runda kończy się, gdy zginie ostatni potwór, więc najpierw zajmij się jajami.
+wrung-help-round = Runda kończy się, gdy zginie ostatni potwór, więc najpierw rozbij jaja.
 
 wrung-help-keys = Klawisze
-wrung-help-fill-left = zasyp lewo
+wrung-help-fill-left = zasyp w lewo
 wrung-help-up = w górę
-wrung-help-fill-right = zasyp prawo
+wrung-help-fill-right = zasyp w prawo
 wrung-help-left = w lewo
 wrung-help-wait = czekaj
 wrung-help-right = w prawo
@@ -1477,8 +1477,8 @@ wrung-help-long-wait =
 wrung-help-run-left = biegnij w lewo do drabiny lub jaja
 wrung-help-run-right = biegnij w prawo do drabiny lub jaja
 wrung-help-series =
-    Te klawisze rozgrywają za ciebie zwykłe tury. Przerywają przed dziurą i na trzy tury przed tym,
-    nim potwór mógłby cię dopaść. Gdy potwór jest tak blisko, nic nie robią.
+    Te klawisze rozgrywają za ciebie zwykłe tury. Przerywają przed dziurą i trzy tury wcześniej,
+    niż potwór mógłby cię dopaść. Gdy potwór jest tak blisko, nic nie robią.
 
 wrung-help-holes = Dziury
 wrung-help-digging =
@@ -1486,7 +1486,7 @@ wrung-help-digging =
     Po jednym kopaniu grunt zapada się raz na trzy, po dwóch – dwa razy na trzy.
 wrung-help-killing =
     Potwór ginie, jeśli za jednym razem przeleci przez tyle platform, ile wynosi jego siła.
-    Potwora a zabije każda dziura. Na potwora b wykop dwie, jedną pod drugą.
+    Potwora typu a zabije każda dziura. Na typ b wykop dwie, jedną pod drugą.
 wrung-help-falling = Ty przeżyjesz każdy upadek, ale potwory mają ruch za każdy wiersz twojego lotu.
 wrung-help-bottom = Kto spadnie przez najniższą platformę, ląduje bez szwanku gdzieś na najwyższej.
 
