@@ -57,8 +57,8 @@ language-remark = Переводы выполнены моделью ИИ. Ка�
 
 ## Access
 
-access-title = Удобство
-option-text-size = Размер букв
+access-title = Доступность
+option-text-size = Размер текста
 option-high-contrast = Высокий контраст
 option-game-speed = Скорость игры
 assist-remark = Замедленная игра не попадает в топ-10, а на этапе даёт только первую звезду.
@@ -119,7 +119,7 @@ lesson-heading = { $number } из { $count }:  { $title }
 button-finish = Готово
 button-next = Далее
 button-try-again = Ещё раз
-button-go = Пуск
+button-go = Начать
 lesson-partner = Бот-напарник
 lesson-keys-each = { $left } слева, { $right } справа
 lesson-keys-focus = { $keys } ({ $pass } — другая фигура)
@@ -136,10 +136,10 @@ lesson-flip = Отражение
 lesson-flip-task = Отражение разворачивает фигуру задом наперёд. Отразите обе под их проёмы: { $keys }.
 lesson-flip-praise = Отлично. С поворотом и отражением фигура подойдёт почти к любому проёму.
 lesson-late = В последний миг
-lesson-late-task = Каждый проём прикрыт плиткой. Сначала пролетите мимо неё и лишь потом вниз: { $keys }.
+lesson-late-task = Каждый проём прикрыт плиткой. Сначала пролетите мимо неё и лишь потом опускайтесь: { $keys }.
 lesson-late-praise = Отлично. Фигурой можно управлять до самой остановки.
 lesson-speed = Скорость — это очки
-lesson-speed-task = Плитка даёт столько очков, на какой скорости села. Наберите 60: удерживайте { $keys }.
+lesson-speed-task = Очки за плитку равны скорости её посадки. Наберите 60: удерживайте { $keys }.
 lesson-speed-praise = Отлично. Сначала цельтесь, потом ускоряйтесь: быстрая стена стоит десяти медленных.
 lesson-miss = Цена промаха
 lesson-miss-task = Один раз дайте фигуре пролететь мимо: { $keys }. Следите за предупреждением.
@@ -158,7 +158,7 @@ walris-share = { $walls ->
     [one] { $misses } промах
     [few] { $misses } промаха
    *[many] { $misses } промахов
-}  ·  скорость { $speed }
+}  ·  скор. { $speed }
 walris-mode-and-speed = { $mode }, скорость { $speed }
 starting-speed = Начальная скорость: { $speed }
 action-dash = рывок
@@ -196,9 +196,9 @@ bot-hints = Подсказки
 walris-title = Walris
 walris-invitation = Заполните столбец вместе и получите очки.
 walris-term-wall = Стена
-walris-term-wall-meaning = Полный столбец. Каждая плитка даёт столько очков, на какой скорости села.
+walris-term-wall-meaning = Полный столбец. Очки за каждую плитку равны скорости её посадки.
 walris-term-miss = Промах
-walris-term-miss-meaning = Фигура вылетела: штраф — её скорость за каждую плитку.
+walris-term-miss-meaning = Фигура вылетела с поля. Штраф — её скорость за каждую плитку.
 walris-term-game-over-meaning = Когда плитки лежат там, откуда должна стартовать фигура.
 walris-time-is-up = Время вышло
 walris-blocked = { $side ->
@@ -222,9 +222,9 @@ action-launch-speed = скорость старта
 action-demo = демо
 preset-default = Обычная
 preset-arrows = Стрелки
-preset-numeric-pad = Цифровая
+preset-numeric-pad = Numpad
 preset-azerty = AZERTY
-hud-launch-warning = ПЛИТКИ У СТАРТА!
+hud-launch-warning = Плитки у старта!
 hud-bot = БОТ
 legend-new-game = новая игра
 legend-back-to-game = назад в игру
@@ -232,13 +232,13 @@ legend-other-shape = другая фигура
 hud-demo = ДЕМО
 hud-score = СЧЁТ
 hud-walls = СТЕНЫ
-hud-launch-speed = СКОРОСТЬ СТАРТА
+hud-launch-speed = СКОР. СТАРТА
 hud-speed = СКОРОСТЬ
 hud-waiting = ЖДЁТ
 hud-next = ДАЛЕЕ
 hud-will-miss = { $side ->
-    [left] ЛЕВАЯ ЛЕТИТ МИМО: –{ $cost }
-   *[right] ПРАВАЯ ЛЕТИТ МИМО: –{ $cost }
+    [left] Левая летит мимо: –{ $cost }
+   *[right] Правая летит мимо: –{ $cost }
 }
 
 ## The panels around every game
@@ -255,7 +255,7 @@ key-and-button = { $key }  ·  { $button }
 help-focus-mode = Режим соло: любой набор клавиш ведёт яркую фигуру, а { $key } переключает фигуры.
 button-save = Сохранить
 your-name = Ваше имя
-button-skip = Дальше
+button-skip = Пропустить
 controls-keys = Клавиши
 controls-pads = Геймпады
 controls-handling = Отклик
@@ -317,17 +317,17 @@ players-people = Люди
 players-with-bot = С ботом
 players-bots = Боты
 top-ten-new = новый
-button-watch = Повтор
+button-watch = Смотреть
 option-sound = Звук
 option-music = Музыка
-option-mute = Тишина
+option-mute = Без звука
 option-colour-blind = Дальтонизм
 option-speed-digits = Цифры скорости
-option-reduced-motion = Меньше движения
+option-reduced-motion = Мин. анимации
 option-full-screen = Полный экран
 key-cannot-be-bound = Эту клавишу нельзя назначить.
 demo-paused = Демо на паузе
-button-resume = Дальше
+button-resume = Продолжить
 demo-over = Конец демо
 button-back-to-game = Назад в игру
 button-new-game = Новая игра
@@ -377,12 +377,12 @@ gesture-drag-up = Вести вверх
 gesture-drag-down = Вести вниз
 gesture-drag-left = Вести влево
 gesture-drag-right = Вести вправо
-gesture-flick-inward = Мах к центру
+gesture-flick-inward = Свайп к центру
 gesture-pull-down = Тянуть вниз
 gesture-button = Кнопка «{ $action }»
 seat-change = сменить
 button-start = Начать
-button-again = Снова
+button-again = Ещё раз
 button-menu = Меню
 button-skip-score = Не сохранять
 button-keep-score = Сохранить
@@ -409,7 +409,7 @@ side-name = { $side ->
 }
 key-done = ОК
 help-keys = Клавиши
-help-signs = Знаки
+help-signs = Легенда
 option-window = В окне
 option-plain-effects = Простые эффекты
 
@@ -422,7 +422,7 @@ binding-taken = { $side ->
 }
 binding-taken-by-focus = { $key } уже переключает фигуры.
 key-tab = Tab
-key-grave = Гравис
+key-grave = Тильда
 key-numpad = Num { $symbol }
 key-numpad-enter = Num Enter
 key-space = Пробел
@@ -535,7 +535,7 @@ spell-new-block-meaning = { $name } меняет блок на следующи�
 spell-move-up-meaning = { $name } сдвигает блок на ряд вверх.
 spell-shorten-block-meaning = { $name } отнимает у бруска клетку.
 spell-lengthen-block-meaning = { $name } добавляет бруску клетку.
-spell-cut-line-meaning = { $name } убирает нижнюю линию, с наградой.
+spell-cut-line-meaning = { $name } убирает нижнюю линию и даёт за неё очки.
 spell-cut-upper-half-meaning = { $name } уничтожает кучу в верхней половине.
 spell-vertical-compress-meaning = { $name } утрамбовывает кучу.
 spell-horizontal-compress-meaning = { $name } прижимает кучу к левому краю.
@@ -588,7 +588,7 @@ hud-faster-in = ДО РАЗГОНА
 ## WRUNG in the window
 
 wrung-window-title = WRUNG
-wrung-window-pitch = Давите яйца и ловите монстров, ход за ходом.
+wrung-window-pitch = Разбивайте яйца и ловите монстров, ход за ходом.
 wrung-window-save-and-stop = Сохранить и выйти
 wrung-window-leaving-saves = При выходе игра сохраняется.
 wrung-window-instructions-button = Правила
@@ -606,7 +606,7 @@ wrung-window-instructions = правила
 wrung-window-go-on = дальше
 wrung-window-next-page = листать
 wrung-window-close = закрыть
-wrung-window-resume = доиграть
+wrung-window-resume = продолжить
 wrung-window-older-save = старая игра
 wrung-window-play-on = играть
 wrung-window-retry = ещё раз
@@ -724,7 +724,7 @@ stage-result = { $time }  ·  { $shapes ->
    *[many] { $score } очков
 }
 stage-earned-earlier = в прошлой попытке
-stage-one-star-only = После отката или повтора попытка даёт только первую звезду.
+stage-one-star-only = После отмены хода или повтора попытка даёт только первую звезду.
 stage-won-by-bots = За обе стороны играл бот, поэтому звёзды не засчитаны.
 seat-of-person = { $side ->
     [left] Слева: человек
@@ -736,7 +736,7 @@ seat-of-bot = { $side ->
 }
 button-map = Карта
 button-retry = Заново
-button-undo = Откат
+button-undo = Отменить
 button-solution = Показать решение
 own-stages-title = Ваши этапы
 own-stages-bad = с ошибкой: { $files }
@@ -758,7 +758,7 @@ hud-shapes-left = ЕЩЁ { $count }
 
 mode-duet = Дуэт
 mode-duet-meaning = Марафон с наградой за общие стены.
-walris-term-duet-meaning = Общая стена даёт больше очков и заполняет шкалу. Полная шкала вас спасёт.
+walris-term-duet-meaning = Общая стена даёт бонус и заполняет шкалу. Полная шкала вас спасёт.
 hud-meter = ШКАЛА
 hud-rescue-ready = ЕСТЬ СПАСЕНИЕ
 highlight-shared = ОБЩАЯ ×{ $factor }
@@ -778,7 +778,7 @@ duet-result = Игра сообща дала { $points ->
     [one] { $walls } общую стену
     [few] { $walls } общие стены
    *[many] { $walls } общих стен
-}, { $multiples } за стены разом. { $rescues ->
+}, { $multiples } за несколько стен разом. { $rescues ->
     [0] Без спасений.
     [one] { $rescues } спасение.
     [few] { $rescues } спасения.
@@ -857,7 +857,7 @@ notice-not-copied = Не скопировано: { $reason }
 ## The names of the built-in stages, and the idea of each. The English ones repeat those in assets/stages.
 
 stage-1-1 = Осторожно, проём
-stage-1-1-idea = Сдвиньте фигуру вверх или вниз, прямо в проём. Столбец, заполненный сверху донизу, — это стена.
+stage-1-1-idea = Сдвиньте фигуру вверх или вниз, прямо в проём. Полный столбец — это стена.
 stage-1-2 = Упавшие колонны
 stage-1-2-idea = Колонны летят лёжа. Поверните свою, чтобы поставить её, и найдите для неё проём.
 stage-1-3 = Последняя балка
@@ -865,7 +865,7 @@ stage-1-3-idea = Одна длинная балка достроит всю ба
 stage-1-4 = Зазеркалье
 stage-1-4-idea = Каждый крюк смотрит не туда. Отразите его, и он достроит сразу две стены.
 stage-1-5 = С разбега
-stage-1-5-idea = Плитка даёт столько очков, на какой скорости села. Сначала прицельтесь, потом ускоряйтесь.
+stage-1-5-idea = Очки за плитку равны скорости её посадки. Сначала прицельтесь, потом ускоряйтесь.
 stage-1-6 = Два тоннеля
 stage-1-6-idea = Каждый тоннель открыт лишь одному из вас. Стена не исчезнет, пока каждый не заполнит свою часть.
 stage-1-7 = Рукопожатие
@@ -976,8 +976,8 @@ reach-by-program = Другу нужна программа для компью�
 online-host-name = Хозяин
 online-guest-name = Гость
 lobby-you = Вы
-lobby-ready = Готово
-lobby-not-ready = Не готово
+lobby-ready = Готов
+lobby-not-ready = Не готов
 button-not-ready = Ещё нет
 button-other-mode = Другой режим
 lobby-area = Поле { $width } × { $height }, скорость старта { $speed }
@@ -1051,8 +1051,8 @@ files-in-browser = Ваши файлы хранит этот браузер. Э�
 
 ## Sharing
 
-button-share = Послать
-share-title = Послать: { $name }
+button-share = Поделиться
+share-title = Поделиться: { $name }
 button-copy-link = Копировать
 button-save-file = Сохранить в файл
 share-link-remark = Всё хранится в самой ссылке и никуда не загружается.
@@ -1217,7 +1217,7 @@ script-seed-in-title = зерно указано в заголовке; нужн
 ## scores.txt
 
 scores-no-score = найдено «{ $found }»; нужны счёт, табуляция и имя
-scores-two-numbers = в «{ $found }» счётом может быть не одно число; нужны счёт, табуляция и имя
+scores-two-numbers = в «{ $found }» счётом может быть любое из нескольких чисел; нужны счёт, табуляция и имя
 
 ## A drawing of a game's first tiles
 
@@ -1382,24 +1382,24 @@ wrung-key-left = Влево
 wrung-action-play = играть
 wrung-action-instructions = правила
 wrung-action-leave = выйти
-wrung-action-resume = доиграть
-wrung-action-new-game = новая игра
+wrung-action-resume = продолжить
+wrung-action-new-game = заново
 wrung-action-back = назад
 wrung-action-next = далее
-wrung-action-close = выйти
+wrung-action-close = закрыть
 wrung-action-play-on = играть
 wrung-action-retry = ещё раз
-wrung-action-quit-unsaved = бросить игру
+wrung-action-quit-unsaved = бросить
 
 ## WRUNG: the name prompt.
 
 wrung-title = WRUNG
-wrung-prompt-pitch = Давите яйца и ловите монстров.
+wrung-prompt-pitch = Разбивайте яйца и ловите монстров.
 wrung-prompt-label = Ваше имя:
-wrung-prompt-hint = Чтобы продолжить игру, введите её имя.
+wrung-prompt-hint = Чтобы продолжить, введите прежнее имя.
 wrung-prompt-offer =
     Есть прерванная игра: { $name }, раунд { $round }, счёт { $score }. Enter — продолжить её.
-wrung-prompt-offer-many = Чтобы продолжить прерванную игру, введите её имя: { $names }.
+wrung-prompt-offer-many = Чтобы продолжить прерванную игру, введите имя игрока: { $names }.
 wrung-prompt-name-in-use = { $name } играет в другой копии программы. Закройте её или выберите другое имя.
 wrung-prompt-name-empty = Ещё раз: в имени нужен хотя бы один символ.
 wrung-prompt-name-too-long = Ещё раз: имя не может быть длиннее { $most ->
@@ -1476,15 +1476,15 @@ wrung-help-title = Правила { $page }/{ $pages }: { $chapter }
 
 wrung-help-game = Игра
 wrung-help-aim =
-    Давите яйца, убивайте монстров и не дайте себя съесть. Пока вы не нажмёте клавишу,
+    Разбивайте яйца, убивайте монстров и не дайте себя съесть. Пока вы не нажмёте клавишу,
     ничто не движется, так что не спешите.
 wrung-help-player = вы
 wrung-help-monsters = монстры с силой 1, 2, 3
 wrung-help-egg = яйцо: наступите на него
 wrung-help-platform = платформа
 wrung-help-ladder = лестница: лезьте посередине
-wrung-help-hole = яма, если копнуть раз и два. На третий она сквозная
-wrung-help-round = Раунд кончается с гибелью последнего монстра, поэтому сначала займитесь яйцами.
+wrung-help-hole = яма после одного и двух ударов лопатой. Третий пробивает насквозь
+wrung-help-round = Раунд кончается с гибелью последнего монстра, поэтому сначала разбейте яйца.
 
 wrung-help-keys = Клавиши
 wrung-help-fill-left = зарыть слева
@@ -1517,11 +1517,11 @@ wrung-help-series =
 
 wrung-help-holes = Ямы
 wrung-help-digging =
-    Копните трижды, и рядом будет яма. Зарыть — значит отменить один раз. Кто ступит на яму, упадёт.
-    Если копнуть раз, пол проваливается в одном случае из трёх, если два — в двух из трёх.
+    Три удара лопатой — и рядом яма. Зарывая, вы отменяете один удар. Кто ступит на яму, упадёт.
+    После одного удара пол проваливается в одном случае из трёх, после двух — в двух из трёх.
 wrung-help-killing =
     Монстр гибнет, если за одно падение пролетит столько платформ, какова его сила.
-    Монстра a убьёт любая яма. Для b выройте две, одну прямо под другой.
+    Монстра типа a убьёт любая яма. Для типа b выройте две, одну прямо под другой.
 wrung-help-falling = Вы переживёте любое падение, но за каждую его строку монстры делают ход.
 wrung-help-bottom = Кто провалится сквозь нижнюю платформу, без вреда окажется где-то на верхней.
 
