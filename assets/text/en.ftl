@@ -65,6 +65,8 @@ spoken-timeline = Place in the replay
 spoken-qr-code = QR code of the link
 spoken-plot = Graph of the score over the game
 spoken-locked = { $name }, locked
+spoken-star-earned = Star earned
+spoken-star-not-earned = Star not earned
 spoken-menu = Menu
 spoken-walls = { $walls ->
     [one] A wall.
@@ -311,6 +313,7 @@ demo-over = Demo over
 button-back-to-game = Back to game
 button-new-game = New game
 button-play = Play
+button-play-replay = Play
 button-continue = Continue
 taken-over-remark = From a replay: no top ten.
 button-restart = Restart

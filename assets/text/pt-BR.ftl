@@ -64,6 +64,8 @@ spoken-timeline = Posição no replay
 spoken-qr-code = Código QR do link
 spoken-plot = Gráfico da pontuação ao longo da partida
 spoken-locked = { $name }, ainda não liberada
+spoken-star-earned = Estrela conquistada
+spoken-star-not-earned = Estrela não conquistada
 spoken-menu = Menu
 spoken-walls = { $walls ->
     [one] { $walls } muro.
@@ -308,7 +310,8 @@ button-resume = Retomar
 demo-over = Fim da demo
 button-back-to-game = Voltar ao jogo
 button-new-game = Novo jogo
-button-play = Iniciar
+button-play = Jogar
+button-play-replay = Reproduzir
 button-continue = Continuar
 taken-over-remark = Veio de um replay: sem top 10.
 button-restart = Reiniciar
@@ -362,7 +365,10 @@ button-again = De novo
 button-menu = Menu
 button-skip-score = Não salvar
 button-keep-score = Salvar pontos
-results-points = { $score } pontos
+results-points = { $score ->
+    [1] 1 ponto
+   *[other] { $score } pontos
+}
 rank-best = 1º lugar: novo recorde!
 rank-place = { $place }º lugar no top 10
 plot-turn = turno { $turn }

@@ -1,5 +1,6 @@
 //! The plugin in an app: a tick, a frame, and what a long sitting leaves behind.
 
+mod collapse;
 mod frame;
 mod rollback;
 mod soak;
@@ -47,6 +48,9 @@ fn game() -> App {
 fn main() {
     if std::env::args().any(|argument| argument == "soak") {
         return soak::run();
+    }
+    if std::env::args().any(|argument| argument == "collapse") {
+        return collapse::run();
     }
     let mut criterion = Criterion::default().configure_from_args();
     tick::bench(&mut criterion);

@@ -1,6 +1,7 @@
 //! Times the verification of a replay of one hour's play, with the default files.
 
 mod player;
+mod seek;
 
 use std::hint::black_box;
 use std::sync::Arc;
@@ -64,6 +65,6 @@ fn replay(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10);
-    targets = replay
+    targets = replay, seek::bench
 }
 criterion_main!(benches);

@@ -6,15 +6,17 @@
 //! | `grid` | the same rule on rows of cells, moving tile by tile |
 //! | `rows` | that grid with one block copy a row |
 //! | `floor` | one bare `copy_within` of the column words that must move |
+//! | `limit` | one bare `copy_within` of the two-byte indices that must move |
 
 mod grid;
+mod race;
 
-use std::hint::black_box;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use criterion::{Bencher, Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group, criterion_main};
 use grid::Grid;
+use race::Race;
 use walris_core::{Area, Cell, Config, Side, Speed};
 
 /// The words that one wall moves, and where to.
@@ -58,56 +60,24 @@ fn rehearse(mut area: Area) -> Vec<Slide> {
     slides
 }
 
-/// What all the contenders of one comparison have to do.
-struct Job {
-    slides: Vec<Slide>,
-    /// The boards in one timing: many, to hide the clock's cost, but within 512 KB of cache.
-    copies: u32,
-}
-
-impl Job {
-    /// Times `remove`, once for each wall, on copies of `board` that are made off the clock.
-    fn time<B: Clone, T>(
-        &self,
-        bencher: &mut Bencher,
-        board: &B,
-        remove: impl Fn(&mut B, &Slide) -> T,
-    ) {
-        // The copies are replaced one by one. Freeing them all at once, as `iter_batched` does,
-        // gives their pages back to the system, and the timing would then start with cold caches.
-        let mut copies = vec![board.clone(); self.copies as usize];
-        let mut time_batch = || {
-            copies.iter_mut().for_each(|copy| *copy = board.clone());
-            let start = Instant::now();
-            for slide in &self.slides {
-                for copy in black_box(&mut copies[..]) {
-                    black_box(&remove(copy, slide));
-                }
-            }
-            start.elapsed()
-        };
-        bencher.iter_custom(|batches| {
-            (0..batches).map(|_| time_batch()).sum::<Duration>() / self.copies
-        });
-    }
-}
-
 /// Names each case `group/contender/size` and then `variant`.
 fn compare(criterion: &mut Criterion, group: &str, variant: &str, config: Config, walls: &[i32]) {
     let area = crowded(config, walls);
-    let (grid, words) = (Grid::of(&area), words(&area));
-    let job =
-        Job { slides: rehearse(area.clone()), copies: if area.width() < 100 { 64 } else { 4 } };
-    assert_eq!(job.slides.len(), walls.len());
+    let slides = rehearse(area.clone());
+    assert_eq!(slides.len(), walls.len());
 
-    let name = |who| format!("{group}/{who}/{}x{}{variant}", area.width(), area.height());
-    criterion
-        .bench_function(&name("walris"), |b| job.time(b, &area, |area, _| area.remove_wall()))
-        .bench_function(&name("grid"), |b| job.time(b, &grid, |grid, _| grid.remove_wall()))
-        .bench_function(&name("rows"), |b| job.time(b, &grid, |grid, _| grid.remove_wall_by_rows()))
-        .bench_function(&name("floor"), |b| {
-            job.time(b, &words, |words, (from, to)| words.copy_within(from.clone(), *to));
-        });
+    let mut race = Race::new(walls.len(), if area.width() < 100 { 64 } else { 4 });
+    race.enter("walris", area.clone(), |area, _| area.remove_wall());
+    race.enter("grid", Grid::of(&area), |grid, _| grid.remove_wall());
+    race.enter("rows", Grid::of(&area), |grid, _| grid.remove_wall_by_rows());
+    race.enter("floor", words(&area), |words, wall| slide(words, &slides[wall]));
+    let indices = Vec::from_iter(0..area.width() as u16);
+    race.enter("limit", indices, |indices, wall| slide(indices, &slides[wall]));
+    race.run(criterion, |who| format!("{group}/{who}/{}x{}{variant}", area.width(), area.height()));
+}
+
+fn slide<T: Copy>(items: &mut [T], (from, to): &Slide) {
+    items.copy_within(from.clone(), *to);
 }
 
 fn collapse(criterion: &mut Criterion) {
@@ -129,7 +99,7 @@ fn collapse(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    // There are 56 cases, and a run should take about a minute.
+    // There are 70 cases, and a run should take about a minute.
     config = Criterion::default()
         .warm_up_time(Duration::from_millis(150))
         .measurement_time(Duration::from_millis(700))

@@ -101,9 +101,9 @@ export async function showBrowsersLanguage() {
       await files.get(name);
       const bytes = fetched(name);
       if (bytes && !isLanguageShown) {
-showLanguage(name.replace(".ftl", ""), new TextDecoder().decode(bytes));
-}
-return;
+        showLanguage(name.replace(".ftl", ""), new TextDecoder().decode(bytes));
+      }
+      return;
     }
   }
 }

@@ -1,10 +1,10 @@
 // The game's panel as unseen HTML, for screen readers and input methods.
 //
-// The canvas keeps the keyboard, and names the item that has the game's focus as its active descendant.
+// The canvas or a text field has the keyboard, and names the item that has the game's focus as its active descendant.
 
 import { canvas, element } from "./screen.js";
-import { typeThrough } from "./typing.js";
-import { itemChosen, itemSlid } from "./walris.js";
+import { forwardKeys, typeThrough } from "./typing.js";
+import { itemChosen, itemFocused, itemSlid } from "./walris.js";
 
 const mirror = element("mirror");
 
@@ -13,6 +13,8 @@ let shown = new Map();
 /** @type {Map<string, HTMLElement>} */
 let coming = new Map();
 let lastId = 0;
+/** The focus is being moved by the game, and not by the player. */
+let isFollowingGame = false;
 
 /**
  * @param {string} key
@@ -27,8 +29,10 @@ function create(key, role) {
   } else if (role === "slider") {
     item.type = "range";
     item.addEventListener("input", () => itemSlid(key, item.valueAsNumber));
+    forwardKeys(item, /^(ArrowLeft|ArrowRight|Home|End)$/);
   } else {
     item.addEventListener("click", () => itemChosen(key));
+    item.addEventListener("focus", () => isFollowingGame || itemFocused(key));
     typeThrough(item);
   }
   return item;
@@ -74,25 +78,22 @@ export function mirrorItem(key, role, label, description, state, place, isDisabl
  */
 export function finishMirror(title, focus) {
   const focused = coming.get(focus ?? "");
-  const isField = focused?.getAttribute("role") === "textbox";
-  // On a phone that would bring up a keyboard over the game, so there a field waits for a tap.
-  if (isField && document.activeElement === canvas && !matchMedia("(pointer: coarse)").matches) {
-    queueMicrotask(() => focused.focus({ preventScroll: true }));
-  }
-  const active = document.activeElement;
-  if (active !== focused && active?.getAttribute("role") === "textbox") {
-    queueMicrotask(() => (isField ? focused : canvas).focus({ preventScroll: true }));
-  }
-
   const items = [...coming.values()];
   const gone = [...shown.values()].filter((item) => !items.includes(item));
   // The engine listens to the focus, and must not hear of it in the middle of its own frame.
   queueMicrotask(() => {
-    gone.forEach((item) => item.remove());
     // An item that stays is not moved, or a screen reader would lose its place.
-    items.forEach((item, at) => mirror.children[at] === item || mirror.insertBefore(item, mirror.children[at]));
+    items.forEach((item, at) => {
+      const there = [...mirror.children].filter((child) => !gone.includes(/** @type {HTMLElement} */ (child)))[at];
+      if (there !== item) {
+        mirror.insertBefore(item, there);
+      }
+    });
+    mirror.hidden = false;
+    moveKeyboard(items, focused);
+    gone.forEach((item) => item.remove());
+    mirror.hidden = items.length === 0;
   });
-  mirror.hidden = items.length === 0;
   mirror.ariaLabel = title;
   if (focused) {
     canvas.setAttribute("aria-activedescendant", focused.id);
@@ -101,6 +102,30 @@ export function finishMirror(title, focus) {
   }
   shown = coming;
   coming = new Map();
+}
+
+/**
+ * While a panel has text fields, one of them has the keyboard, so that an input method works from the first letter.
+ * @param {HTMLElement[]} items
+ * @param {HTMLElement | undefined} focused
+ */
+function moveKeyboard(items, focused) {
+  const active = /** @type {HTMLElement} */ (document.activeElement);
+  const fields = items.filter((item) => item.getAttribute("role") === "textbox");
+  // On a phone that would bring up a keyboard over the game, so there a field waits for a tap.
+  const mayType = fields.includes(active) || !matchMedia("(pointer: coarse)").matches;
+  const field = mayType
+    ? (fields.find((field) => field === focused) ?? (fields.includes(active) ? active : fields[0]))
+    : undefined;
+  isFollowingGame = true;
+  if (field) {
+    field.focus({ preventScroll: true });
+    // A screen reader follows the keyboard, so the field now says where the game's focus is.
+    field.setAttribute("aria-activedescendant", focused && focused !== field ? focused.id : "");
+  } else if (mirror.contains(active) && !items.includes(active)) {
+    canvas.focus();
+  }
+  isFollowingGame = false;
 }
 
 /** @param {string} text */

@@ -1,7 +1,27 @@
 // Typing through a real text field, because a canvas has no input method and no phone's keyboard.
 
 import { canvas } from "./screen.js";
-import { textTyped } from "./walris.js";
+import { textComposing, textTyped } from "./walris.js";
+
+/**
+ * Passes the keys that an input gets on to the game, except those that it needs itself.
+ * @param {HTMLInputElement} input
+ * @param {RegExp} [ownKeys]
+ */
+export function forwardKeys(input, ownKeys) {
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+    input.addEventListener(type, (event) => {
+      // 229 is a key that belongs to an input method or to a phone's keyboard.
+      const isOwn = event.isComposing || event.keyCode === 229 || event.key === "Dead" || ownKeys?.test(event.key);
+      if (!isOwn && !canvas.dispatchEvent(new KeyboardEvent(type, event))) {
+        event.preventDefault();
+      }
+    });
+  }
+  // The engine must hear when the whole window loses the keyboard and gets it back, or a key would stay down.
+  input.addEventListener("blur", () => document.hasFocus() || canvas.dispatchEvent(new FocusEvent("blur")));
+  input.addEventListener("focus", (event) => event.relatedTarget ?? canvas.dispatchEvent(new FocusEvent("focus")));
+}
 
 /**
  * Hands the game what is typed in a field: keys as keys, and composed text as text.
@@ -10,16 +30,9 @@ import { textTyped } from "./walris.js";
 export function typeThrough(field) {
   field.autocomplete = "off";
   field.spellcheck = false;
-  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
-    field.addEventListener(type, (event) => {
-      // 229 is a key that belongs to an input method or to a phone's keyboard.
-      const isComposed = event.isComposing || event.keyCode === 229 || event.key === "Dead";
-      if (!isComposed && !canvas.dispatchEvent(new KeyboardEvent(type, event))) {
-        event.preventDefault();
-      }
-    });
-  }
+  forwardKeys(field);
   field.addEventListener("compositionstart", () => (field.dataset.isComposing = ""));
+  field.addEventListener("compositionupdate", (event) => textComposing(event.data));
   field.addEventListener("compositionend", (event) => {
     delete field.dataset.isComposing;
     textTyped(event.data);

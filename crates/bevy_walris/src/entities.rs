@@ -153,29 +153,51 @@ impl Mirror {
         }
     }
 
-    /// Puts a wall entity in the place of the wall's tiles, and moves in the tiles outside it.
-    pub fn collapse(
-        &mut self,
-        commands: &mut Commands,
-        tiles: &mut Query<&mut Tile>,
-        rules::Collapse { wall, score, .. }: rules::Collapse,
-    ) {
+    /// Puts a wall entity in the place of the wall's tiles. [`move_tiles`](Self::move_tiles) must follow.
+    pub fn collapse(&mut self, commands: &mut Commands, collapse: rules::Collapse) {
+        let rules::Collapse { wall, score, .. } = collapse;
+        let x = wall.x as usize;
+        commands.queue(despawn_children(self.field, std::mem::take(&mut self.columns[x])));
         let removal = Timer::new(Wall::REMOVAL, TimerMode::Once);
         commands.spawn((Wall { x: wall.x, points: score, removal }, part_of(self.field)));
-        let x = wall.x as usize;
-        for tile in self.columns[x].drain(..) {
-            commands.entity(tile).try_despawn();
-        }
-
-        let outside =
-            if wall.slid == Side::Left { &mut self.columns[..=x] } else { &mut self.columns[x..] };
         match wall.slid {
-            Side::Left => outside.rotate_right(1),
-            Side::Right => outside.rotate_left(1),
+            Side::Left => self.columns[..=x].rotate_right(1),
+            Side::Right => self.columns[x..].rotate_left(1),
         }
-        let mut moved = tiles.iter_many_mut(outside.iter().flatten());
-        while let Some(mut tile) = moved.fetch_next() {
-            tile.cell.x += wall.slid.forward();
+    }
+
+    /// Gives each tile the column that it is listed in. However many walls went, a tile changes once.
+    pub fn move_tiles(&self, tiles: &mut Query<&mut Tile>) {
+        for (x, column) in (0..).zip(&self.columns) {
+            let mut column = tiles.iter_many_mut(column);
+            while let Some(mut tile) = column.fetch_next()
+                && tile.cell.x != x
+            {
+                tile.cell.x = x;
+            }
+        }
+    }
+}
+
+/// Despawns some of a parent's children, in one pass over its list of them.
+///
+/// The engine searches that list from its end for each child that goes, and a field may have 65,000.
+fn despawn_children(parent: Entity, mut doomed: Vec<Entity>) -> impl Command {
+    move |world: &mut World| {
+        doomed.sort_unstable();
+        let (Some(&least), Some(&most)) = (doomed.first(), doomed.last()) else { return };
+        if let Some(mut children) = world.get_mut::<Children>(parent) {
+            let mut end = children.len();
+            for place in (0..end).rev() {
+                let child = children[place];
+                if (least..=most).contains(&child) && doomed.binary_search(&child).is_ok() {
+                    end -= 1;
+                    children.swap(place, end);
+                }
+            }
+        }
+        for child in doomed {
+            _ = world.try_despawn(child);
         }
     }
 }

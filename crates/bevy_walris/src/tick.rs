@@ -189,8 +189,10 @@ fn collapse(
 ) {
     for (entity, mut board, mut mirror) in &mut boards {
         let before = Status::of(&board);
+        let mut has_collapsed = false;
         while let Some(collapse) = board.0.collapse() {
-            mirror.collapse(&mut commands, &mut tiles, collapse);
+            mirror.collapse(&mut commands, collapse);
+            has_collapsed = true;
             for (side, _) in collapse.pushed.iter().filter(|(_, pushed)| **pushed) {
                 mirror.update_shape(&mut commands, &mut shapes, board.game(), side);
             }
@@ -202,6 +204,9 @@ fn collapse(
             for cell in collapse.wall.fish() {
                 freed.write(FishFreed { board: entity, cell });
             }
+        }
+        if has_collapsed {
+            mirror.move_tiles(&mut tiles);
         }
         status.send(entity, &board, before);
     }

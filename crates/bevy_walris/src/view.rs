@@ -55,7 +55,9 @@ impl Plugin for WalrisViewPlugin {
             (pieces::draw_numbered_tiles, pieces::dress_tiles).chain(),
             (effects::spawn, highlights::spawn).chain(),
         );
-        let show = (pieces::start_moves, pieces::tint_shapes, wakes::show, hud::show).chain();
+        let show =
+            (pieces::start_moves, pieces::slide_tiles, pieces::tint_shapes, wakes::show, hud::show)
+                .chain();
         app.register_type::<(ViewSize, pieces::FocusedSide, pieces::NumberedTiles)>()
             .register_type::<(hud::Readout, hud::Pip)>()
             .register_type::<(ghosts::Forecast, quiet_play::PlayedFor, wakes::StepCue)>()

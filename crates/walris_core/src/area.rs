@@ -48,6 +48,8 @@ struct Column {
     fish: u64,
     /// The sum of the recorded speeds of the column's tiles.
     sum: u32,
+    /// Whether each side has placed its share of a wall. Counting bits would double a collapse's time.
+    is_shared: bool,
     /// The recorded speed in each row. Only the rows that hold a tile mean anything.
     speeds: [Speed; Limit::HEIGHT.most as usize],
 }
@@ -58,6 +60,7 @@ impl Column {
         self.built_by = PerSide::default();
         self.fish = 0;
         self.sum = 0;
+        self.is_shared = false;
     }
 }
 
@@ -93,6 +96,7 @@ impl Area {
             built_by: PerSide::default(),
             fish: 0,
             sum: 0,
+            is_shared: false,
             speeds: [Speed::MIN; _],
         };
         Self {
@@ -203,7 +207,11 @@ impl Area {
             return;
         }
         self.place(cell, speed);
-        self.columns[usize::from(self.slots[cell.x as usize])].built_by[side] |= 1 << cell.y;
+        let height = self.height();
+        let column = &mut self.columns[usize::from(self.slots[cell.x as usize])];
+        column.built_by[side] |= 1 << cell.y;
+        column.is_shared = Wall::is_share(column.built_by.left.count_ones(), height)
+            && Wall::is_share(column.built_by.right.count_ones(), height);
     }
 
     /// Puts a tile with a fish in an empty cell of the area.
@@ -224,6 +232,7 @@ impl Area {
         for column in &mut self.columns {
             column.fish = 0;
             column.built_by = PerSide::default();
+            column.is_shared = false;
         }
     }
 
@@ -245,11 +254,9 @@ impl Area {
         let slot = self.slots[x];
         self.slots.copy_within(from, to);
         self.slots[emptied] = slot;
-        let height = self.height();
         let column = &mut self.columns[usize::from(slot)];
-        let is_shared = Wall::is_share(column.built_by.left.count_ones(), height)
-            && Wall::is_share(column.built_by.right.count_ones(), height);
-        let wall = Wall { x: x as i32, points: column.sum, slid, is_shared, fish: column.fish };
+        let Column { sum, is_shared, fish, .. } = *column;
+        let wall = Wall { x: x as i32, points: sum, slid, is_shared, fish };
         column.clear();
         Some(wall)
     }

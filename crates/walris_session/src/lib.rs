@@ -15,6 +15,7 @@
 
 mod bot_seats;
 mod command;
+mod keyframes;
 mod recording;
 mod rules;
 mod rules_session;
@@ -26,6 +27,7 @@ mod walris;
 
 pub use bot_seats::BotSeats;
 pub use command::{Change, SessionCommand};
+pub use keyframes::Keyframes;
 pub use recording::{Cursor, Recording, ReplaySummary};
 pub use rules::{Rules, TICK, Tally};
 pub use rules_session::{RulesCommand, RulesSession};

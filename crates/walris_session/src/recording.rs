@@ -114,6 +114,11 @@ pub trait Cursor: Clone + Debug + Send + Sync + 'static {
     /// Whether the game at the cursor is what the replay claims to end with.
     fn matches_outcome(&self) -> bool;
 
+    /// How many copies of it may be kept as [`Keyframes`](crate::Keyframes).
+    fn most_copies(&self) -> u64 {
+        64
+    }
+
     /// Moves to `to_tick`, however long that takes.
     fn run_to(&mut self, to_tick: u64) {
         while !self.advance(to_tick, u32::MAX) {}

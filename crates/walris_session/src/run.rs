@@ -166,6 +166,11 @@ impl<R: Rules> Cursor for RunCursor<R> {
         self.run.game.lines()
     }
 
+    /// Each copy holds the inputs so far, and all together may hold a few million.
+    fn most_copies(&self) -> u64 {
+        (4_000_000 / (self.replay.inputs.len() as u64 + 1)).min(64)
+    }
+
     fn matches_outcome(&self) -> bool {
         self.outcome() == self.replay.outcome
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use walris_session::{BotSeats, Cursor, Recording, Session, SessionCommand};
+use walris_session::{BotSeats, Cursor, Keyframes, Recording, Session, SessionCommand};
 
 use crate::saved_game::SaveFailedVerification;
 use crate::{Active, BotSeating, CommandChosen, SavedGame, SetBot, ShellGame};
@@ -34,6 +34,11 @@ pub(crate) enum Load {
 #[reflect(Resource)]
 pub(crate) struct Loading<R: Recording>(#[reflect(ignore)] pub Option<Job<R>>);
 
+/// The keyframes of the replay on screen, as far as the search for its [`Highlights`] has come.
+#[derive(Resource, Reflect)]
+#[reflect(Resource)]
+pub(crate) struct SeekPoints<R: Recording>(#[reflect(ignore)] pub Keyframes<R>);
+
 pub(crate) struct Job<R: Recording> {
     cursor: R::Cursor,
     goal: Goal,
@@ -48,8 +53,8 @@ enum Goal {
 }
 
 impl<R: Recording> Job<R> {
-    fn new(replay: &Arc<R>, goal: Goal) -> Self {
-        Self { cursor: R::Cursor::new(Arc::clone(replay)), goal, frames: 0 }
+    fn new(cursor: R::Cursor, goal: Goal) -> Self {
+        Self { cursor, goal, frames: 0 }
     }
 
     fn last_tick(&self) -> u64 {
@@ -82,15 +87,18 @@ fn work_for_one_frame(mut batch: impl FnMut() -> bool) -> bool {
 pub(crate) fn start_jobs<G: ShellGame>(
     mut loads: MessageReader<Load>,
     board: Single<&G, Active<G>>,
-    saved: Res<SavedGame<G::Replay>>,
+    (saved, points): (Res<SavedGame<G::Replay>>, Res<SeekPoints<G::Replay>>),
     mut loading: ResMut<Loading<G::Replay>>,
 ) {
     for &load in loads.read() {
         loading.0 = match load {
-            Load::SavedGame => saved.0.as_ref().map(|game| Job::new(game, Goal::Continue)),
-            Load::Seek(tick) => {
-                board.session().watched().map(|replay| Job::new(replay, Goal::Seek(tick)))
+            Load::SavedGame => {
+                saved.0.as_ref().map(|game| Job::new(Cursor::new(Arc::clone(game)), Goal::Continue))
             }
+            Load::Seek(tick) => board
+                .session()
+                .watched()
+                .map(|replay| Job::new(points.0.before(replay, tick), Goal::Seek(tick))),
             Load::Cancel => None,
         };
     }
@@ -163,12 +171,15 @@ impl<R: Recording> Highlights<R> {
         Arc::ptr_eq(self.cursor.replay(), replay)
     }
 
-    /// Looks for more.
-    pub fn search(&mut self) -> Search {
+    /// Looks for more, and leaves keyframes on the way.
+    pub fn search(&mut self, keyframes: &mut Keyframes<R>) -> Search {
         if self.is_finished {
             return Search::Finished;
         }
-        self.is_finished = work_for_one_frame(|| (0..BATCH).any(|_| self.step()));
+        self.is_finished = work_for_one_frame(|| {
+            keyframes.offer(&self.cursor);
+            (0..BATCH).any(|_| self.step())
+        });
         if self.is_finished {
             Search::JustFinished { is_verified: self.cursor.matches_outcome() }
         } else {

@@ -11,7 +11,7 @@ use walris_render::screen::CoverSystems;
 use walris_ui::{OfferPanels, PanelPlugin, PanelSystems};
 
 use crate::lifecycle::{self, Checkpoint, LastUnfinishedGame};
-use crate::loading::{self, Load, Loading};
+use crate::loading::{self, Load, Loading, SeekPoints};
 use crate::name_prompt::{self, ClaimScore, NameEdit, NamePrompt, TypedNames};
 use crate::problem::{SaveAgain, UnsavedScores};
 use crate::replay_links::ListReplays;
@@ -56,6 +56,7 @@ impl<G: ShellGame> Plugin for ShellPlugin<G> {
             .insert_resource(NamePrompt::<G::Replay>::Closed)
             .insert_resource(SavedGame::<G::Replay>(None))
             .insert_resource(Loading::<G::Replay>(None))
+            .insert_resource(SeekPoints::<G::Replay>(default()))
             .add_message::<CommandChosen<G::Replay>>()
             .add_message::<SetBot<G::Bot>>()
             .add_message::<LifecycleEvent<G::Replay>>()
@@ -134,5 +135,6 @@ pub fn register_types<G: ShellGame<Replay: TypePath>>(app: &mut App) {
         .register_type::<NamePrompt<G::Replay>>()
         .register_type::<SavedGame<G::Replay>>()
         .register_type::<Loading<G::Replay>>()
+        .register_type::<SeekPoints<G::Replay>>()
         .register_type::<ReplayLinks<G::Replay>>();
 }

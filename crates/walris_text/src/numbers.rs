@@ -10,13 +10,14 @@ use crate::{Language, tr};
 /// The arguments that hold a score. Only these have their thousands grouped: a number in a message
 /// about a file must be as the file would have it.
 const SCORES: [&str; 7] = ["score", "points", "par", "reached", "needed", "shared", "multiples"];
-/// An option that changes nothing marks a score. Other numbers must keep Fluent's own options, or they
-/// would not match a variant such as `[2]`.
+/// An option that changes nothing marks a score that has thousands. Other numbers keep Fluent's own
+/// options, or they would not match a variant such as `[0]`.
 const SCORE_MARK: Option<usize> = Some(1);
 
 pub(crate) fn argument<'a>(name: &str, mut value: FluentValue<'a>) -> FluentValue<'a> {
     if let FluentValue::Number(number) = &mut value
         && SCORES.contains(&name)
+        && number.value.abs() >= 1000.0
     {
         number.options.minimum_integer_digits = SCORE_MARK;
     }

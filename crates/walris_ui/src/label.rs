@@ -36,11 +36,12 @@ pub struct Label {
     pub(crate) style: TextStyle,
     pub(crate) tint: Tint,
     pub(crate) alignment: Alignment,
+    pub(crate) is_live: bool,
 }
 
 impl Label {
     fn new(text: impl Into<String>, style: TextStyle, tint: Tint) -> Self {
-        Self { text: clip(text.into()), style, tint, alignment: Alignment::Left }
+        Self { text: clip(text.into()), style, tint, alignment: Alignment::Left, is_live: false }
     }
 
     /// A number that can be read across a room.
@@ -71,6 +72,12 @@ impl Label {
     /// The heading of a side's row or column.
     pub fn side(side: Side) -> Self {
         Self::strong(tr!("side-heading", side = side.id())).tint(Tint::Side(side)).centred()
+    }
+
+    /// Has a screen reader say it as soon as it shows, as a question or a refusal needs.
+    #[must_use]
+    pub fn live(self) -> Self {
+        Self { is_live: true, ..self }
     }
 
     /// Colours it.

@@ -1,7 +1,7 @@
 //! A panel as a screen reader meets it, and what a screen reader can ask of it.
 
 use bevy::prelude::*;
-use walris_render::Tint;
+use walris_render::{Drawing, Tint};
 use walris_text::tr;
 
 use crate::label::TextStyle;
@@ -104,6 +104,14 @@ impl ShownPanel {
         let title = heading.map_or_else(|| tr!("spoken-menu"), |item| item.label.clone());
         Outline { title, items }
     }
+
+    /// The texts of the panel's [live](Label::live) labels.
+    pub fn live_texts(&self) -> impl Iterator<Item = &str> {
+        self.panel().into_iter().flat_map(Panel::widgets).filter_map(|(_, widget)| match widget {
+            Widget::Label(label) if label.is_live => Some(label.text.as_str()),
+            _ => None,
+        })
+    }
 }
 
 fn key(panel: &Panel, (row, column): Spot, widget: &Widget) -> String {
@@ -133,6 +141,12 @@ fn role_and_label(widget: &Widget) -> Option<(Role, String)> {
         }
         Widget::Picture(_) => (Role::Button { is_current: false }, widget.text()?.to_owned()),
         Widget::Timeline(timeline) => (Role::Slider(timeline.position), tr!("spoken-timeline")),
+        Widget::Illustration(it) if it.drawing == Drawing::star(true) => {
+            (Role::Image, tr!("spoken-star-earned"))
+        }
+        Widget::Illustration(it) if it.drawing == Drawing::star(false) => {
+            (Role::Image, tr!("spoken-star-not-earned"))
+        }
         Widget::QrCode(_) => (Role::Image, tr!("spoken-qr-code")),
         Widget::Plot(_) => (Role::Image, tr!("spoken-plot")),
         _ => return None,

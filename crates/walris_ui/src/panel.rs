@@ -7,6 +7,7 @@ use walris_input::InputMode;
 use walris_render::screen::PanelCover;
 
 use crate::button::AnyMessage;
+use crate::clip::clip;
 use crate::{Button, Widget};
 
 /// The least width and height of anything that a finger must hit, in window pixels.
@@ -202,6 +203,20 @@ impl Panel {
     pub(crate) fn touch_target(&self) -> Option<f32> {
         // One pixel more allows for rounding.
         self.touch_zoom.map(|zoom| (TOUCH_TARGET + 1.0) / zoom)
+    }
+
+    /// Adds text to the field that has the caret, or else to the first.
+    pub(crate) fn show_composing(&mut self, text: &str) {
+        let fields = self.rows.iter_mut().flatten().filter_map(|widget| match widget {
+            Widget::TextField(field) => Some(field),
+            _ => None,
+        });
+        if let Some(field) = fields.min_by_key(|field| !field.has_caret) {
+            if field.is_selected {
+                field.text.clear();
+            }
+            field.text += &clip(text.to_owned());
+        }
     }
 
     /// Whether it keeps its size in too small a window, and scrolls.

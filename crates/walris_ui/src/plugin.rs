@@ -48,7 +48,10 @@ impl Plugin for PanelPlugin {
                 PreUpdate,
                 (Capture, Choose, Respond).chain().in_set(PressSystems::Navigate),
             )
-            .add_systems(PreUpdate, shown::claim_input.before(PressSystems::Read))
+            .add_systems(
+                PreUpdate,
+                (shown::follow_input_method, shown::claim_input).chain().before(PressSystems::Read),
+            )
             .add_systems(
                 PreUpdate,
                 (outline::carry_out_requests, navigate::click, navigate::navigate)

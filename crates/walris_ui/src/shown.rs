@@ -2,7 +2,7 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+use bevy::window::{PrimaryWindow, WindowEvent};
 use walris_input::{Click, InputMode, Presses, Seats, TAP_SLOP};
 use walris_render::DisplayOptions;
 use walris_render::screen::{DESIGN_SIZE, PanelCover, PanelExcess, zoom};
@@ -23,6 +23,8 @@ pub struct ShownPanel {
     pub(crate) rects: HashMap<Spot, Rect>,
     /// Where a host app has drawn over the panel, in window pixels.
     pub(crate) covers: Vec<Rect>,
+    /// What an input method is composing. It shows after the text of the field that it will go into.
+    composing: String,
     /// The window that it was drawn in.
     window: Option<Entity>,
 }
@@ -161,11 +163,29 @@ pub(crate) fn show_topmost(
     shown.heights.retain(|id, _| !is_resized && offers.iter().any(|panel| panel.id == *id));
     let tallest = shown.heights.values().copied().fold(0.0, f32::max);
     excess.set_if_neq(PanelExcess((tallest - cover.footer()).max(0.0).ceil()));
-    let topmost = offers.pop();
+    let mut topmost = offers.pop();
+    if let Some(panel) = &mut topmost
+        && !shown.composing.is_empty()
+    {
+        panel.show_composing(&shown.composing);
+    }
     if topmost.as_ref().map(|panel| panel.id) != shown.id() {
         shown.rects.clear();
     }
     shown.panel = topmost;
+}
+
+pub(crate) fn follow_input_method(
+    mut events: MessageReader<WindowEvent>,
+    mut shown: ResMut<ShownPanel>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::Ime(Ime::Preedit { value, .. }) => shown.composing.clone_from(value),
+            WindowEvent::Ime(_) => shown.composing.clear(),
+            _ => {}
+        }
+    }
 }
 
 pub(crate) fn claim_input(

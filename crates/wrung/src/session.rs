@@ -108,6 +108,14 @@ pub struct Session {
 }
 
 impl Session {
+    /// Why the name prompt refused the last name, if it did.
+    pub fn name_refusal(&self) -> Option<&str> {
+        match &self.progress {
+            Progress::Naming(prompt) => prompt.error.as_deref(),
+            _ => None,
+        }
+    }
+
     /// What has been typed at the name prompt.
     pub fn typed_name(&self) -> &str {
         match &self.progress {

@@ -98,10 +98,10 @@ impl ShellGame for Board {
     }
 
     fn headline(&self) -> String {
-        if self.game().ending() == Some(Ending::OutOfTime) {
-            tr!("walris-time-is-up")
-        } else {
-            tr!("game-over")
+        match (self.game().ending(), self.game().setup().stage()) {
+            (Some(Ending::OutOfTime), _) => tr!("walris-time-is-up"),
+            (Some(Ending::Won), Some(stage)) => tr!("stage-won", name = stage.shown_name()),
+            _ => tr!("game-over"),
         }
     }
 

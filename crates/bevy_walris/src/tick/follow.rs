@@ -30,7 +30,8 @@ pub(super) fn follow(
         for event in events {
             // The tiles outside a wall slide in, where matching them cell by cell would replace them.
             if let TickEvent::Collapsed(collapse) = event {
-                mirror.collapse(&mut commands, &mut tiles, collapse);
+                mirror.collapse(&mut commands, collapse);
+                mirror.move_tiles(&mut tiles);
             }
             send(&mut commands, entity, event);
         }

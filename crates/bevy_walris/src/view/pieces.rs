@@ -147,7 +147,6 @@ pub(super) fn start_moves(
     mut commands: Commands,
     mut shapes: Query<(Entity, &Shape, &Children, &mut Transform), Changed<Shape>>,
     new_cells: Query<(), Added<ShapeCell>>,
-    tiles: Query<(Entity, Ref<Tile>), Changed<Tile>>,
 ) {
     for (entity, shape, cells, mut transform) in &mut shapes {
         let to = centre(shape.corner());
@@ -157,8 +156,30 @@ pub(super) fn start_moves(
         }
         commands.entity(entity).try_insert(Gliding::piece(to));
     }
-    for (entity, tile) in tiles.iter().filter(|(_, tile)| !tile.is_added()) {
-        commands.entity(entity).try_insert(Gliding::tile(centre(tile.cell)));
+}
+
+/// Slides each tile to its column. A wall can move 30,000 at once, which is too many to give each a
+/// [`Gliding`] and take it away again.
+pub(super) fn slide_tiles(
+    time: Res<Time>,
+    options: Res<DisplayOptions>,
+    changed: Query<(), Changed<Tile>>,
+    mut tiles: Query<(&Tile, &mut Transform), With<Sprite>>,
+    mut is_sliding: Local<bool>,
+) {
+    if !*is_sliding && changed.is_empty() {
+        return;
+    }
+    *is_sliding = false;
+    let remaining =
+        if options.reduced_motion { 0.0 } else { (-Gliding::TILE_RATE * time.delta_secs()).exp() };
+    for (tile, mut transform) in &mut tiles {
+        let goal = centre(tile.cell).x;
+        if transform.translation.x != goal {
+            let gap = (transform.translation.x - goal) * remaining;
+            transform.translation.x = if gap.abs() < 0.01 { goal } else { goal + gap };
+            *is_sliding = true;
+        }
     }
 }
 

@@ -70,7 +70,8 @@ pub(super) fn build(
 }
 
 pub(super) fn pulse(
-    time: Res<Time>,
+    // By the real clock, or a fast replay would make it a flicker.
+    time: Res<Time<Real>>,
     options: Res<DisplayOptions>,
     runner: Single<&GameRunner>,
     mut glows: Query<&mut Sprite, With<Pulsing>>,

@@ -92,5 +92,5 @@ fn cast(effects: &mut Effects, spell: Spell, cells: &[Cell]) {
 fn sweep(effects: &mut Effects, size: Vec2, from: Vec2, way: Vec2) {
     const SECONDS: f32 = 0.4;
     let light = effects.art.glow(size, effects.theme.tint(MANA).darker(0.3));
-    effects.add(light, from, Fleeting::new(SECONDS, way / SECONDS, 1.0, 0.4));
+    effects.flash(light, from, Fleeting::new(SECONDS, way / SECONDS, 1.0, 0.4));
 }

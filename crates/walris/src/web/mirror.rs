@@ -58,6 +58,18 @@ pub fn item_chosen(key: String) {
     send(AccessRequest { key, action: AccessAction::Choose });
 }
 
+/// A screen reader has moved to a mirrored field.
+#[wasm_bindgen(js_name = itemFocused)]
+pub fn item_focused(key: String) {
+    send(AccessRequest { key, action: AccessAction::Focus });
+}
+
+/// An input method is composing this text in a mirrored field.
+#[wasm_bindgen(js_name = textComposing)]
+pub fn text_composing(value: String) {
+    send(WindowEvent::Ime(Ime::Preedit { window: Entity::PLACEHOLDER, value, cursor: None }));
+}
+
 /// A screen reader has moved a mirrored slider.
 #[wasm_bindgen(js_name = itemSlid)]
 pub fn item_slid(key: String, percent: f32) {

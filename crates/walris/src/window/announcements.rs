@@ -14,7 +14,7 @@ use walris_session::{Change, Phase, Session};
 use walris_shell::runner::{GameRunner, RunnerGame};
 use walris_shell::{LifecycleEvent, ShellGame};
 use walris_text::tr;
-use walris_ui::Notice;
+use walris_ui::{Notices, ShownPanel};
 use wrung::plugin::Console;
 use wrung::session::Stage;
 
@@ -147,7 +147,9 @@ fn ending<G: ShellGame>(
     if events.read().any(|event| event.change == Change::Ended) {
         let score = tr!("spoken-score", score = board.session().summary().score);
         news.play = Play::default();
-        news.urgent.push(format!("{}. {score}", board.headline().trim_end_matches('!')));
+        let headline = board.headline();
+        let stop = if headline.ends_with(char::is_alphanumeric) { "." } else { "" };
+        news.urgent.push(format!("{headline}{stop} {score}"));
     }
 }
 
@@ -159,28 +161,37 @@ fn gather_wrung(
 ) {
     let stage = console.session().stage();
     let lines = console.screen().text_lines();
-    let top_line = lines.first().cloned().unwrap_or_default();
-    let page = Some((stage, top_line.clone()));
+    let mut headline = lines.first().cloned().unwrap_or_default();
+    if stage == Stage::Name {
+        headline = console.session().name_refusal().unwrap_or_default().to_owned();
+    }
+    let page = Some((stage, headline.clone()));
     if *told == page {
         return;
     }
     *told = page;
     match stage {
-        // The prompt is a text field, which has the focus.
-        Stage::Name | Stage::Done => {}
-        Stage::Play | Stage::Cleared | Stage::Lost if top_line.is_empty() => {}
-        Stage::Play | Stage::Cleared | Stage::Lost => news.urgent.push(top_line),
+        Stage::Done => {}
+        Stage::Name | Stage::Play | Stage::Cleared | Stage::Lost => {
+            if !headline.is_empty() {
+                news.urgent.push(headline);
+            }
+        }
         _ => news.urgent.extend(lines.into_iter().filter(|line| !line.is_empty())),
     }
 }
 
 fn announce(
     time: Res<Time<Real>>,
-    mut notices: MessageReader<Notice>,
+    (notices, shown): (Res<Notices>, Res<ShownPanel>),
+    mut on_screen: Local<Vec<String>>,
     mut news: ResMut<News>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    news.urgent.extend(notices.read().map(|notice| notice.text.clone()));
+    let texts = notices.iter().map(|notice| notice.text.as_str()).chain(shown.live_texts());
+    let texts = Vec::from_iter(texts.map(str::to_owned));
+    news.urgent.extend(texts.iter().filter(|text| !on_screen.contains(text)).cloned());
+    *on_screen = texts;
     announcements.write_batch(news.tell(time.elapsed()).map(Announcement));
 }
 

@@ -5,7 +5,7 @@ use bevy::sprite::Anchor;
 use bevy::text::TextLayoutInfo;
 
 use super::{images, sky_images};
-use crate::{BOLD_FONT, text_width};
+use crate::BOLD_FONT;
 
 /// The images and the font that do not depend on a board's size.
 #[derive(Resource, Reflect)]
@@ -60,15 +60,10 @@ impl Art {
         tinted(&self.ring, Vec2::splat(diameter), color)
     }
 
-    /// One character of a grid, centred: in the engine's fixed-width font, if that has it. Any other
-    /// shrinks to be no wider than `room`.
-    pub fn glyph(&self, glyph: char, size: f32, room: f32, color: Color) -> impl Bundle + use<> {
-        let text = String::from(glyph);
-        if glyph.is_ascii() {
-            return text_in(default(), text, size, color, Anchor::CENTER);
-        }
-        let fitting = (room / text_width(&text, 1.0)).floor();
-        text_in(self.font.clone(), text, size.min(fitting), color, Anchor::CENTER)
+    /// One character of a grid, centred: in the engine's fixed-width font, if that has it.
+    pub fn glyph(&self, glyph: char, size: f32, color: Color) -> impl Bundle + use<> {
+        let font = if glyph.is_ascii() { default() } else { self.font.clone() };
+        text_in(font, glyph.into(), size, color, Anchor::CENTER)
     }
 
     /// One line of type.

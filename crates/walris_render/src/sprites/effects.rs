@@ -181,11 +181,14 @@ impl Effects<'_> {
         }
     }
 
-    /// A full row or column, from `first` to `last`, flares and cracks.
+    /// A full row or column, from `first` to `last`, flares and cracks. That counts as a [flash](Self::flash).
     pub fn clear_line(&mut self, first: Cell, last: Cell, color: Color) {
         let middle = centre(first).midpoint(centre(last));
         let span = centre(last) - centre(first);
         let glow = self.art.glow((1.5 * (span.abs() + 1.0)).max(Vec2::splat(4.0)), color);
+        if !self.last_flash.allows(self.now) {
+            return;
+        }
         self.add_behind(glow, middle, Fleeting::new(0.4, Vec2::ZERO, 1.0, 1.0));
         for step in 0..=span.length() as i32 {
             let at = centre(first) + span.normalize_or_zero() * step as f32;

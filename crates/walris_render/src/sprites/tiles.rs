@@ -71,6 +71,9 @@ pub struct Gliding {
 }
 
 impl Gliding {
+    /// The rate of a [tile](Self::tile).
+    pub const TILE_RATE: f32 = 22.0;
+
     /// A quick slide, for something that a player steers.
     pub fn piece(to: Vec2) -> Self {
         Self { to, rate: 45.0 }
@@ -78,7 +81,7 @@ impl Gliding {
 
     /// A slide that is slow enough for the eye to follow.
     pub fn tile(to: Vec2) -> Self {
-        Self { to, rate: 22.0 }
+        Self { to, rate: Self::TILE_RATE }
     }
 }
 

@@ -58,7 +58,7 @@ impl<I: GameInput> Tabs<'_, '_, I> {
     fn status(&self) -> Label {
         let bindings = &self.controls.bindings;
         match &self.state.rebinding {
-            Rebinding::Refused(reason) => Label::body(reason).tint(Tint::Danger),
+            Rebinding::Refused(reason) => Label::body(reason).tint(Tint::Danger).live(),
             Rebinding::Listening(slot) => {
                 let action = &bindings.actions[slot.action];
                 let side = action.owner_id(slot.side);
@@ -67,7 +67,7 @@ impl<I: GameInput> Tabs<'_, '_, I> {
                 } else {
                     tr!("press-new-button", side = side, action = action.label())
                 };
-                Label::body(text).tint(Tint::Accent)
+                Label::body(text).tint(Tint::Accent).live()
             }
             Rebinding::Idle => Label::note(match self.state.tab {
                 Tab::Keys => tr!("controls-keys-advice"),

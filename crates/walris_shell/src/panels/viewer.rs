@@ -9,7 +9,7 @@ use walris_session::{Phase, Playback, Recording, Session, SessionCommand};
 use walris_text::{clock, tr};
 use walris_ui::{Button, Label, Layer, Notice, Panel, Timeline, Widget, widgets};
 
-use crate::loading::{Highlights, Load, Search};
+use crate::loading::{Highlights, Load, Search, SeekPoints};
 use crate::{Active, CommandChosen, ProgramButtons, ShellGame, command_button};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -64,18 +64,20 @@ pub(super) fn offer<G: ShellGame>(
     board: Single<&G, Active<G>>,
     speed: Option<Res<ReplaySpeed>>,
     (program, program_button): (Res<ProgramButtons>, Res<ViewerButton>),
+    mut points: ResMut<SeekPoints<G::Replay>>,
     mut highlights: Local<Option<Highlights<G::Replay>>>,
 ) {
     let session = board.session();
     let Some(replay) = session.watched() else {
         *highlights = None;
+        points.0 = default();
         return;
     };
     if highlights.as_ref().is_some_and(|highlights| !highlights.are_of(replay)) {
         *highlights = None;
     }
     let highlights = highlights.get_or_insert_with(|| Highlights::new(replay));
-    match highlights.search() {
+    match highlights.search(&mut points.0) {
         Search::Unfinished => _ = commands.write_message(RequestRedraw),
         Search::JustFinished { is_verified } => {
             debug!("replay: {}", if is_verified { "verified" } else { "plays differently" });
@@ -122,7 +124,7 @@ fn transport_row<G: ShellGame>(session: &impl Session, speed: Option<ReplaySpeed
     let position = session.summary().ticks;
     let jump = JUMP.div_duration_f64(session.tick_length()) as u64;
     let is_playing = session.phase() == Phase::Replay(Playback::Playing);
-    let play_label = if is_playing { tr!("button-pause") } else { tr!("button-play") };
+    let play_label = if is_playing { tr!("button-pause") } else { tr!("button-play-replay") };
     let mut row = widgets![
         Button::new("to-start", tr!("button-to-start"), Load::Seek(0)),
         Button::new(

@@ -1,5 +1,9 @@
 //! How much room each kind of widget needs, at zoom 1.
 
+use std::sync::Arc;
+
+use bevy_egui::egui::Galley;
+
 use super::brush::{Brush, Font};
 use super::{map_stop, qr_code};
 use crate::button::ButtonStyle;
@@ -53,7 +57,7 @@ impl Measure for Brush<'_> {
                     TextStyle::Body | TextStyle::Strong => 26.0,
                     TextStyle::Note => 0.0,
                 };
-                self.fitted(&label.text, Font::of_label(label.style), width).size().y.max(least)
+                self.label_text(label, width).size().y.max(least)
             }
             Widget::Button(button) if button.style == ButtonStyle::KeyCap => 28.0,
             Widget::Button(button) if button.style == ButtonStyle::Large => 50.0,
@@ -72,14 +76,22 @@ impl Measure for Brush<'_> {
 }
 
 impl Brush<'_> {
+    /// A label's text in a place of this width. Centred lines keep clear of those in the next column.
+    pub(super) fn label_text(&self, label: &Label, width: f32) -> Arc<Galley> {
+        let is_padded = label.style.wraps() && label.alignment == Alignment::Centre;
+        let room = if is_padded { width - LABEL_PADDING * self.scale } else { width };
+        self.fitted(&label.text, Font::of_label(label.style), room)
+    }
+
     fn label_need(&self, label: &Label) -> Need {
         let wanted = self.line(&label.text, Font::of_label(label.style)).size().x + LABEL_PADDING;
         let mut least = wanted;
         if label.style.wraps() && wanted > NARROWEST_TEXT {
             let words = label.text.split(' ').filter(|word| is_kept_whole(word));
             let longest = words.max_by_key(|word| word.chars().count()).unwrap_or_default();
-            least =
-                NARROWEST_TEXT.max(self.line(longest, Font::of_label(label.style)).size().x + 2.0);
+            least = NARROWEST_TEXT.max(
+                self.line(longest, Font::of_label(label.style)).size().x + LABEL_PADDING + 1.0,
+            );
         }
         let growth = if label.alignment == Alignment::Centre {
             Growth::Even

@@ -32,7 +32,7 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, widget: &Widget, rect: Rect, has_
 }
 
 fn label(brush: &Brush, label: &Label, rect: Rect) {
-    let mut text = brush.fitted(&label.text, Font::of_label(label.style), rect.width());
+    let mut text = brush.label_text(label, rect.width());
     if text.rows.len() > 1 && label.alignment == Alignment::Centre {
         text = brush
             .painter

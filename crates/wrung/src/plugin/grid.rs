@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use walris_core::Side;
 use walris_render::screen::PanelCover;
 use walris_render::sprites::{Art, Layout, Margins, Measure, depth};
-use walris_render::{Theme, Tint};
+use walris_render::{Theme, Tint, text_width};
 
 use super::console::Console;
 use super::legend::STRIP;
@@ -124,10 +124,13 @@ impl Pen<'_> {
                 matches!((ink, glyph), (Ink::Monster(_) | Ink::Leaper(_), _) | (Ink::Player, '@'));
             let height = if is_alive { 1.5 } else { 1.0 } * size.x / CELL.x;
             let ink_colour = if ink == Ink::RipeEgg { theme.area } else { color };
-            line.with_child((
-                art.glyph(glyph, height, 2.0 * middle * size.x, ink_colour),
-                layout.text_at(at),
-            ));
+            let mut place = layout.text_at(at);
+            // Other letters come from a font of no fixed width, and a wide one is squeezed into its cell.
+            if !glyph.is_ascii() {
+                let room = 2.0 * middle * size.x;
+                place.scale.x = (room / text_width(&glyph.to_string(), height.round())).min(1.0);
+            }
+            line.with_child((art.glyph(glyph, height, ink_colour), place));
 
             // Something behind a glyph makes a platform, or a lone dot, show from the couch.
             let behind = match (ink, glyph) {

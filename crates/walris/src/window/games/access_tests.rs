@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
 use bevy_walris::Board;
 use tempfile::TempDir;
 use walris_core::Stars;
@@ -15,6 +16,7 @@ use walris_ui::{AccessAction, AccessRequest, Item, Role};
 
 use super::tests::open;
 use crate::window::announcements::Announcement;
+use crate::window::systems::ProgramSystems;
 
 fn board<G: ShellGame>(test: &mut TestApp) -> &G {
     let world = test.app.world_mut();
@@ -139,4 +141,38 @@ fn a_game_announces_its_danger_and_its_end_and_little_else() {
         heard = test.frames(1).app.world_mut().run_system_cached(hear).unwrap();
     }
     assert_eq!(heard, ["Tiles near the launch!", "Game over. Score: 0."]);
+}
+
+#[test]
+fn a_question_a_pad_and_a_won_stage_are_announced() {
+    let home = TempDir::new().unwrap();
+    let mut test = open(&home);
+    let hear = |mut said: MessageReader<Announcement>, mut heard: ResMut<Heard>| {
+        heard.0.extend(said.read().map(|it| it.0.clone()));
+    };
+    test.app.init_resource::<Heard>().add_systems(Last, hear.after(ProgramSystems::Announce));
+    test.frames(2).ask("Settings").ask("Controls").ask("W").tap("Escape Escape Escape");
+    test.ask("Stages").tap("Enter").frames(2).tap("p s i = = = = = = = = =");
+    let pad = test.until(|test| test.panel() == Some("stage won")).frames(60).new_pad();
+    test.push(pad, GamepadButton::DPadUp).frames(2);
+    assert_eq!(test.item("Star earned").role, Role::Image);
+    let heard = test.app.world().resource::<Heard>().0.join("|");
+    for expected in ["Press the new key for left up.", "Mind the Gap is won! Score:", "A pad has"] {
+        assert_eq!(heard.matches(expected).count(), 1, "{heard}");
+    }
+}
+
+#[derive(Resource, Default)]
+struct Heard(Vec<String>);
+
+#[test]
+fn text_that_is_being_composed_shows_in_its_field_until_it_is_committed() {
+    let home = TempDir::new().unwrap();
+    let mut test = open(&home);
+    test.frames(2).tap("p = = = = = = = = =").ticks_a_frame(25).play_to_the_prompt().tap("x");
+    let window = Entity::PLACEHOLDER;
+    test.send(WindowEvent::Ime(Ime::Preedit { window, value: "さく".into(), cursor: None }));
+    assert!(test.frames(1).panel_text().contains("|xさく|"));
+    test.send(WindowEvent::Ime(Ime::Commit { window, value: "桜".into() }));
+    assert!(test.frames(2).panel_text().contains("|x桜|"));
 }

@@ -139,7 +139,7 @@ fn join_page(typing: &Typing, found: &Found, letters: Option<Vec<Vec<Widget>>>) 
     let is_site = found.own_relay.is_some();
     let placeholder = if is_site { tr!("join-code") } else { tr!("join-code-or-link") };
     let remark = match &typing.error {
-        Some(sentence) => Label::note(sentence).tint(Tint::Danger),
+        Some(sentence) => Label::note(sentence).tint(Tint::Danger).live(),
         None if is_site => Label::note(""),
         None if found.nearby.is_empty() => Label::note(tr!("join-searching")),
         None => Label::note(tr!("join-found")),

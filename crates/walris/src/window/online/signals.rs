@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_walris::Remote;
 use walris_core::Signal;
 use walris_input::{InputMode, PadButton, Presses, Seats};
+use walris_render::Lettering;
 use walris_shell::MoreTouchButtons;
 use walris_text::tr;
 use walris_ui::Button;
@@ -71,11 +72,11 @@ pub(super) fn buttons(seats: &Seats) -> Vec<Button> {
 /// Shows the signals under the board: as keys, or on a touch screen as buttons.
 pub(super) fn follow_seats(
     mut commands: Commands,
-    seats: Res<Seats>,
+    (seats, lettering): (Res<Seats>, Res<Lettering>),
     board: Single<(Entity, &mut Remote)>,
 ) {
     let (entity, mut remote) = board.into_inner();
-    if seats.is_changed() || remote.is_added() {
+    if seats.is_changed() || lettering.is_changed() || remote.is_added() {
         remote.signal_keys = legend(&seats);
         commands.entity(entity).try_insert(MoreTouchButtons(buttons(&seats)));
     }
