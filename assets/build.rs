@@ -16,7 +16,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let mut list = String::new();
     for code in codes {
-        let text = fs::read_to_string(format!("text/{code}.ftl"))?;
+        let file = format!("text/{code}.ftl");
+        let text = fs::read_to_string(&file).map_err(|error| format!("assets/{file}: {error}"))?;
         let name = text.lines().find_map(|line| line.strip_prefix("language-name ="));
         let name = name.unwrap_or(&code).trim();
         let messages = if is_for_browser && code != "en" { None } else { Some(&text) };

@@ -9,6 +9,11 @@ export const ROOM = document.querySelector("base") ? location.origin + location.
 /** Where the page is while it is in no room. */
 export const HOME = ROOM ? SITE : location.origin + location.pathname;
 
+// A browser fetches the icons again when the address changes, and would look for them under the room's.
+for (const link of document.querySelectorAll("link")) {
+  link.setAttribute("href", link.href);
+}
+
 /** @param {string | undefined} room */
 export function showAddress(room) {
   history.replaceState(null, "", (room ?? HOME) + location.search);

@@ -1,7 +1,7 @@
 // Typing through a real text field, because a canvas has no input method and no phone's keyboard.
 
 import { canvas } from "./screen.js";
-import { textComposing, textTyped } from "./walris.js";
+import { textComposing } from "./walris.js";
 
 /**
  * Passes the keys that an input gets on to the game, except those that it needs itself.
@@ -24,7 +24,27 @@ export function forwardKeys(input, ownKeys) {
 }
 
 /**
- * Hands the game what is typed in a field: keys as keys, and composed text as text.
+ * @param {string} key
+ * @param {string} code
+ */
+function tap(key, code) {
+  for (const type of ["keydown", "keyup"]) {
+    canvas.dispatchEvent(new KeyboardEvent(type, { key, code }));
+  }
+}
+
+/**
+ * Sends text as keys, so that it keeps its place among the real ones however slow the frames are.
+ * @param {string} text
+ */
+function type(text) {
+  for (const character of text) {
+    tap(character, "");
+  }
+}
+
+/**
+ * Hands the game what is typed in a field, with a keyboard or an input method.
  * @param {HTMLInputElement} field
  */
 export function typeThrough(field) {
@@ -35,7 +55,8 @@ export function typeThrough(field) {
   field.addEventListener("compositionupdate", (event) => textComposing(event.data));
   field.addEventListener("compositionend", (event) => {
     delete field.dataset.isComposing;
-    textTyped(event.data);
+    textComposing("");
+    type(event.data);
   });
   field.addEventListener("beforeinput", (event) => {
     if (event.isComposing || event.inputType.includes("Composition")) {
@@ -44,11 +65,9 @@ export function typeThrough(field) {
     // The game holds the text, and the field only shows it.
     event.preventDefault();
     if (event.inputType === "deleteContentBackward") {
-      for (const type of ["keydown", "keyup"]) {
-        canvas.dispatchEvent(new KeyboardEvent(type, { key: "Backspace", code: "Backspace" }));
-      }
+      tap("Backspace", "Backspace");
     } else if (event.data) {
-      textTyped(event.data);
+      type(event.data);
     }
   });
 }

@@ -75,9 +75,3 @@ pub fn text_composing(value: String) {
 pub fn item_slid(key: String, percent: f32) {
     send(AccessRequest { key, action: AccessAction::Slide(percent / 100.0) });
 }
-
-/// An input method or a phone's keyboard has put text into a mirrored field.
-#[wasm_bindgen(js_name = textTyped)]
-pub fn text_typed(value: String) {
-    send(WindowEvent::Ime(Ime::Commit { window: Entity::PLACEHOLDER, value }));
-}

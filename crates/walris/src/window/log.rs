@@ -105,15 +105,17 @@ fn log_buttons(shown: Res<ShownPanel>, mut last: Local<Vec<String>>) {
     }
 }
 
-fn log_typing(shown: Res<ShownPanel>, mut last: Local<String>) {
+fn log_typing(shown: Res<ShownPanel>, mut last: Local<Vec<String>>) {
+    let mut texts = Vec::new();
     for (_, widget) in shown.panel().iter().flat_map(|panel| panel.widgets()) {
-        if let Widget::TextField(field) = widget
-            && field.text != *last
-        {
-            debug!("name: {}", field.text);
-            last.clone_from(&field.text);
+        if let Widget::TextField(field) = widget {
+            if last.get(texts.len()) != Some(&field.text) {
+                debug!("name: {}", field.text);
+            }
+            texts.push(field.text.clone());
         }
     }
+    *last = texts;
 }
 
 fn log_rest(presses: Res<Presses>, mut was_in_grace: Local<bool>) {

@@ -40,6 +40,7 @@ fn a_host_that_is_killed_with_its_relay_opens_the_same_room_and_the_game_goes_on
         command.stdout(Stdio::piped());
         let mut game = desktop.launch(&home, command, "off,walris=debug");
         let link: Link = game.expect("focused: true").first_output().parse().unwrap();
+        game.window = desktop.run("xdotool search --sync --onlyvisible --name ^Walris$");
         (game, link)
     };
     let (mut game, link) = host("127.0.0.1:0");
