@@ -25,11 +25,13 @@ fn before_a_collapse(width: u16, height: u16, walls: i32) -> Session {
         }
     }
     let setup = Setup::new(config, text::read_shapes("0 0", config).unwrap()).unwrap();
-    let session = Session::new(setup.with_first_tiles(area).unwrap(), 0);
-
-    let mut trial = session.clone();
+    let mut session = Session::new(setup.with_first_tiles(area).unwrap(), 0);
+    // It begins here, because leaving the front door would lay the whole board out anew.
     let mut queue = Queue::default();
     queue.press(Function::Pause);
+    session.control(&mut queue);
+
+    let mut trial = session.clone();
     trial.tick(&mut queue);
     assert_eq!(trial.game().walls(), walls as u64, "the first tick removes the walls");
     session
@@ -54,7 +56,6 @@ struct Place(IVec2);
 fn compare(width: u16, height: u16, walls: i32, rounds: usize) {
     let start = before_a_collapse(width, height, walls);
     let mut app = crate::game();
-    app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
     let board = app.world_mut().spawn_empty().id();
 
     let is_moved = |cell: &Cell| cell.x < i32::from(width) / 2 - walls;
@@ -66,11 +67,12 @@ fn compare(width: u16, height: u16, walls: i32, rounds: usize) {
     let [mut ticks, mut plain_ticks, mut queries, mut worst_frames, mut calm_frames] =
         default::<[Vec<Duration>; 5]>();
     for round in 0..2 * rounds {
+        app.insert_resource(TimeUpdateStrategy::FixedTimesteps(0));
         app.world_mut().entity_mut(board).insert(Board::from(start.clone()));
         for _ in 0..3 {
             app.update();
         }
-        app.world_mut().get_mut::<InputQueue>(board).unwrap().press(Function::Pause);
+        app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         if round % 2 == 0 {
             ticks.push(time(|| app.world_mut().run_schedule(FixedMain)));
             plain_ticks.push(time(|| app.world_mut().run_schedule(FixedMain)));

@@ -1,35 +1,23 @@
-//! The languages, their messages, and which one is in force.
+//! The languages, their files, and which one is in force.
 
 use std::cell::Cell;
 use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::FluentResource;
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use walris_assets::LANGUAGES;
 
-use crate::numbers;
-
-type Bundle = FluentBundle<FluentResource>;
-
 /// One of the languages that have a file in `assets/text`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Language(usize);
+pub struct Language(pub(crate) usize);
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
-/// What is read of a language only once it is needed.
-#[derive(Default)]
-struct Loaded {
-    supplied: OnceLock<String>,
-    bundle: OnceLock<Bundle>,
-}
-
-static LOADED: LazyLock<Vec<Loaded>> =
-    LazyLock::new(|| LANGUAGES.iter().map(|_| Loaded::default()).collect());
+/// For each language: the file that it has been [supplied](Language::supply) with.
+static SUPPLIED: LazyLock<Vec<OnceLock<String>>> =
+    LazyLock::new(|| vec![OnceLock::new(); LANGUAGES.len()]);
 
 impl Language {
     /// The language that every other falls back to.
@@ -71,29 +59,13 @@ impl Language {
 
     /// The text of its file. A browser's program has only English, until another is [supplied](Self::supply).
     pub fn file(self) -> Option<&'static str> {
-        LANGUAGES[self.0].messages.or(LOADED[self.0].supplied.get().map(String::as_str))
+        LANGUAGES[self.0].messages.or(SUPPLIED[self.0].get().map(String::as_str))
     }
 
     /// Gives it the text of its file, unless it has that already.
     pub fn supply(self, file: String) {
-        _ = LOADED[self.0].supplied.set(file);
+        _ = SUPPLIED[self.0].set(file);
     }
-
-    pub(crate) fn bundle(self) -> Option<&'static Bundle> {
-        let file = self.file()?;
-        Some(LOADED[self.0].bundle.get_or_init(|| read_bundle(self.code(), file)))
-    }
-}
-
-/// A message with a syntax error is left out, and so falls back to English.
-pub(crate) fn read_bundle(code: &str, file: &str) -> Bundle {
-    let messages = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial);
-    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-    // Fluent would wrap each argument in direction marks, which the fonts draw as boxes.
-    bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| numbers::format_argument(value)));
-    bundle.add_resource_overriding(messages);
-    bundle
 }
 
 /// Reads a code. One that names a region, such as `de-AT`, gives the nearest language that there is.

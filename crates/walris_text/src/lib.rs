@@ -18,14 +18,15 @@
 //! alone and promises no stable interface.
 
 mod language;
+mod messages;
 mod numbers;
 
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentResource, FluentValue};
 pub use language::Language;
-pub use numbers::{clock, date, number, one_decimal};
+#[doc(hidden)]
+pub use messages::{set_argument, translate};
+pub use numbers::{clock, number, one_decimal};
 
 /// The text of the message with this id, given a value for each of its `$arguments`.
 ///
@@ -42,32 +43,13 @@ macro_rules! tr {
     }};
 }
 
-/// A part of [`tr!`].
-#[doc(hidden)]
-pub fn set_argument<'a>(
-    arguments: &mut FluentArgs<'a>,
-    name: &'static str,
-    value: impl Into<FluentValue<'a>>,
-) {
-    arguments.set(name, numbers::argument(name, value.into()));
-}
-
-/// The function behind [`tr!`]. An unknown id is returned as it is, so that the gap shows on screen.
-#[doc(hidden)]
-pub fn translate(id: &str, arguments: Option<&FluentArgs>) -> String {
-    translate_with(Language::current().bundle(), id, arguments)
-}
-
-fn translate_with(
-    own: Option<&FluentBundle<FluentResource>>,
-    id: &str,
-    arguments: Option<&FluentArgs>,
-) -> String {
-    let format = |bundle: Option<&FluentBundle<FluentResource>>| {
-        let pattern = bundle?.get_message(id)?.value()?;
-        Some(bundle?.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
-    };
-    format(own).or_else(|| format(Language::ENGLISH.bundle())).unwrap_or_else(|| id.to_owned())
+/// A day, given as its year, its month from 1, and its day of the month.
+///
+/// ```
+/// assert_eq!(walris_text::date((2026, 12, 31)), "31 December 2026");
+/// ```
+pub fn date((year, month, day): (u16, u8, u8)) -> String {
+    tr!("date", year = year, month = month, day = day)
 }
 
 /// The name and the idea of the built-in stage with this id, such as `2-5`.
@@ -87,14 +69,6 @@ pub fn capitalised(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_message_that_is_missing_or_broken_falls_back_to_english() {
-        let partial = language::read_bundle("sv", "button-close = Stäng\nbutton-play = {\n");
-        let texts = ["button-close", "button-play", "button-quit"];
-        let texts = texts.map(|id| translate_with(Some(&partial), id, None));
-        assert_eq!(texts, ["Stäng", "Play", "Quit"]);
-    }
 
     #[test]
     fn plurals_follow_the_language() {

@@ -1,11 +1,11 @@
-//! Numbers, times and dates, as the current language writes them.
+//! Numbers and times, as the current language writes them.
 
 use fluent_bundle::FluentValue;
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_locale_core::Locale;
 
-use crate::{Language, tr};
+use crate::Language;
 
 /// The arguments that hold a score. Only these have their thousands grouped: a number in a message
 /// about a file must be as the file would have it.
@@ -72,18 +72,10 @@ pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// A day, given as its year, its month from 1, and its day of the month.
-///
-/// ```
-/// assert_eq!(walris_text::date((2026, 12, 31)), "31 December 2026");
-/// ```
-pub fn date((year, month, day): (u16, u8, u8)) -> String {
-    tr!("date", year = year, month = month, day = day)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{date, tr};
 
     #[test]
     fn numbers_and_dates_follow_the_language() {

@@ -94,6 +94,7 @@ fn the_daily_game_has_a_par_keeps_its_best_and_can_be_copied() {
     let files = MemoryStorage::default();
     let mut test = on_the_day(&files, christmas);
     let par = walris_bot::Par::new("2026-12-25".parse().unwrap()).advance(u32::MAX).unwrap();
+    let par = walris_text::number(par);
     test.choose("Daily").until(|test| test.panel_text().contains(&format!("Par: {par}")));
     assert!(test.panel_text().contains("No streak yet"));
 

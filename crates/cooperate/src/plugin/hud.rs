@@ -78,7 +78,7 @@ pub(super) fn figures(
     };
     canvas.text_within(
         news,
-        16.0 * layout.text_scale,
+        16.0,
         (0.9 * width).min(170.0 * zoom),
         color,
         right + Vec2::Y * 74.0 * zoom,

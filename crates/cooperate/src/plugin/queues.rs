@@ -59,7 +59,14 @@ fn panel(
     let x = canvas.layout.outside(side, WIDTH / 2.0 * tile / zoom);
     let at = |down: f32| Vec2::new(x, area.min.y + (row + down) * tile);
     let size = SLOT * Vec2::new(1.0, slots.len() as f32);
-    canvas.caption(caption, SLOT.x * tile, at(0.0) - Vec2::Y * 12.0 * zoom);
+    // It has no room to grow with larger text.
+    canvas.text_within(
+        caption,
+        14.0,
+        SLOT.x * tile,
+        canvas.caption_color(),
+        at(0.0) - Vec2::Y * 12.0 * zoom,
+    );
     canvas.frame(
         Rect::from_center_size(at(size.y / 2.0), size * tile),
         theme.side(side).mix(&theme.area, 0.5),

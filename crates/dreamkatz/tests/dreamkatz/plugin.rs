@@ -94,7 +94,7 @@ fn each_spell_has_a_key_a_button_and_an_effect_and_shakes_the_pad() {
 fn the_spell_bar_shows_each_button_cost_and_whether_it_can_be_cast() {
     let mut test = playing(17);
     for card in
-        ["Freeze|5 mana  ·  ready|Space|", "Move Up|2 mana  ·  ready|W|", "Cut Line|30 mana|3|"]
+        ["Space|Freeze|5 mana  ·  ready|", "W|Move Up|2 mana  ·  ready|", "3|Cut Line|30 mana|"]
     {
         assert!(test.board_text().contains(card), "{card} in {}", test.board_text());
     }

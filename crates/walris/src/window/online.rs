@@ -12,9 +12,11 @@
 //! over for certain, the board is let go and gets the same ending as on a couch.
 
 mod actions;
+mod found;
 mod invitation;
 mod lobby;
 mod network;
+mod next_screen;
 mod pages;
 mod pauses;
 mod presses;
@@ -34,9 +36,9 @@ pub(crate) use network::{Hosting, Nearby};
 pub(crate) use network::{Network, Room};
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub(crate) use network::{Platform, Reach, new_code};
-pub(super) use typing::{Paste, Pasted, PlayerName};
+pub(super) use typing::{Paste, Pasted};
 use visit::Visit;
-pub(super) use visit::begin;
+pub(super) use visit::{PlayerName, begin};
 use walris_ecs::GameSystems;
 use walris_shell::{ProgramButtons, ShellSystems};
 use walris_ui::{OfferPanels, PanelSystems};
@@ -59,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     super::language::on_change(app, add_button);
     app.init_resource::<PlayerName>()
         .init_resource::<typing::Typing>()
-        .init_resource::<pages::Found>()
+        .init_resource::<found::Found>()
         .add_message::<actions::OnlineAction>()
         .add_message::<typing::Edit>()
         .add_message::<signals::SendSignal>()

@@ -33,6 +33,10 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, widget: &Widget, rect: Rect, has_
 
 fn label(brush: &Brush, label: &Label, rect: Rect) {
     let mut text = brush.label_text(label, rect.width());
+    // It was measured at zoom 1, and at this size its words may take a line more.
+    if text.rows.len() > 1 && text.size().y > rect.height() + 2.0 * brush.scale {
+        text = Brush { scale: 0.92 * brush.scale, ..*brush }.label_text(label, rect.width());
+    }
     if text.rows.len() > 1 && label.alignment == Alignment::Centre {
         text = brush
             .painter

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use walris_input::{Presses, Seats};
-use walris_net::{Link, RoomCode, TicketSlot};
+use walris_net::TicketSlot;
 use walris_render::Tint;
 use walris_shell::persistence::Storage;
 use walris_shell::{OpenPage, Page, SetPage, close_button};
@@ -11,6 +11,7 @@ use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
 use super::actions::OnlineAction;
+use super::found::Found;
 use super::network::Nearby;
 use super::typing::{Edit, Field, Typing};
 use super::{Network, Paste};
@@ -19,34 +20,7 @@ const ONLINE: Page = Page::Own("online");
 /// The games that Join has room for. Any other is reached by its code.
 const MOST_LISTED: usize = 3;
 
-/// The rooms that a code can lead to, while Join is open.
-#[derive(Resource, Default)]
-pub(super) struct Found {
-    is_searching: bool,
-    own_relay: Option<String>,
-    nearby: Vec<Nearby>,
-    /// Those in which the player still has a seat.
-    kept: Vec<Link>,
-}
-
 impl Found {
-    /// The room that a typed code or link stands for. The error is a sentence.
-    pub fn link_for(&self, text: &str) -> Result<Link, String> {
-        let text = text.trim();
-        let link = text.parse::<Link>().or_else(|_| format!("http://{text}").parse());
-        let code = text.replace([' ', '-'], "").parse::<RoomCode>();
-        match (link, code, &self.own_relay) {
-            (Ok(link), _, None) => Ok(link),
-            (_, Ok(code), Some(relay)) => Link::new(relay, &code).or(Err(tr!("online-no-relay"))),
-            (_, _, Some(_)) => Err(tr!("join-bad-code")),
-            (_, Ok(code), None) => {
-                let mut known = self.nearby.iter().map(|game| &game.link).chain(&self.kept);
-                known.find(|link| *link.code() == code).cloned().ok_or(tr!("join-unknown-code"))
-            }
-            (Err(_), Err(_), None) => Err(tr!("join-bad-link")),
-        }
-    }
-
     fn buttons(&self) -> Vec<Button> {
         let mut games = Vec::new();
         for Nearby { name, link } in &self.nearby {

@@ -1,13 +1,4 @@
-//! Which of the online panels applies.
-
-use std::time::Duration;
-
-use walris_net::Status;
-
-use super::Visit;
-
-/// The two programs compare their games between rounds. A panel would only flash by for that long.
-const AGREEING: Duration = Duration::from_secs(1);
+//! The screens of online play.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Screen {
@@ -29,40 +20,4 @@ pub(super) enum Screen {
     Ending,
     /// Online play cannot go on.
     Failed,
-}
-
-impl Visit {
-    /// Brings [`screen`](Self::screen) up to date, once a tick.
-    pub fn update_screen(&mut self) {
-        let is_waiting = self.player().is_some_and(|player| player.status() == Status::Waiting);
-        self.waited =
-            if is_waiting { self.waited + self.client.tick_length() } else { Duration::ZERO };
-        self.screen = self.next_screen();
-    }
-
-    fn next_screen(&self) -> Screen {
-        if self.screen == Screen::Ending {
-            return Screen::Ending;
-        }
-        if self.client.failure().is_some() {
-            return Screen::Failed;
-        }
-        let Some(player) = self.player() else {
-            return if self.client.room().is_some() {
-                Screen::Watching
-            } else {
-                Screen::Connecting
-            };
-        };
-        match player.status() {
-            Status::Playing if self.is_paused() => Screen::Paused,
-            Status::Playing | Status::Counting(_) => Screen::Playing,
-            Status::Lobby => Screen::Lobby,
-            Status::Waiting if self.has_partner() && self.waited < AGREEING => self.screen,
-            Status::Waiting if player.has_game_under_way() => Screen::Away,
-            Status::Waiting if self.has_partner() => Screen::Lobby,
-            Status::Waiting if self.client.room().is_some() => Screen::Inviting,
-            Status::Waiting => Screen::Connecting,
-        }
-    }
 }

@@ -6,15 +6,11 @@ use walris_input::{Nav, PadButton, Presses, Seats};
 use walris_net::LONGEST_NAME;
 use walris_ui::{ShownPanel, TextField, Widget, letter_keys};
 
-use super::pages::Found;
-use super::{Visit, actions::OnlineAction};
+use super::found::Found;
+use super::{PlayerName, Visit, actions::OnlineAction};
 
 /// As long as the longest link.
 const LONGEST_ADDRESS: usize = 300;
-
-/// The name that others see online. It may be empty.
-#[derive(Resource, Clone, Debug, Default)]
-pub(in crate::window) struct PlayerName(pub String);
 
 /// The players want the clipboard's text. A platform that has one answers with [`Pasted`].
 #[derive(Message, Clone, Copy)]

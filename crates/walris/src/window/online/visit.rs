@@ -16,9 +16,13 @@ use walris_text::tr;
 use walris_ui::{Notice, QrCode};
 
 use super::screen::Screen;
-use super::{Network, PlayerName, Room};
+use super::{Network, Room};
 use crate::Opening;
 use crate::game::{random_bytes, random_seed};
+
+/// The name that others see online. It may be empty.
+#[derive(Resource, Clone, Debug, Default)]
+pub(in crate::window) struct PlayerName(pub String);
 
 #[derive(Resource)]
 pub(super) struct Visit {

@@ -1,0 +1,118 @@
+//! Choosing the language, and gathering its file and its fonts.
+
+use std::collections::BTreeSet;
+use std::task::{Poll, ready};
+
+use bevy::platform::collections::HashSet;
+use bevy::prelude::*;
+use walris_render::Lettering;
+use walris_text::Language;
+
+use super::supplier::{Nothing, Supplier};
+use crate::window::settings_file::ChosenLanguage;
+
+/// No character before this one needs a font beyond the built-in ones.
+pub(super) const FIRST_OF_HANGUL: char = '\u{1100}';
+
+/// Where the language comes from, apart from the settings.
+#[derive(Resource)]
+pub(crate) struct Languages {
+    /// The one that `--lang` names. It holds until the players choose another.
+    pub(super) flag: Option<Language>,
+    system: Language,
+    supplier: Box<dyn Supplier>,
+    /// The language that was last put in force, or found to be lacking.
+    pub(super) settled: Option<Language>,
+    /// Why that one could not be had, until the players have been told.
+    pub(super) lack: Option<String>,
+    /// The characters for which no font is to be had.
+    undrawable: HashSet<char>,
+}
+
+impl Default for Languages {
+    fn default() -> Self {
+        Self::new(None, Language::ENGLISH, Box::new(Nothing))
+    }
+}
+
+impl Languages {
+    pub fn new(flag: Option<Language>, system: Language, supplier: Box<dyn Supplier>) -> Self {
+        Self { flag, system, supplier, settled: None, lack: None, undrawable: default() }
+    }
+
+    /// The flag outranks the settings, which outrank the system.
+    pub fn wanted(&self, chosen: ChosenLanguage) -> Language {
+        self.flag.or(chosen.0).unwrap_or(self.system)
+    }
+
+    /// Puts the wanted language in force once its file and its font are here, or English if they cannot be had.
+    pub fn settle(&mut self, chosen: ChosenLanguage, lettering: &mut Lettering) -> Poll<()> {
+        let wanted = self.wanted(chosen);
+        if ready!(self.gather(wanted, lettering)) {
+            lettering.set_language(wanted);
+        } else {
+            lettering.set_language(Language::ENGLISH);
+            self.lack = Some(self.supplier.advice(wanted));
+        }
+        self.settled = Some(wanted);
+        Poll::Ready(())
+    }
+
+    /// Gets all that a language needs, and says whether it could.
+    fn gather(&mut self, language: Language, lettering: &mut Lettering) -> Poll<bool> {
+        if language.file().is_none()
+            && let Some(file) = ready!(self.supplier.file(language))
+        {
+            language.supply(file);
+        }
+        let Some(file) = language.file() else { return Poll::Ready(false) };
+        // Another language's font may have these characters too, in forms that look foreign.
+        let characters = BTreeSet::from_iter(file.chars().filter(|&it| it >= FIRST_OF_HANGUL));
+        for character in characters.into_iter().filter(|&it| !fonts_for(it, language).is_empty()) {
+            let mut own_fonts =
+                lettering.fallbacks().iter().filter(|font| font.language == language);
+            if !own_fonts.any(|font| font.has(character)) {
+                match ready!(self.supplier.font(language, character)) {
+                    Some(font) => lettering.add_fallback(font),
+                    None => return Poll::Ready(false),
+                }
+            }
+        }
+        Poll::Ready(true)
+    }
+
+    /// Gets a font for a character of a name.
+    pub(super) fn find_font(
+        &mut self,
+        character: char,
+        lettering: &mut ResMut<Lettering>,
+    ) -> Poll<()> {
+        if self.undrawable.contains(&character) || lettering.can_draw(character) {
+            return Poll::Ready(());
+        }
+        for language in fonts_for(character, lettering.language()) {
+            if let Some(font) = ready!(self.supplier.font(language, character)) {
+                lettering.add_fallback(font);
+                return Poll::Ready(());
+            }
+        }
+        self.undrawable.insert(character);
+        Poll::Ready(())
+    }
+}
+
+/// The languages whose fonts may have a character that the built-in fonts lack, the likeliest first.
+fn fonts_for(character: char, in_force: Language) -> Vec<Language> {
+    let codes: &[&str] = match character {
+        FIRST_OF_HANGUL..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '\u{ac00}'..='\u{d7ff}' => &["ko"],
+        '\u{3040}'..='\u{30ff}' => &["ja"],
+        // The characters that all three share, and their punctuation.
+        '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{ffef}' => &["zh-CN", "ja", "ko"],
+        _ => return Vec::new(),
+    };
+    let mut languages = Vec::from_iter(
+        codes.iter().filter_map(|&code| Language::all().find(|it| it.code() == code)),
+    );
+    languages.sort_by_key(|&it| (!it.name().contains(character), it != in_force));
+    languages
+}
