@@ -6,6 +6,7 @@ use crate::{Collapse, Shape, Side, Speed, Steered};
 
 /// One thing that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a box would make a tick allocate")]
 pub enum TickEvent {
     /// A side has a new shape.
     Launched(Side),

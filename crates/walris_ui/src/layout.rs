@@ -127,10 +127,11 @@ fn lay_out_within(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLay
     let mut rects: Vec<Vec<Rect>> = Vec::new();
     let mut top = padding.y;
     for (rows, needs) in tables.into_iter().zip(&needs) {
+        let whole_row = 0..needs.len();
         let lines = if panel.text_scale > 1.0 && rows.len() == 1 {
             even_lines(&rows[0], needs, inside)
         } else {
-            Vec::from([0..needs.len()])
+            vec![whole_row]
         };
         let widths = |line: &Range<usize>| share(&needs[line.clone()], inside - gaps(line.len()));
         let lines = Vec::from_iter(lines.into_iter().map(|line| (widths(&line), line)));
