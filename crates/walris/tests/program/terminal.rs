@@ -86,9 +86,11 @@ impl Terminal {
 
     /// Waits for status 0, and for a terminal that is as it was found.
     fn expect_end(&mut self, last_words: &str) {
+        eventually("the terminal restored", || {
+            !self.screen().alternate_screen() && !self.screen().hide_cursor()
+        });
         self.expect(last_words);
         assert!(self.program.wait().unwrap().success());
-        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
         assert!(format!("{:?}", self.pty.get_termios().unwrap().local_flags).contains("ICANON"));
     }
 }

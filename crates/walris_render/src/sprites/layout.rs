@@ -10,6 +10,9 @@ use walris_core::{Cell, Side};
 use crate::screen::{DESIGN_SIZE, PanelCover, PanelExcess, zoom};
 use crate::{DisplayOptions, Lettering, Theme};
 
+/// The least height, at zoom 1, of an area that has its figures around it.
+const LEAST_WITH_FIGURES: f32 = 170.0;
+
 /// The room that a game keeps around its area, at zoom 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margins {
@@ -105,7 +108,7 @@ impl Layout {
         let mut margins = margins.under(cover);
         margins.below += excess;
         let zoom = zoom(size);
-        let is_cramped = excess > 0.0 && size.y / zoom < margins.size().y + margins.least_stage.y;
+        let is_cramped = excess > 0.0 && size.y / zoom < margins.size().y + LEAST_WITH_FIGURES;
         if is_cramped && matches!(cover, PanelCover::Bar(_)) {
             margins = Margins {
                 below: Margins::ENDING.below + cover.footer() + excess,

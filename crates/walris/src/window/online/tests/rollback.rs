@@ -10,10 +10,10 @@ use tempfile::TempDir;
 use walris_audio::Sound;
 use walris_bot::{Bot, Pace};
 use walris_core::{Cell, Function, PerSide, Side, State};
-use walris_net::{Player, Press};
+use walris_net::{Offer, Player, Press};
 use walris_test_utils::TestApp;
 
-use super::{Online, open};
+use super::{Online, Visit, open};
 
 const DELAY: u32 = 12;
 
@@ -51,7 +51,11 @@ fn start(
     std::fs::write(home.path().join("config.txt"), "10 25 12 20 6").unwrap();
     let mut test = open(home);
     test.wire().relay().delay = DELAY;
-    test.host().start().partner().act = Box::new(move |player| {
+    // A host's own seed is random, and with some the bots lose before they make a wall.
+    let setup = test.host().session().game().setup().clone();
+    let mut visit = test.app.world_mut().resource_mut::<Visit>();
+    visit.client.player().unwrap().offer(Offer { setup, seed: 1, host_side: Side::Left });
+    test.frames(100).start().partner().act = Box::new(move |player| {
         if player.shown().state() == State::Running && !player.has_press_pending() {
             player.press(press(player));
         }
@@ -88,7 +92,8 @@ fn the_entities_match_the_rules_and_those_that_are_right_are_left_alone() {
         }
         before = now;
     }
-    assert!(before.1 > 0 && test.heard::<GameReplaced>().is_empty());
+    assert!(before.1 > 0, "no wall was made");
+    assert!(test.heard::<GameReplaced>().is_empty());
 
     test.partner().act = Box::new(|player| _ = player.press(Press::EndGame));
     let replay = test.partners_replay();
