@@ -74,7 +74,8 @@ test("a window hosts, a page joins by its link and reloads, and both end with th
   const name = `replays/${readdirSync(there.path("replays")).find((name) => name.endsWith(".ron"))}`;
   const replay = readFileSync(there.path(name), "utf8");
   assert.equal(await replayIn(tab), replay);
-  assert.match(replay, /right rotate[^]*right flip/);
+  // Functions 7 and 8 are the right side's rotate and flip, from before the reload and after it.
+  assert.match(replay, /functions: .*, 7\).*, 8\)/);
   assert.match(there.run(`replay ${name} --verify`), /^Verified: /);
 });
 
