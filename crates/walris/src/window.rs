@@ -17,6 +17,8 @@ mod menu;
 mod monitors;
 pub(crate) mod online;
 mod opening;
+// Only a platform asks for the whole outline.
+#[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), expect(dead_code))]
 mod outline;
 mod program;
 mod quit;

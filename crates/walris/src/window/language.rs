@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use languages::FIRST_OF_HANGUL;
 pub(crate) use languages::Languages;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub(crate) use supplier::Supplier;
 use walris_render::{Lettering, Tint};
 use walris_ui::{Notice, Notices, OfferPanels, PanelSystems, ShownPanel};
