@@ -229,7 +229,7 @@ mod tests {
         for theme in others {
             for player in [theme.left, theme.right] {
                 for other in speeds(&theme).into_iter().chain([theme.danger, theme.accent]) {
-                    assert!(difference(player, other) > 0.1, "{player:?} and {other:?}");
+                    assert!(difference(player, other) > 0.12, "{player:?} and {other:?}");
                 }
             }
         }
