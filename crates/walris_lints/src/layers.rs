@@ -1,4 +1,4 @@
-//! A crate depends only on crates in earlier rows of the first table in `docs/architecture.md`.
+//! A crate depends only on crates in earlier rows of the first table in `docs/dev/architecture.md`.
 //!
 //! The table's first column names crates in backticks. Crates that share a row may not use each
 //! other. Dev-dependencies and build-dependencies are free.
@@ -9,7 +9,7 @@ use toml::{Table, Value};
 
 use crate::workspace::Workspace;
 
-const PAGE: &str = "docs/architecture.md";
+const PAGE: &str = "docs/dev/architecture.md";
 
 /// Describes each crate that the table lacks, and each dependency that does not point up the table.
 pub fn check(workspace: &Workspace) -> Vec<String> {
@@ -87,7 +87,7 @@ mod tests {
     fn crates_below_or_beside_are_found() {
         assert_eq!(
             check_crate("core", "dependencies.game.workspace = true"),
-            ["crates/x/Cargo.toml: `game` is not above `core` in docs/architecture.md"]
+            ["crates/x/Cargo.toml: `game` is not above `core` in docs/dev/architecture.md"]
         );
         assert_eq!(check_crate("game", "target.'cfg(unix)'.dependencies.other = '1'").len(), 1);
     }
@@ -96,7 +96,7 @@ mod tests {
     fn a_crate_missing_from_the_table_is_found() {
         assert_eq!(
             check_crate("stray", ""),
-            ["crates/x/Cargo.toml: `stray` is not in the first table of docs/architecture.md"]
+            ["crates/x/Cargo.toml: `stray` is not in the first table of docs/dev/architecture.md"]
         );
     }
 }

@@ -5,7 +5,7 @@
 //! | [`import_cycles`] | no files of a crate import each other in a circle |
 //! | [`messages`] | every `tr!` matches a message in `assets/text`, and every message is used |
 //! | [`file_system`] | only disk storage, the command line and the terminal touch files or the date |
-//! | [`layers`] | a crate uses only those above it in `docs/architecture.md` |
+//! | [`layers`] | a crate uses only those above it in `docs/dev/architecture.md` |
 //!
 //! `cargo test -p walris_lints` runs them all, and each lists everything that it finds. They read
 //! the checkout that this crate was built in, or the one that the environment variable

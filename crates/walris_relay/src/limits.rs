@@ -1,4 +1,4 @@
-//! How much a relay puts up with. `docs/relay.md` states the defaults.
+//! How much a relay puts up with. `docs/dev/relay.md` states the defaults.
 
 use std::time::{Duration, Instant};
 

@@ -172,7 +172,7 @@ fn the_manuals_nginx_carries_a_game_over_tls_to_one_of_two_relays() {
 
     let relays = [start_relay(), start_relay()];
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let manual = include_str!("../../../../docs/relay.md");
+    let manual = include_str!("../../../../docs/dev/relay.md");
     let (_, block) = manual.split_once("```nginx\n").unwrap();
     let (block, _) = block.split_once("```").unwrap();
     let block = block
