@@ -1,6 +1,6 @@
 //! What a player waits for when walls go: the plugin's whole tick, and the frames after it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::app::FixedMain;
 use bevy::prelude::*;
@@ -8,6 +8,8 @@ use bevy::time::TimeUpdateStrategy;
 use bevy_walris::Tile;
 use bevy_walris::prelude::*;
 use walris_core::{Area, Cell, Config, Queue, Session, Setup, Speed, text};
+
+use crate::timing::{median, time};
 
 /// The frames in which the tiles slide and the wall sinks.
 const FRAMES_AFTER: usize = 30;
@@ -35,17 +37,6 @@ fn before_a_collapse(width: u16, height: u16, walls: i32) -> Session {
     trial.tick(&mut queue);
     assert_eq!(trial.game().walls(), walls as u64, "the first tick removes the walls");
     session
-}
-
-fn time(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
 }
 
 /// Stands for a tile's cell.

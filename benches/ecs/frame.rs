@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
-use bevy::app::App;
+use bevy::prelude::*;
+use bevy_walris::DisplayOptions;
 use bevy_walris::prelude::*;
-use criterion::{Criterion, SamplingMode};
 use walris_core::{Session, Setup};
-use walris_ecs::run_on_one_thread;
+
+use crate::timing::{median, time};
+
+/// The apps take turns of one second of play, so that a busy machine slows them all alike.
+const FRAMES_IN_TURN: u32 = 60;
+const DEMOS: usize = 7;
 
 fn demo() -> Board {
     let mut session = Session::new(Setup::default(), 0);
@@ -14,33 +19,39 @@ fn demo() -> Board {
     session.into()
 }
 
-pub fn bench(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("frame");
-    // Long enough for each sample to hold many launches, landings and walls.
-    group
-        .sampling_mode(SamplingMode::Flat)
-        .sample_size(10)
-        .measurement_time(Duration::from_secs(10));
+fn game(plain_effects: bool) -> (App, Entity) {
+    let mut app = crate::game();
+    app.world_mut().resource_mut::<DisplayOptions>().plain_effects = plain_effects;
+    let board = app.world_mut().spawn(demo()).id();
+    (app, board)
+}
 
-    // The engine hands systems to other threads unless it is told not to, as the program tells it.
-    let schedulings: [(_, fn(&mut App)); 2] =
-        [("threads", |_| {}), ("one_thread", run_on_one_thread)];
-    for (scheduling, schedule) in schedulings {
-        let mut app = crate::app(|_| {});
-        schedule(&mut app);
-        group
-            .bench_function(format!("empty/{scheduling}"), |bencher| bencher.iter(|| app.update()));
+pub fn run() {
+    let mut empty = crate::app(|_| {});
+    walris_ecs::run_on_one_thread(&mut empty);
+    let (mut plain, plain_board) = game(true);
+    let (mut full, full_board) = game(false);
 
-        app = crate::app(|app| _ = app.add_plugins(WalrisPlugins));
-        schedule(&mut app);
-        let board = app.world_mut().spawn(demo()).id();
-        group.bench_function(format!("walris/{scheduling}"), |bencher| {
-            bencher.iter(|| {
-                if app.world().get::<Board>(board).unwrap().demo_has_ended() {
-                    app.world_mut().entity_mut(board).insert(demo());
-                }
-                app.update();
-            });
-        });
+    // Each app's mean frame in each playing of the demo, with all its launches, landings and walls.
+    let mut means = default::<[Vec<Duration>; 3]>();
+    for _ in 0..DEMOS {
+        plain.world_mut().entity_mut(plain_board).insert(demo());
+        full.world_mut().entity_mut(full_board).insert(demo());
+        let mut totals = [Duration::ZERO; 3];
+        let mut frames = 0;
+        while !full.world().get::<Board>(full_board).unwrap().demo_has_ended() {
+            for (app, total) in [&mut empty, &mut plain, &mut full].into_iter().zip(&mut totals) {
+                *total += time(|| (0..FRAMES_IN_TURN).for_each(|_| app.update()));
+            }
+            frames += FRAMES_IN_TURN;
+        }
+        for (means, total) in means.iter_mut().zip(totals) {
+            means.push(total / frames);
+        }
     }
+
+    let [empty, plain, full] = means.map(median);
+    println!("frame/empty: {empty:.1?}");
+    println!("frame/plain_effects: {plain:.1?} ({:.2}×)", plain.div_duration_f64(empty));
+    println!("frame/all_effects: {full:.1?} ({:.2}×)", full.div_duration_f64(empty));
 }

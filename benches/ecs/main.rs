@@ -1,10 +1,12 @@
-//! The plugin in an app: a tick, a frame, and what a long sitting leaves behind.
+//! The plugin in an app. With no argument it times a tick and a rollback. The arguments `collapse`,
+//! `frame` and `soak` each run the module of that name instead.
 
 mod collapse;
 mod frame;
 mod rollback;
 mod soak;
 mod tick;
+mod timing;
 
 use std::time::Duration;
 
@@ -46,15 +48,17 @@ fn game() -> App {
 }
 
 fn main() {
-    if std::env::args().any(|argument| argument == "soak") {
-        return soak::run();
+    let is_asked_for = |name: &str| std::env::args().any(|argument| argument == name);
+    if is_asked_for("soak") {
+        soak::run();
+    } else if is_asked_for("collapse") {
+        collapse::run();
+    } else if is_asked_for("frame") {
+        frame::run();
+    } else {
+        let mut criterion = Criterion::default().configure_from_args();
+        tick::bench(&mut criterion);
+        rollback::bench(&mut criterion);
+        criterion.final_summary();
     }
-    if std::env::args().any(|argument| argument == "collapse") {
-        return collapse::run();
-    }
-    let mut criterion = Criterion::default().configure_from_args();
-    tick::bench(&mut criterion);
-    frame::bench(&mut criterion);
-    rollback::bench(&mut criterion);
-    criterion.final_summary();
 }

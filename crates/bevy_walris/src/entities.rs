@@ -85,14 +85,26 @@ pub(crate) struct Mirror {
     shapes: PerSide<Option<Entity>>,
     /// Which of its side's launches each of those shapes is.
     launches: PerSide<u64>,
+    /// The tiles in each column.
     columns: Vec<Vec<Entity>>,
+    /// The tiles of the walls that have collapsed since [`move_tiles`](Self::move_tiles) last ran.
+    collapsed_tiles: Vec<Entity>,
 }
+
+/// Every board's tiles, each with its field.
+pub(crate) type Tiles<'w, 's> = Query<'w, 's, (&'static mut Tile, &'static ChildOf)>;
 
 impl Mirror {
     fn new(commands: &mut Commands, board: Entity, game: &Game) -> Self {
         let field = commands.spawn((Name::new("Field"), Field { board }, part_of(board))).id();
         let columns = vec![Vec::new(); game.area().width() as usize];
-        let mut mirror = Self { field, shapes: default(), launches: default(), columns };
+        let mut mirror = Self {
+            field,
+            shapes: default(),
+            launches: default(),
+            columns,
+            collapsed_tiles: Vec::new(),
+        };
         for side in Side::BOTH {
             mirror.spawn_shape(commands, game, side);
         }
@@ -157,7 +169,7 @@ impl Mirror {
     pub fn collapse(&mut self, commands: &mut Commands, collapse: rules::Collapse) {
         let rules::Collapse { wall, score, .. } = collapse;
         let x = wall.x as usize;
-        commands.queue(despawn_children(self.field, std::mem::take(&mut self.columns[x])));
+        self.collapsed_tiles.append(&mut self.columns[x]);
         let removal = Timer::new(Wall::REMOVAL, TimerMode::Once);
         commands.spawn((Wall { x: wall.x, points: score, removal }, part_of(self.field)));
         match wall.slid {
@@ -166,11 +178,23 @@ impl Mirror {
         }
     }
 
-    /// Gives each tile the column that it is listed in. However many walls went, a tile changes once.
-    pub fn move_tiles(&self, tiles: &mut Query<&mut Tile>) {
+    /// Despawns the collapsed walls' tiles, and gives each other tile the column that it is listed in.
+    /// However many walls went, a tile changes once.
+    pub fn move_tiles(&mut self, commands: &mut Commands, tiles: &mut Tiles) {
+        commands.queue(despawn_children(self.field, std::mem::take(&mut self.collapsed_tiles)));
+
+        let mut new_column = Vec::from_iter(0..self.columns.len() as i32);
         for (x, column) in (0..).zip(&self.columns) {
-            let mut column = tiles.iter_many_mut(column);
-            while let Some(mut tile) = column.fetch_next()
+            if let Some((tile, _)) = tiles.iter_many(column).next()
+                && let Some(new_x) = new_column.get_mut(tile.cell.x as usize)
+            {
+                *new_x = x;
+            }
+        }
+        // Going through all tiles in the order of their storage is far quicker than looking each up.
+        for (mut tile, field) in tiles {
+            if field.parent() == self.field
+                && let Some(&x) = new_column.get(tile.cell.x as usize)
                 && tile.cell.x != x
             {
                 tile.cell.x = x;

@@ -10,7 +10,7 @@ use walris_ecs::{GameSystems, PartPlugin, TickSystems, add_once, tick_schedule};
 
 use crate::board::{focus_first_board, unfocus_others};
 use crate::bot::{self, BotState};
-use crate::entities::{Mirror, rebuild, rebuild_on_insert};
+use crate::entities::{Mirror, Tiles, rebuild, rebuild_on_insert};
 use crate::messages::*;
 use crate::remote::{self, Remote, RemoteSystems, Signalled};
 use crate::true_pace::{ExtraTick, plan_ticks};
@@ -182,7 +182,7 @@ fn collapse(
     mut commands: Commands,
     mut boards: Query<(Entity, &mut Board, &mut Mirror)>,
     mut shapes: Query<&mut Shape>,
-    mut tiles: Query<&mut Tile>,
+    mut tiles: Tiles,
     mut collapsed: MessageWriter<WallCollapsed>,
     mut freed: MessageWriter<FishFreed>,
     mut status: StatusMessages,
@@ -206,7 +206,7 @@ fn collapse(
             }
         }
         if has_collapsed {
-            mirror.move_tiles(&mut tiles);
+            mirror.move_tiles(&mut commands, &mut tiles);
         }
         status.send(entity, &board, before);
     }

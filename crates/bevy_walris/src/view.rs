@@ -11,6 +11,7 @@ mod hud;
 mod key_caps;
 mod layout;
 mod meter;
+mod mosaic;
 mod next;
 mod pieces;
 mod quiet_play;
@@ -52,7 +53,7 @@ impl Plugin for WalrisViewPlugin {
             wakes::build,
             quiet_play::provide,
             (pieces::fit_fields, pieces::dress_shapes),
-            (pieces::draw_numbered_tiles, pieces::dress_tiles).chain(),
+            (pieces::draw_numbered_tiles, pieces::dress_tiles, mosaic::paint).chain(),
             (effects::spawn, highlights::spawn).chain(),
         );
         let show =

@@ -28,7 +28,7 @@ pub use drawn::Drawn;
 pub use effects::{EffectMaker, Effects};
 pub use fleeting::Fleeting;
 pub use front_door::{QuietGame, QuietPlay};
-pub use images::{MARKS, marked_tile, numbered_tile};
+pub use images::{MARKS, marked_tile, numbered_tile, pixel_art};
 pub use key_caps::{Legend, cap_width, row_width};
 pub use layers::Layers;
 pub use layout::{Layout, Margins, Measure, View};

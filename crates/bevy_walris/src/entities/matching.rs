@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use walris_core::{Area, Cell, Game, Side};
 
-use super::{Mirror, Shape, Tile};
+use super::{Mirror, Shape, Tile, Tiles};
 
 impl Mirror {
-    pub fn match_tiles(&mut self, commands: &mut Commands, tiles: &Query<&mut Tile>, area: &Area) {
+    pub fn match_tiles(&mut self, commands: &mut Commands, tiles: &Tiles, area: &Area) {
         for x in 0..area.width() {
             // One bit for each row, as in `Area::column`.
             let mut missing = area.column(x);
             self.columns[x as usize].retain(|&entity| match tiles.get(entity) {
-                Ok(tile) if Tile::in_area(area, tile.cell) == Some(*tile) => {
+                Ok((tile, _)) if Tile::in_area(area, tile.cell) == Some(*tile) => {
                     missing &= !(1 << tile.cell.y);
                     true
                 }

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use walris_core::{Control, Game, Steered as Steering, TickEvent};
 
 use super::status::{Status, StatusMessages};
-use crate::entities::{Mirror, rebuild};
+use crate::entities::{Mirror, Tiles, rebuild};
 use crate::messages::*;
-use crate::{Board, Remote, Shape, Tile};
+use crate::{Board, Remote, Shape};
 
 pub(super) fn follow(
     mut commands: Commands,
     mut boards: Query<(Entity, &mut Board, &mut Mirror, &mut Remote)>,
     mut shapes: Query<&mut Shape>,
-    mut tiles: Query<&mut Tile>,
+    mut tiles: Tiles,
     mut status: StatusMessages,
 ) {
     for (entity, mut board, mut mirror, mut remote) in &mut boards {
@@ -31,7 +31,7 @@ pub(super) fn follow(
             // The tiles outside a wall slide in, where matching them cell by cell would replace them.
             if let TickEvent::Collapsed(collapse) = event {
                 mirror.collapse(&mut commands, collapse);
-                mirror.move_tiles(&mut tiles);
+                mirror.move_tiles(&mut commands, &mut tiles);
             }
             send(&mut commands, entity, event);
         }

@@ -5,6 +5,7 @@ use walris_core::{Side, Speed};
 use walris_render::sprites::{self, Art, Drawn, Gliding, Layout, TileImages, centre, tinted};
 use walris_render::{DisplayOptions, Drawing, Theme, Tint, art};
 
+use super::mosaic;
 use crate::{Board, Field, Shape, ShapeCell, Tile};
 
 const LEAST_FOR_DIGITS: u32 = 10;
@@ -97,15 +98,27 @@ pub(super) fn dress_shapes(
 }
 
 /// Gives sprites to new tiles, and to all of a field's when the images have changed.
+/// Tiles that a [`mosaic`] shows have none.
 pub(super) fn dress_tiles(
     mut commands: Commands,
     theme: Res<Theme>,
     boards: Query<(&Layout, Ref<TileImages>, &NumberedTiles)>,
     fields: Query<(&Field, Ref<Children>)>,
     tiles: Query<(Entity, Ref<Tile>)>,
+    dressed_tiles: Query<Entity, (With<Tile>, With<Sprite>)>,
 ) {
     for (field, children) in &fields {
         let Ok((layout, images, numbered)) = boards.get(field.board) else { continue };
+        if mosaic::is_used(layout) {
+            if images.is_changed() {
+                for entity in dressed_tiles.iter_many(&*children) {
+                    commands.entity(entity).queue_silenced(|mut tile: EntityWorldMut| {
+                        tile.despawn_children().remove_with_requires::<Sprite>();
+                    });
+                }
+            }
+            continue;
+        }
         // A new tile changes its field's children, so most frames look at no tile.
         if !images.is_changed() && !children.is_changed() {
             continue;
@@ -158,12 +171,12 @@ pub(super) fn start_moves(
     }
 }
 
-/// Slides each tile to its column. A wall can move 30,000 at once, which is too many to give each a
+/// Slides each tile to its column. A wall can move thousands at once, which is too many to give each a
 /// [`Gliding`] and take it away again.
 pub(super) fn slide_tiles(
     time: Res<Time>,
     options: Res<DisplayOptions>,
-    changed: Query<(), Changed<Tile>>,
+    changed: Query<(), (Changed<Tile>, With<Sprite>)>,
     mut tiles: Query<(&Tile, &mut Transform), With<Sprite>>,
     mut is_sliding: Local<bool>,
 ) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_walris::rules::Setup;
-use bevy_walris::{DisplayOptions, ShapeCell, Tile, Volumes};
+use bevy_walris::{DisplayOptions, ShapeCell, Theme, Tile, ViewSize, Volumes};
 
 use crate::fixtures::{AtBoard, TestApp, setup};
 
@@ -79,4 +79,54 @@ fn every_tile_and_cell_has_its_sprite_in_every_frame() {
             world.query_filtered::<(), (Or<(With<Tile>, With<ShapeCell>)>, Without<Sprite>)>();
         assert_eq!(bare.iter(world).count(), 0);
     }
+}
+
+/// The pixels that are not clear in the one image on screen that has a pixel for each cell.
+fn mosaic(test: &mut TestApp, cells: UVec2) -> Option<Vec<(UVec2, [u8; 4])>> {
+    let mut sprites = test.app.world_mut().query::<&Sprite>();
+    let images = test.app.world().resource::<Assets<Image>>();
+    let mut shown = sprites.iter(test.app.world()).filter_map(|sprite| images.get(&sprite.image));
+    let image = shown.find(|image| image.size() == cells)?;
+    let mut pixels = Vec::new();
+    for x in 0..cells.x {
+        for y in 0..cells.y {
+            let color = image.get_color_at(x, y).unwrap().to_srgba();
+            if color.alpha > 0.0 {
+                pixels.push((UVec2::new(x, y), color.to_u8_array()));
+            }
+        }
+    }
+    Some(pixels)
+}
+
+#[test]
+fn tiny_tiles_are_the_pixels_of_one_image_and_have_sprites_again_in_a_larger_view() {
+    let cells = UVec2::new(40, 5);
+    let mut test = TestApp::running(setup("10 40 5 20 10", "0 0"));
+    let resize = |test: &mut TestApp, width| {
+        test.app.world_mut().entity_mut(test.board).insert(ViewSize(Vec2::new(width, 300.0)));
+        test.frames(2);
+    };
+    let tiles = |test: &mut TestApp| {
+        let theme = test.app.world().resource::<Theme>();
+        let area = test.session().game().area();
+        Vec::from_iter(area.tiles().map(|(cell, speed)| {
+            let color = theme.tile(area.builder(cell), speed).to_srgba();
+            (IVec2::new(cell.x, cell.y).as_uvec2(), color.to_u8_array())
+        }))
+    };
+    let sprites = |test: &mut TestApp| {
+        let world = test.app.world_mut();
+        world.query_filtered::<(), (With<Tile>, With<Sprite>)>().iter(world).count()
+    };
+
+    test.ticks_a_frame(10).until(|test| test.session().game().area().tiles().count() >= 2);
+    resize(&mut test, 120.0);
+    assert_eq!((mosaic(&mut test, cells), sprites(&mut test)), (Some(tiles(&mut test)), 0));
+
+    test.until(|test| test.session().game().area().tiles().count() >= 4);
+    assert_eq!((mosaic(&mut test, cells), sprites(&mut test)), (Some(tiles(&mut test)), 0));
+
+    resize(&mut test, 900.0);
+    assert_eq!((mosaic(&mut test, cells), sprites(&mut test)), (None, tiles(&mut test).len()));
 }

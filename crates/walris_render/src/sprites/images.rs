@@ -1,6 +1,7 @@
 //! Images, most of them grey for sprites to tint, drawn from distances to their outlines.
 
 use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
@@ -40,6 +41,11 @@ pub(super) fn from_bytes(size: UVec2, bytes: Vec<u8>) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     )
+}
+
+/// An image that keeps its pixels square when it is stretched. `pixels` are sRGBA, row by row.
+pub fn pixel_art(size: UVec2, pixels: Vec<[u8; 4]>) -> Image {
+    Image { sampler: ImageSampler::nearest(), ..from_bytes(size, pixels.into_flattened()) }
 }
 
 /// The distance to the outline of a square with round corners, negative inside it.
