@@ -5,7 +5,7 @@ use walris_core::Side;
 use crate::Note;
 use crate::Timbre::{Bell, Noise, Reed, Soft};
 
-/// How far to a side its sounds go. Not fully: that tires the ear in headphones.
+/// How far a player's sounds are panned to their side. A full pan tires the ear in headphones.
 pub const SIDE_PAN: f32 = 0.75;
 
 /// The pan that puts a sound on a player's side of the stereo picture.

@@ -8,7 +8,8 @@ use crate::note::{Note, SAMPLE_RATE, Voice};
 
 /// The mixer looks for new orders once in this many samples of each channel: every 1.5 ms.
 const BLOCK: usize = 64;
-/// Further effects are dropped. This also bounds the wait when no device is listening.
+/// The most notes that sound at once on a bus, and the most effects that wait for the mixer.
+/// Further ones are dropped, so nothing piles up when no device is listening.
 const MOST_VOICES: usize = 64;
 /// The share of the way to a new volume that each sample goes. A jump would click.
 const VOLUME_GLIDE: f32 = 0.001;
@@ -145,7 +146,7 @@ impl Mixer {
             let mut sum = [0.0; 2];
             effects.add_to(&mut sum);
             music.add_to(&mut sum);
-            // Nearly straight for quiet sounds, and never reaches full scale.
+            // `tanh` is the limiter: nearly linear for quiet sounds, and never at full scale.
             *frame = [0.95 * sum[0].tanh(), 0.95 * sum[1].tanh()];
         }
     }

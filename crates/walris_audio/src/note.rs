@@ -75,7 +75,7 @@ pub(crate) struct Voice {
 impl Voice {
     pub fn new(note: Note) -> Self {
         let length = (note.seconds * RATE).max(1.0);
-        // The same power wherever it is placed.
+        // Constant-power panning, so that a note is equally loud at any pan.
         let (right, left) = ((note.pan + 1.0) * TAU / 8.0).sin_cos();
         Self {
             timbre: note.timbre,

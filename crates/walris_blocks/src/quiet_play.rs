@@ -10,6 +10,7 @@ use walris_shell::runner::{GameRunner, Think};
 
 use crate::BlockGame;
 
+/// How much of the game is played before it shows, so that it does not begin empty.
 const HEAD_START: Duration = Duration::from_secs(12);
 
 struct BotGame<R: BlockGame> {

@@ -11,7 +11,7 @@ use crate::{InputMode, InputPress, Presses, Source};
 
 /// A step of a drag is this part of the window's height. That is about a tile, so a shape follows its finger.
 const STEP: f32 = 1.0 / 18.0;
-/// In window pixels.
+/// The least length of a drag's step, in window pixels.
 const SHORTEST_STEP: f32 = 20.0;
 
 /// The fingers that are down, and what the game on screen makes of them.

@@ -8,7 +8,7 @@ use walris_text::tr;
 pub const TAP_SLOP: f32 = 16.0;
 /// A swipe is this many steps of a drag long. It cannot be taken back, so a wobble must not make one.
 const SWIPE_STEPS: f32 = 2.0;
-/// No area is taller, and so one move of a finger never needs more.
+/// The most steps that one move of a finger makes. No playing area has more rows.
 const MOST_STEPS: usize = 64;
 
 /// A way to do an action with a finger.
@@ -89,7 +89,7 @@ impl Stroke {
                 break;
             }
             gestures.push(gesture);
-            // A thumb moves in an arc. Its drift across a drag is forgiven at each step.
+            // A thumb moves in an arc, so each step discards its sideways drift.
             self.anchor = to - way * (distance - length);
             if gesture.is_swipe() {
                 self.progress = Progress::Spent;

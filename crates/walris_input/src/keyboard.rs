@@ -49,7 +49,8 @@ fn read_key(
     shortcuts: &mut MessageWriter<Shortcut>,
     layout: &mut KeyboardLayout,
 ) {
-    // The system repeats only the last key pressed, so one player's key would stop the other's.
+    // `Repeater` replaces the system's key repeat. That repeats only the last key pressed, so one
+    // player's key would stop the other's.
     if input.repeat {
         return;
     }

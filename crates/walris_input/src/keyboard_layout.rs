@@ -60,7 +60,8 @@ impl KeyboardLayout {
             Some(';' | ':' | ',' | '/') if code == KeyCode::KeyQ => [us, typed],
             Some('\'') if code == KeyCode::KeyW => [us, typed],
             Some(letter) if letter.is_ascii_alphabetic() => [typed, None],
-            // A guess must not land on a letter: AZERTY has its `?` where the US has M.
+            // With Shift, also try what the key types without it. Until that is known, guess from
+            // the US layout, but never a letter: AZERTY has its `?` where the US has M.
             _ if shift => {
                 [typed, self.unshifted.get(&code).copied().or(us.filter(|c| !c.is_alphabetic()))]
             }

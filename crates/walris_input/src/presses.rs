@@ -7,14 +7,15 @@ use bevy::prelude::*;
 
 use crate::{InputPress, Source};
 
-/// After play stops, the keys of play type and choose nothing until they have rested this long.
+/// When play stops, the game's keys are ignored until none has been pressed for this long.
+/// Otherwise a late press would choose a button or type into a name.
 const INPUT_GRACE: Duration = Duration::from_millis(500);
 
 /// Whether a bound press goes to the game or to the panel. The panel on screen sets this.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[reflect(Resource)]
 pub enum InputMode {
-    /// The game: no panel is showing.
+    /// The game takes every bound press. No panel is showing, or only a caption.
     #[default]
     Play,
     /// A panel is showing, and the game's own keys still work.
@@ -38,7 +39,8 @@ pub struct Presses {
     since_play: Option<Duration>,
     /// Whether a text field of the host app has the keyboard, so that keys are ignored here.
     pub host_has_keyboard: bool,
-    /// Where the panel on screen is, in window pixels. A finger that lands on it steers nothing.
+    /// The box around the panel's buttons, in window pixels. A finger that lands in it steers
+    /// nothing.
     pub panel_rect: Rect,
     /// Whether the latest press came from a pad or a touch screen, whose player has no letter keys.
     lacks_keyboard: bool,
@@ -129,7 +131,8 @@ pub(crate) fn let_through(
 ) {
     if game_time.is_paused() {
         // The host app has stopped time for a menu of its own, which keys and pads are meant for.
-        // A click says by its place whom it is for, and no tick will come for it to wait for.
+        // Clicks are kept, since their position shows whether they are for our panel. No tick runs
+        // while time is stopped, so they must not wait for one.
         presses.waiting.retain(|press| matches!(press.source, Source::Click(_)));
         presses.awaits_tick = false;
     }
@@ -141,7 +144,7 @@ pub(crate) fn let_through(
             *since_play += time.delta();
         }
     } else if !time.delta().is_zero() {
-        // The first frame, in which no time passes, has no panel yet. But nobody is playing in it.
+        // The first frame, whose delta is zero, is in `Play` only because it has no panel yet.
         presses.since_play = Some(Duration::ZERO);
     }
 

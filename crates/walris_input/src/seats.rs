@@ -34,7 +34,7 @@ pub struct Seats {
     seats: PerSide<Seat>,
     /// The side that is steered in focus mode.
     pub(crate) focus: Side,
-    /// The side whose keys were used last, which a new pad leaves alone if it can.
+    /// The side whose keys were used last. A new pad takes the other side if it can.
     pub(crate) typed_on: Option<Side>,
     /// Whether the latest press came from a touch screen. Panels are then made for fingers.
     pub is_touch: bool,

@@ -48,7 +48,8 @@ fn recipient<I: GameInput>(
     if is_in_grace && (action.is_per_side() || mode == InputMode::Modal) {
         return Recipient::Nobody;
     }
-    // No binding may put a panel out of reach. But a shared action keeps Space, since Enter chooses too.
+    // The keys that work a panel go to it even if the game has bound them. The exception is Space
+    // on a shared action such as pause, since Enter also chooses a button.
     let game_keeps_space = !action.is_per_side() && press.is_key(KeyCode::Space);
     if mode == InputMode::Modal || (press.nav().is_some() && !game_keeps_space) {
         Recipient::Panel
@@ -72,6 +73,7 @@ pub(crate) fn teach_gestures<I: GameInput>(
     fingers.known.extend(bindings.actions.iter().filter_map(|action| action.gesture));
 }
 
+/// Takes the presses that the game has bound, and sends [`Pressed`] for them.
 pub(crate) fn translate<I: GameInput>(
     mode: Res<InputMode>,
     (bindings, settings): (Res<Bindings<I>>, Res<InputSettings>),
@@ -110,7 +112,7 @@ pub(crate) fn translate<I: GameInput>(
             is_still_steering = true;
         }
         if matches!(recipient, Recipient::Game | Recipient::Both) {
-            // A finger says by its place which side it means, so focus mode is not for it.
+            // A finger's position already gives its side, so focus mode does not redirect it.
             let side = match bindings.common_side(&seats, &settings) {
                 Some(common) if !press.source.is_touch() => common,
                 _ => player,

@@ -19,7 +19,7 @@ pub fn command_button<G: ShellGame>(
     Button::new(id, label, CommandChosen(command))
 }
 
-/// Like a key, a button reaches the game only through its queue.
+/// Puts the commands of chosen buttons in the board's queue, where they keep their order with keys.
 pub(crate) fn queue_commands<G: ShellGame>(
     mut chosen: MessageReader<CommandChosen<G::Replay>>,
     active: Single<(&G, &mut G::Queue), Active<G>>,

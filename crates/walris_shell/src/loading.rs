@@ -12,14 +12,15 @@ use walris_session::{BotSeats, Cursor, Keyframes, Recording, Session, SessionCom
 use crate::saved_game::SaveFailedVerification;
 use crate::{Active, BotSeating, CommandChosen, SavedGame, SetBot, ShellGame};
 
-/// The steps between two looks at the clock. Every frame takes at least so many.
+/// The replay steps that are played between two checks of the clock. A frame plays at least one
+/// batch.
 const BATCH: u32 = 4096;
 /// No further batch begins once a job has had this much of a frame.
 const TIME_PER_FRAME: Duration = Duration::from_millis(8);
 /// A timeline has fewer pixels than this, so marks that are closer together are one.
 const MARK_PLACES: f32 = 4096.0;
 
-/// What the panels ask for.
+/// Starts or cancels a background job. The panels' buttons send it.
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Load {
     /// Continues the [`SavedGame`].
@@ -104,6 +105,7 @@ pub(crate) fn start_jobs<G: ShellGame>(
     }
 }
 
+/// Plays the current job for a part of this frame, and hands a finished one to the board.
 pub(crate) fn work<G: ShellGame>(
     mut commands: Commands,
     active: Option<Single<(&G, &G::Bot), Active<G>>>,

@@ -221,7 +221,7 @@ pub(crate) fn respond<G: ShellGame>(
     }
 }
 
-/// A prompt that nobody can answer any more keeps its score, under the names so far.
+/// Enters an open prompt's score under the names so far, when the app quits or the board goes.
 pub(crate) fn save_unanswered<G: ShellGame>(
     exits: MessageReader<AppExit>,
     active: Query<(), Active<G>>,

@@ -81,7 +81,8 @@ pub(crate) fn set_page(mut changes: MessageReader<SetPage>, mut open: ResMut<Ope
     }
 }
 
-/// The game's keys work under a page, and what they do must not stay hidden behind it.
+/// Closes the open page when a game starts, ends or is replaced. The game's keys work under a page,
+/// which would hide what they do.
 pub(crate) fn close_when_the_game_moves_on<G: ShellGame>(
     mut events: MessageReader<LifecycleEvent<G::Replay>>,
     active: Query<&G, Active<G>>,
@@ -89,7 +90,7 @@ pub(crate) fn close_when_the_game_moves_on<G: ShellGame>(
 ) {
     for event in events.read() {
         let Ok(board) = active.get(event.board) else { continue };
-        // Choosing an option sets a game up afresh, behind the page on which it was chosen.
+        // Choosing an option also sets up a new game, but the page of options must stay open.
         let is_new_option =
             event.change == Change::Switched && board.session().phase() == Phase::Ready;
         if event.change != Change::Stopped && !is_new_option {

@@ -80,7 +80,7 @@ impl<G: ShellGame> Plugin for ShellPlugin<G> {
     }
 }
 
-/// A page belongs to the board that it was opened on.
+/// Closes the open page when its board stops being the active one.
 fn close_page<G: ShellGame>(_: On<Remove, InputTarget<G::Input>>, mut open: ResMut<OpenPage>) {
     open.0 = None;
 }

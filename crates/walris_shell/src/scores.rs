@@ -16,8 +16,8 @@ const MOST_UNCLAIMED: usize = 3 * TopTen::PLACES;
 pub struct HighScores<R: Recording> {
     /// By the table's id.
     tables: HashMap<String, TopTen>,
-    /// Games whose score has no entry, in the order that the pause panel offers them. So neither a skip
-    /// nor a restart loses a score.
+    /// Games whose score has no entry, in the order that the front door offers them. They are kept
+    /// so that neither a skip nor a restart loses a score.
     #[reflect(ignore)]
     unclaimed: Vec<Arc<R>>,
     /// The latest entry and the id of its table, which the panel marks as new.
@@ -54,7 +54,7 @@ impl<R: Recording> Default for HighScores<R> {
 }
 
 impl<R: Recording> HighScores<R> {
-    /// A top ten. A mode of Walris stands for people's games in that mode.
+    /// The top ten of a `Table`. A Walris `Mode` converts to the table of people's games in it.
     pub fn top_ten(&self, table: impl Into<Table>) -> &TopTen {
         static EMPTY: TopTen = TopTen::new();
         self.tables.get(&table.into().id()).unwrap_or(&EMPTY)

@@ -10,8 +10,9 @@ use crate::Language;
 /// The arguments that hold a score. Only these have their thousands grouped: a number in a message
 /// about a file must be as the file would have it.
 const SCORES: [&str; 7] = ["score", "points", "par", "reached", "needed", "shared", "multiples"];
-/// An option that changes nothing marks a score that has thousands. Other numbers keep Fluent's own
-/// options, or they would not match a variant such as `[0]`.
+/// Fluent's formatter is not told an argument's name, so a score of a thousand or more is marked by
+/// setting `minimum_integer_digits` to this, which changes no digit. Smaller scores are not marked:
+/// a number with options of its own would not match a variant such as `[0]`.
 const SCORE_MARK: Option<usize> = Some(1);
 
 pub(crate) fn argument<'a>(name: &str, mut value: FluentValue<'a>) -> FluentValue<'a> {

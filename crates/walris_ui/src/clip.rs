@@ -1,7 +1,7 @@
 //! A limit on any text that is laid out.
 
-/// No message is this long. A text from a file can be, and laying out a million letters takes a
-/// gigabyte.
+/// The most characters that are laid out. No message has so many, but a text from a file can, and
+/// laying out a million letters takes a gigabyte.
 const LONGEST: usize = 400;
 
 /// The text as one line of at most [`LONGEST`] characters.

@@ -3,7 +3,7 @@
 /// Beside running text, buttons grow to this width and leave the rest to the text.
 const COMFORTABLE: f32 = 132.0;
 
-/// How a column takes width that is left over. Of a column's widgets, the latest in this list counts.
+/// How a column takes width that is left over. If its widgets differ, the later variant wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Growth {
     /// It takes none.
@@ -66,7 +66,8 @@ fn grow(widths: &mut Vec<f32>, available: f32, limit: impl Fn(usize) -> f32) {
         fit(available, |level, column| widths[column].max(level.min(limit(column))), widths.len());
 }
 
-/// The widths at the highest level at which they fit. A higher level must never give less width.
+/// Bisects for the highest `level` at which the widths `width_at(level, column)` fit in
+/// `available`, and returns those widths. `width_at` must not shrink as the level rises.
 fn fit(available: f32, width_at: impl Fn(f32, usize) -> f32, count: usize) -> Vec<f32> {
     let total_at = |level| (0..count).map(|column| width_at(level, column)).sum::<f32>();
     let mut fits = 0.0;

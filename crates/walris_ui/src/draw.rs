@@ -70,6 +70,7 @@ pub struct DrawnPanel {
     pub footer: f32,
 }
 
+/// Draws the notices and the shown panel, and records where its widgets went, for clicks.
 pub(crate) fn draw(
     mut commands: Commands,
     egui: Single<
@@ -218,7 +219,7 @@ pub fn draw_panel(
     });
     let footer = match panel.placement {
         Placement::Top | Placement::List | Placement::Card { .. } => 0.0,
-        // Its tall buttons are meant to reach up beside the picture.
+        // A front door's touch buttons may reach up beside the picture, so they take no room.
         Placement::FrontDoor if panel.touch_zoom.is_some() && panel.text_scale == 1.0 => 0.0,
         _ => (area.bottom() - frame.top()) / zoom_of(area),
     };

@@ -34,7 +34,7 @@ pub(crate) struct PanelLayout {
     pub rects: Vec<Vec<Rect>>,
 }
 
-/// Measures as another does, but leaves no button smaller than a finger needs.
+/// Wraps a [`Measure`], and makes every button at least `target` wide and high for a finger.
 struct ForTouch<'a, M> {
     usual: &'a M,
     target: f32,
@@ -61,8 +61,8 @@ impl<M: Measure> Measure for ForTouch<'_, M> {
     }
 }
 
-/// The largest zoom, from the usual one up to what the players want, that suits a panel in an area
-/// of this size, and its layout at that zoom.
+/// Chooses a panel's zoom, and returns that with its layout. The zoom is `usual` unless the players
+/// have asked for larger text, which they get as far as the panel still fits `area`.
 pub(crate) fn enlarge(
     panel: &Panel,
     measure: &impl Measure,
@@ -92,7 +92,8 @@ pub(crate) fn enlarge(
     }
 }
 
-/// A panel that keeps its size may take all of `room`, and keeps no spare height that it would have to scroll.
+/// A panel for touch or larger text is laid out for `room`, because it will not be shrunk to fit.
+/// Any other is laid out at the design's width.
 fn lay_out(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
     match panel.touch_target() {
         Some(target) => lay_out_within(panel, &ForTouch { usual: measure, target }, room),

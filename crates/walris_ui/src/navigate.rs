@@ -12,7 +12,7 @@ use crate::{Panel, ShownPanel, Spot, Widget};
 const REPEAT: Timing =
     Timing { delay: Duration::from_millis(400), interval: Duration::from_millis(90) };
 
-/// Unlike keys, clicks also work on a caption over a running game.
+/// Chooses each clicked widget. Unlike keys, clicks also work on a caption over a running game.
 pub(crate) fn click(
     mut commands: Commands,
     mut presses: ResMut<Presses>,
@@ -38,6 +38,7 @@ pub(crate) fn click(
     });
 }
 
+/// Moves the focus and chooses buttons, with the presses that the game's bindings have left.
 pub(crate) fn navigate(
     mut commands: Commands,
     time: Res<Time<Real>>,

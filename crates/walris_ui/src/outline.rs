@@ -12,7 +12,7 @@ use crate::{Button, Label, Panel, ShownPanel, Spot, Widget};
 pub struct Outline {
     /// The panel's name.
     pub title: String,
-    /// It has none while no panel shows.
+    /// The things to read. There are none while no panel shows.
     pub items: Vec<Item>,
 }
 
@@ -25,7 +25,7 @@ pub struct Item {
     pub role: Role,
     /// Its name, or all of its text.
     pub label: String,
-    /// What the eye gets from around it: its hint, and the label of its row.
+    /// What a sighted player sees around the item: its hint, and the label of its row.
     pub description: String,
     /// Whether it is greyed out.
     pub is_disabled: bool,
@@ -58,7 +58,7 @@ pub enum Role {
     Slider(f32),
 }
 
-/// A screen reader's wish for the item with this key. An item that has gone is not acted on.
+/// A screen reader's request to act on an item. It is ignored if the item has gone.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct AccessRequest {
     /// An [`Item::key`].

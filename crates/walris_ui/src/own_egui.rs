@@ -10,9 +10,9 @@ pub(crate) fn add_if_missing(app: &mut App) {
         return;
     }
     app.add_plugins(EguiPlugin::default());
-    // The engine finishes only the plugins that were there when it began to.
+    // Bevy does not call `finish` on a plugin that is added during another plugin's `finish`.
     EguiPlugin::default().finish(app);
-    // Left to itself, egui takes the first camera, and is gone for good when that is.
+    // `bevy_egui` would attach to the first camera, and never draw again once that is despawned.
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(PreUpdate, follow_camera.before(EguiPreUpdateSet::InitContexts));
 }

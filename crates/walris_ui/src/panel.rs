@@ -122,7 +122,8 @@ impl Panel {
         Self { placement: Placement::Ending, ..Self::bar(id, layer) }
     }
 
-    /// What it does to the board. A board must know that before the panel has been measured.
+    /// How the panel covers the board. A bar's height is an estimate, because the board is laid out
+    /// before the panel is measured.
     pub fn cover(&self) -> PanelCover {
         match self.placement {
             Placement::Bar => {
@@ -187,7 +188,7 @@ impl Panel {
 
     /// Makes every button large enough for a finger, in a window that draws panels at this zoom.
     pub fn fit_for_touch(&mut self, zoom: f32) {
-        // The other panels share the window with the board.
+        // Only these may be zoomed further: the other placements share the window with the board.
         let covers_board = matches!(self.placement, Placement::List | Placement::Card { .. });
         self.touch_zoom = Some(if covers_board { zoom.max(LEAST_TOUCH_ZOOM) } else { zoom });
         for widget in self.rows.iter_mut().flatten() {

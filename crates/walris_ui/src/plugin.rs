@@ -71,7 +71,7 @@ impl Plugin for PanelPlugin {
             .add_systems(EguiPrimaryContextPass, draw::draw);
     }
 
-    /// Only now is it known whether the app has an egui of its own, which it may add after this plugin.
+    /// Egui is added here and not in `build`, because the app may add its own after this plugin.
     fn finish(&self, app: &mut App) {
         own_egui::add_if_missing(app);
     }

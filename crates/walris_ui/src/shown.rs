@@ -119,7 +119,7 @@ impl ShownPanel {
         }
     }
 
-    /// Keys move no focus over a running game, so it has none to show.
+    /// The focus to draw. A caption over a running game has none, because keys go to the game.
     pub(crate) fn focus_in_use(&self) -> Option<Spot> {
         if self.panel()?.input_mode == InputMode::Play { None } else { self.focus() }
     }
@@ -131,6 +131,7 @@ impl ShownPanel {
     }
 }
 
+/// Takes this frame's offers, keeps the one on the highest layer, and sets [`PanelCover`].
 pub(crate) fn show_topmost(
     mut offers: ResMut<Messages<Panel>>,
     mut shown: ResMut<ShownPanel>,
@@ -140,7 +141,7 @@ pub(crate) fn show_topmost(
 ) {
     let mut offers: Vec<_> = offers.drain().collect();
     offers.sort_by_key(|panel| (panel.layer, panel.id));
-    // A caption takes no key from the game, and so must not hide its buttons either.
+    // A caption must not hide the touch bar of the running game, so it gets that bar's rows too.
     if let [under, .., topmost] = &mut offers[..]
         && under.input_mode == InputMode::Play
         && topmost.input_mode == InputMode::Play
@@ -188,12 +189,13 @@ pub(crate) fn follow_input_method(
     }
 }
 
+/// Tells the input systems which presses and touches the shown panel takes.
 pub(crate) fn claim_input(
     shown: Res<ShownPanel>,
     mut mode: ResMut<InputMode>,
     mut presses: ResMut<Presses>,
 ) {
-    // A near miss of a button must not steer.
+    // The margin keeps a finger that just misses a button from steering the game.
     let buttons = shown.drawn_buttons().into_iter().map(|(_, rect)| rect.inflate(TAP_SLOP));
     presses.panel_rect = buttons.fold(Rect::EMPTY, |all, rect| all.union(rect));
     mode.set_if_neq(shown.panel().map_or(InputMode::Play, |panel| panel.input_mode));

@@ -172,12 +172,12 @@ pub struct Illustration {
     pub is_centred: bool,
 }
 
-/// A text as a QR code. Making one takes a while, and cloning one does not.
+/// A text as a QR code. Encoding is slow and cloning is cheap, so keep one between frames.
 #[derive(Clone)]
 pub struct QrCode(pub(crate) Arc<qrcodegen::QrCode>);
 
 impl QrCode {
-    /// `None` if the text is too long for any.
+    /// `None` if the text is too long for a QR code.
     pub fn new(text: &str) -> Option<Self> {
         let code = qrcodegen::QrCode::encode_text(text, qrcodegen::QrCodeEcc::Low).ok()?;
         Some(Self(Arc::new(code)))

@@ -79,7 +79,7 @@ fn run(session: &mut Session) -> io::Result<()> {
         let Some(input) = wait(session, &mut inputs, &mut clock)? else { continue };
         match input {
             Input::Key(Key::Char('r' | 'R')) if session.stage() != Stage::Name => painter.forget(),
-            // Nobody should move blind, or type a name that way.
+            // While the terminal is too small to show the game, the only key that works is save.
             Input::Key(Key::Char('s' | 'S')) if !fits => _ = session.save(),
             Input::Key(key) if fits => session.press(key),
             Input::Key(_) => {}

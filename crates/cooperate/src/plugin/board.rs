@@ -32,7 +32,7 @@ pub(super) fn walrus_place(layout: &Layout, side: Side) -> (Vec2, f32) {
     (Vec2::new(layout.outside(side, out / layout.zoom), layout.waterline()), width)
 }
 
-/// Who was topped out when it was drawn.
+/// Which sides were topped out when the ground and the walruses were last drawn.
 #[derive(PartialEq)]
 pub(super) struct Stage(PerSide<bool>);
 

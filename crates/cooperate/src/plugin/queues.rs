@@ -59,7 +59,7 @@ fn panel(
     let x = canvas.layout.outside(side, WIDTH / 2.0 * tile / zoom);
     let at = |down: f32| Vec2::new(x, area.min.y + (row + down) * tile);
     let size = SLOT * Vec2::new(1.0, slots.len() as f32);
-    // It has no room to grow with larger text.
+    // The caption ignores the larger-text setting, because it has no room to grow.
     canvas.text_within(
         caption,
         14.0,

@@ -39,7 +39,7 @@ pub(super) fn explain(
     let theme = canvas.theme;
     for (side, lines) in explanations.0.iter() {
         let (Some(lines), true) = (lines, layout.has_hud()) else { continue };
-        // The rows that would rescue are full ones, and so seldom this high.
+        // The card is at the top, where it seldom covers the full rows that would rescue.
         let half = half(&layout, side, VISIBLE_HEIGHT - 4, VISIBLE_HEIGHT - 1);
         let card = Rect::from_center_size(
             half.center(),
@@ -62,7 +62,8 @@ pub(super) fn explain(
     }
 }
 
-/// Nobody wants to watch the bot play on alone. The question is asked once, and can be declined.
+/// Offers once to end the game, when the only person cannot be rescued and the bot would play on
+/// alone.
 pub(super) fn offer_the_end(
     mut commands: Commands,
     board: Single<(&GameRunner, &RunnerBot)>,

@@ -21,7 +21,7 @@ pub(super) struct Area {
     landings: PerSide<Option<Block>>,
 }
 
-/// A pause hides the area, so that it is no free Freeze.
+/// A pause hides the area, or it would give the thinking time of a Freeze at no cost.
 fn shows_play(phase: Phase) -> bool {
     !matches!(phase, Phase::Ready | Phase::Paused)
 }

@@ -57,7 +57,8 @@ pub(super) fn spawn(
 fn cast(effects: &mut Effects, spell: Spell, cells: &[Cell]) {
     let mana = effects.theme.tint(MANA);
     let frost = effects.theme.tint(FROST);
-    // At the cat's feet, where it hides nothing. With reduced motion it is the whole effect.
+    // The spell's name shows at the cat's feet, where it hides nothing. With reduced motion it is
+    // the whole effect.
     let (feet, _) = cat_place(effects.layout);
     let x = (feet.x - effects.layout.area.min.x) / effects.layout.tile;
     effects.points(spell_name(spell), mana, Vec2::new(x, 0.5 - SIZE.y));

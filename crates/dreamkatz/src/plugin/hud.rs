@@ -19,7 +19,7 @@ pub(super) struct Hud {
     lines: u64,
     best: BestScore,
     options: Options,
-    /// A pause hides it, as it does the well.
+    /// The next block. It is `None` during a pause, which hides it as it does the area.
     next: Option<Block>,
 }
 

@@ -11,7 +11,8 @@ use crate::{OpenPage, Page};
 /// One step of the text's size or of the game's speed, in percent.
 const STEP: u16 = 25;
 
-/// How fast a live game runs, in percent. An app that follows this inserts it, and the panel offers it.
+/// How fast a live game runs, in percent. The access panel offers the setting only if this exists,
+/// so an app inserts it only if it sets its clock by it.
 #[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 #[reflect(Resource)]
 pub struct GameSpeed(pub u16);

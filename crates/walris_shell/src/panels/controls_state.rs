@@ -79,7 +79,7 @@ pub(super) fn respond<I: GameInput>(
         let before = std::mem::take(&mut state.rebinding);
         match action {
             ControlsAction::Open(tab) => state.tab = tab,
-            // A second click on the same binding takes the first back.
+            // Choosing the binding that is already listening cancels the rebinding.
             ControlsAction::Listen(slot) if before == Rebinding::Listening(slot) => {}
             ControlsAction::Listen(slot) => state.rebinding = Rebinding::Listening(slot),
             ControlsAction::Preset(index) => {

@@ -39,7 +39,7 @@ pub(super) fn offer<G: ShellGame>(
     let (label, command, hint) = match board.session().help() {
         Help::Closed => return,
         Help::Open => (tr!("button-close"), SessionCommand::ToggleHelp, controls.cap(G::HELP)),
-        // Help that a demo's script opened is not the viewer's to close.
+        // A demo's script closes the help that it opened, so the button leaves the demo instead.
         Help::Scripted => (tr!("button-back-to-game"), SessionCommand::Leave, tr!("key-escape")),
     };
     let signs = G::signs();

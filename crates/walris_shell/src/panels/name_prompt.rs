@@ -22,6 +22,7 @@ fn field_id(side: Side) -> String {
     format!("{}-name", side.id())
 }
 
+/// Turns presses into edits of the names, before they can move the panel's focus.
 pub(super) fn take_typing<R: Recording>(
     prompt: Res<NamePrompt<R>>,
     mut presses: ResMut<Presses>,

@@ -1,4 +1,4 @@
-//! The options panel: sound, screen and ease of seeing.
+//! The options panel: sound, full screen and display.
 
 use bevy::prelude::*;
 use walris_audio::Volumes;
@@ -12,7 +12,8 @@ use crate::{OpenPage, Page, SetPage};
 
 const VOLUME_STEP: u16 = 10;
 
-/// Whether the window fills the screen. An app that follows this inserts it, and the panel offers it.
+/// Whether the window fills the screen. The panels offer the switch only if this exists, so an app
+/// inserts it only if it sets its window by it.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[reflect(Resource)]
 pub struct FullScreen(pub bool);
@@ -25,7 +26,7 @@ impl FullScreen {
     }
 }
 
-/// The game has sound, so the panel offers the volumes.
+/// While this exists, the options panel offers the volumes. A game with sound inserts it.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default)]
 #[reflect(Resource)]
 pub struct OffersVolumes;

@@ -15,7 +15,7 @@ pub fn settings_panel(
     own_buttons: Vec<Button>,
     program: &ProgramButtons,
 ) -> Option<Panel> {
-    // It stays on offer under its pages, and so keeps its focus for when they close.
+    // The list stays on offer under its pages, and so keeps its focus for when they close.
     if !matches!(
         page.0?,
         Page::Settings

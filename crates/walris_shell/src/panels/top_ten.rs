@@ -112,7 +112,7 @@ fn recent_lines<G: ShellGame>(links: Option<&ReplayLinks<G::Replay>>) -> Vec<Lin
     let Some(links) = links else { return Vec::new() };
     let mut lines = Vec::new();
     for replay in &links.recent {
-        // A list of facts, which no language orders differently.
+        // These are separate facts and no sentence, so they can be joined in any language.
         let day = replay.day.parse().map(|day: Daily| date(day.year_month_day()));
         let mut facts = vec![day.unwrap_or_else(|_| replay.day.clone())];
         facts.extend(G::mode_name(replay.table.mode));

@@ -10,7 +10,7 @@ use walris_ui::{Button, Panel, Widget};
 
 use crate::{Active, ShellGame};
 
-/// With more than so many each, two players' buttons take another row.
+/// The most buttons of one side in a row, when two people play.
 const MOST_ABREAST: usize = 5;
 
 /// On a board that one person plays: buttons for the partner's end of the bar.
@@ -28,7 +28,7 @@ pub(super) fn offer<G: ShellGame>(
     }
     let (board, more) = *active;
     let pause = Button::new("pause", tr!("button-pause"), Pressed(G::PAUSE));
-    // It stays on offer under the pause panel, so that the board stays where it is.
+    // The bar stays on offer under the pause panel, so that the board stays where it is.
     let rows = match (board.session().phase(), controls.bindings.lone_side) {
         (Phase::Running | Phase::Paused, None) => rows_for_two(&controls, pause),
         (Phase::Running | Phase::Paused, Some(side)) => {

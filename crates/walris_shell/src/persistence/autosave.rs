@@ -58,7 +58,7 @@ impl<R: Stored> FromWorld for Autosave<R> {
     }
 }
 
-/// Dropping a task would cancel its write.
+/// Waits for the write that is under way, because dropping its task would cancel it.
 impl<R: Stored> Drop for Autosave<R> {
     fn drop(&mut self) {
         self.finish_writing();
@@ -95,7 +95,7 @@ impl<R: Stored> Autosave<R> {
             // A browser has one thread, on which waiting for a task would never end.
             self.note_result(slot.save(&game));
         } else {
-            // An error is worded on the thread that meets it.
+            // The language is per thread, and the task words any error on its own thread.
             let language = Language::current();
             self.writing = Some(IoTaskPool::get().spawn(async move {
                 language.make_current();
@@ -144,7 +144,8 @@ pub(super) fn set_aside_unverified<R: Stored>(
     }
 }
 
-/// A board that goes while its game runs has had no pause to save at.
+/// Saves the game of a board that is despawned, which may still be running and so have no
+/// checkpoint.
 pub(super) fn save_on_despawn<G: ShellGame>(
     despawn: On<Despawn, G>,
     boards: Query<&G, (Active<G>, Without<Practice>)>,
@@ -155,6 +156,7 @@ pub(super) fn save_on_despawn<G: ShellGame>(
     }
 }
 
+/// Reads the saved game into [`SavedGame`], for the front door's Continue button.
 pub(super) fn offer_saved_game<G: ShellGame>(
     mut commands: Commands,
     boards: Query<&G>,
@@ -163,7 +165,7 @@ pub(super) fn offer_saved_game<G: ShellGame>(
     mut scores: ResMut<HighScores<G::Replay>>,
 ) {
     autosave.finish_writing();
-    // A game that was left for another is still here, even if it could not be written.
+    // A save that could not be written is newer than the file, so it is the one to offer.
     let latest = match autosave.state.unwritten() {
         Some(game) => Arc::clone(game),
         None => match autosave.slot.load() {
@@ -217,6 +219,7 @@ pub(super) fn save_on_timer<G: ShellGame>(
     }
 }
 
+/// Reports a failed write: on screen, or in [`ExitErrors`] if the app is quitting.
 pub(super) fn report<R: Stored>(
     mut commands: Commands,
     exits: MessageReader<AppExit>,

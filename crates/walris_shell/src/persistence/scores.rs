@@ -98,7 +98,8 @@ pub(super) fn write<R: Stored>(
         return;
     }
     for event in events.read() {
-        // A new entry must not overtake the withdrawal of an old one, which restores the table's end.
+        // Earlier writes go first: withdrawing an entry puts back the score that it pushed off the
+        // table, and a new entry must be ranked against that.
         if matches!(event, ScoreEvent::Asked { .. }) {
             _ = writes.catch_up(&storage, &mut scores);
         }

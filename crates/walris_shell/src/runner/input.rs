@@ -47,7 +47,8 @@ pub(super) fn queue_repeats<R: RunnerGame>(
 ) {
     let (runner, mut queue) = board.into_inner();
     if runner.phase() != Phase::Running {
-        // A key may be let go during a pause, or may have been held when the game was saved.
+        // When play resumes, every lasting input whose key is up is ended. The key may have been
+        // let go during the pause, or have been held when the game was saved.
         awaiting_release.clear();
         awaiting_release.extend(R::INPUTS.iter().filter(|&&input| R::release(input).is_some()));
         return;

@@ -9,7 +9,7 @@ use super::illustration;
 use crate::layout::GAP;
 use crate::{Button, Illustration, MapStop};
 
-/// The room that one takes, at zoom 1.
+/// The room that one stop takes, at zoom 1.
 pub(super) const SIZE: Vec2 = Vec2::new(58.0, 64.0);
 const FLOE: f32 = 38.0;
 const STAR: f32 = 16.0;

@@ -19,8 +19,8 @@ const LABEL_PADDING: f32 = 12.0;
 /// Text that wraps, or a text field, can be read in a column this narrow.
 const NARROWEST_TEXT: f32 = 150.0;
 
-/// Whether a line must not end within a word. A very long one is a path, and from Hangul on, a
-/// line may end after any character.
+/// Whether a column must be wide enough for this word. A very long word is a path, which may be
+/// broken. So may Chinese, Japanese and Korean, whose characters begin at U+1100.
 fn is_kept_whole(word: &str) -> bool {
     word.chars().count() <= 22 && word.chars().all(|character| character < '\u{1100}')
 }

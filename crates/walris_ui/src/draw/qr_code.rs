@@ -5,12 +5,13 @@ use bevy_egui::egui::{Color32, Mesh, Rect, Vec2, vec2};
 use super::brush::Brush;
 use crate::QrCode;
 
-/// The side of its place at zoom 1.
+/// The width and height of a QR code's place, at zoom 1.
 pub(super) const SIDE: f32 = 230.0;
 /// The light border that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;
 
-/// It is black on white in any theme, and each module is whole pixels, because cameras need both.
+/// The code is black on white in any theme, and each module (one of its squares) is whole pixels,
+/// because cameras need both.
 pub(super) fn draw(brush: &Brush, code: &QrCode, room: Rect) {
     let pixel = brush.painter.pixels_per_point().recip();
     let modules = (code.0.size() + 2 * QUIET_ZONE) as f32;

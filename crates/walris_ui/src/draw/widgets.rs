@@ -33,7 +33,7 @@ pub(super) fn draw(ui: &mut Ui, brush: &Brush, widget: &Widget, rect: Rect, has_
 
 fn label(brush: &Brush, label: &Label, rect: Rect) {
     let mut text = brush.label_text(label, rect.width());
-    // It was measured at zoom 1, and at this size its words may take a line more.
+    // The label was measured at zoom 1, and may wrap to one more line at this zoom.
     if text.rows.len() > 1 && text.size().y > rect.height() + 2.0 * brush.scale {
         text = Brush { scale: 0.92 * brush.scale, ..*brush }.label_text(label, rect.width());
     }
@@ -63,7 +63,7 @@ fn button_colours(brush: &Brush, button: &Button, has_focus: bool) -> [Color32; 
     } else if has_focus && button.is_on != Some(false) {
         [to_egui(brush.theme.accent), background, surface]
     } else if button.is_lit {
-        // A colour would be too faint on this lighter face.
+        // The button's own tint would be too faint on the lighter face of a lit button.
         let text = to_egui(brush.theme.text);
         [surface.lerp_to_gamma(muted, 0.25), text, text]
     } else {

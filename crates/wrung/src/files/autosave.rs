@@ -17,7 +17,8 @@ use crate::rules::{Game, State};
 pub(super) struct AutosaveFile {
     dir: DataDir,
     name: Name,
-    /// What this copy last wrote to the file, or resumed from it. Nothing else is ever destroyed.
+    /// The game that this copy of the program last wrote to the file, or resumed from it. A file
+    /// that holds any other game is never overwritten or removed without a copy being kept.
     ///
     /// Clones share it, because a browser's tab saves through a clone when it is hidden, and then plays on.
     own_game: Arc<Mutex<Option<Game>>>,

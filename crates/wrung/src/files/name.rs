@@ -90,7 +90,7 @@ impl Name {
     }
 
     fn stem(&self) -> String {
-        // Small letters first, because some capitals have two forms.
+        // Going by way of lower case merges the capitals that share one small letter.
         let capitals = self.0.to_lowercase().to_uppercase();
         let is_device = is_device(&capitals);
         let mut stem = String::new();

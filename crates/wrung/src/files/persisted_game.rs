@@ -139,9 +139,9 @@ impl PersistedGame {
 
     /// Saves and logs the game because the program is ending.
     pub fn save_on_quit(&mut self) -> Result<Ending, FileError> {
-        // The backup may wait for the lock, and whatever is ending the program may not.
+        // Autosave first: the backup can block on a lock, and the program may be killed meanwhile.
         self.autosave();
-        // Nobody asked for this save, and a cornered player may want the last one back.
+        // The player did not ask for this save and may want the previous one, so that is kept.
         _ = self.files.back_up_save();
         self.save()
     }

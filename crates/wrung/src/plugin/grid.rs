@@ -31,7 +31,8 @@ fn shown_screen(console: &Console, cover: PanelCover) -> Cow<'_, Screen> {
     }
 }
 
-/// The area is the largest grid of whole pixels that fits. Its cells are not square, so it has no use for tiles.
+/// Lays the board out as the largest grid of whole pixels that fits. The cells are not square, so
+/// the layout's `tile` size is not used.
 pub(super) fn measure(mut measure: Measure, console: Single<(Entity, &Console)>) {
     let (board, console) = *console;
     let view = measure.window();
@@ -119,7 +120,7 @@ impl Pen<'_> {
             if glyph == ' ' {
                 continue;
             }
-            // Whoever moves is drawn larger than a cell. An egg's dot is lost in the white around it.
+            // The player and the monsters are drawn larger than a cell, to stand out.
             let is_alive =
                 matches!((ink, glyph), (Ink::Monster(_) | Ink::Leaper(_), _) | (Ink::Player, '@'));
             let height = if is_alive { 1.5 } else { 1.0 } * size.x / CELL.x;

@@ -12,7 +12,8 @@ use crate::session::Stage;
 /// The strip's height, at zoom 1.
 pub(super) const STRIP: f32 = 44.0;
 
-/// The cap and the name of each key. The grid's own pages name their keys, so those need only a pad's.
+/// The cap and the name of each key or button. A page of text lists its own keys, so it gets a
+/// legend only for a pad.
 fn caps(stage: Stage, has_pad: bool) -> Vec<(String, String)> {
     let dig = tr!("wrung-window-dig");
     let fill = tr!("wrung-window-fill");

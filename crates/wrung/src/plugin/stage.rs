@@ -6,7 +6,7 @@ use walris_render::sprites::{Layers, Layout, Sky, depth};
 use super::console::Console;
 use super::panels::pitch;
 
-/// Each round does as much for the sky as this many walls do in Walris.
+/// How far `Sky::stage` advances with each round. In Walris it advances by one with each wall.
 const STAGES_PER_ROUND: u32 = 5;
 
 pub(super) fn build(

@@ -1,4 +1,4 @@
-//! Keeping a button that is still being tapped for play from answering what follows the play.
+//! Ignores the action button just after a round ends, so that a late tap does not skip the result.
 
 use std::time::Duration;
 

@@ -10,7 +10,7 @@ impl Session {
     /// Call it before passing on keys, and also while no key comes. It returns whether
     /// [`screen`](Self::screen) has changed, as it does when autosaving fails or works again.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        // A front end drops the presses that come during a fall, so a fall is no rest.
+        // A front end drops presses during a fall, so that time does not count toward the grace.
         if !self.has_frames() {
             self.input_grace.advance(elapsed);
         }
