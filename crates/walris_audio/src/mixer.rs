@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::note::{Note, SAMPLE_RATE, Voice};
 
-/// The mixer looks for new orders once in this many samples of each channel: every 1.5 ms.
+/// The mixer looks for new requests once in this many samples of each channel: every 1.5 ms.
 const BLOCK: usize = 64;
 /// The most notes that sound at once on a bus, and the most effects that wait for the mixer.
 /// Further ones are dropped, so nothing piles up when no device is listening.
@@ -30,7 +30,7 @@ pub struct Music {
 
 /// What the game has asked for, which the mixer picks up between blocks.
 #[derive(Debug, Default)]
-struct Orders {
+struct Requests {
     effects: Vec<Note>,
     music: Option<Music>,
     /// The loudness of the effects and of the music.
@@ -40,39 +40,39 @@ struct Orders {
 /// Plays effects and music.
 #[derive(Resource, Reflect, Clone, Debug, Default)]
 #[reflect(opaque, Resource, Clone, Debug)]
-pub struct Sound(Arc<Mutex<Orders>>);
+pub struct Sound(Arc<Mutex<Requests>>);
 
 impl Sound {
-    fn orders(&self) -> MutexGuard<'_, Orders> {
+    fn requests(&self) -> MutexGuard<'_, Requests> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Plays an effect now.
     pub fn play(&self, notes: impl IntoIterator<Item = Note>) {
-        let effects = &mut self.orders().effects;
+        let effects = &mut self.requests().effects;
         effects.extend(notes.into_iter().take(MOST_VOICES - effects.len()));
     }
 
     /// Takes away the effects that wait for a mixer, which are stale if none has been listening.
     pub fn take_effects(&self) -> Vec<Note> {
-        std::mem::take(&mut self.orders().effects)
+        std::mem::take(&mut self.requests().effects)
     }
 
     /// Plays music from where it last was. With `None` its last notes ring out.
     pub fn set_music(&self, music: Option<Music>) {
-        self.orders().music = music;
+        self.requests().music = music;
     }
 
     /// Sets the loudness of the effects and of the music, from 0 to 1.
     pub fn set_gains(&self, effects: f32, music: f32) {
-        self.orders().gains = [effects, music];
+        self.requests().gains = [effects, music];
     }
 
     /// The stream for a sound device, or for a test.
     pub fn mixer(&self) -> Mixer {
         Mixer {
             sound: self.clone(),
-            buses: self.orders().gains.map(|gain| Bus {
+            buses: self.requests().gains.map(|gain| Bus {
                 voices: Vec::with_capacity(MOST_VOICES),
                 gain,
                 target: gain,
@@ -125,12 +125,12 @@ pub struct Mixer {
 impl Mixer {
     fn fill_block(&mut self) {
         let [effects, music] = &mut self.buses;
-        // The device must never wait for the game. Orders that are missed now come in the next block.
-        if let Ok(mut orders) = self.sound.0.try_lock() {
-            effects.start(&mut orders.effects);
-            effects.target = orders.gains[0];
-            music.target = orders.gains[1];
-            self.music = orders.music;
+        // The device must never wait for the game. Requests that are missed now come in the next block.
+        if let Ok(mut requests) = self.sound.0.try_lock() {
+            effects.start(&mut requests.effects);
+            effects.target = requests.gains[0];
+            music.target = requests.gains[1];
+            self.music = requests.music;
         }
         if let Some(Music { tune, beats_a_minute, level }) = self.music {
             self.until_sixteenth -= BLOCK as f32 / SAMPLE_RATE as f32;

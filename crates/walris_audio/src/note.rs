@@ -64,9 +64,9 @@ pub(crate) struct Voice {
     length: i32,
     phase: f32,
     /// The cycles that one sample covers.
-    pace: f32,
-    /// The factor by which the pace changes with each sample, for a slide.
-    bend: f32,
+    phase_step: f32,
+    /// The factor by which `phase_step` changes with each sample, for a slide.
+    slide_factor: f32,
     gains: [f32; 2],
     noise: u32,
     hiss: f32,
@@ -82,8 +82,8 @@ impl Voice {
             age: -(note.delay * RATE) as i32,
             length: length as i32,
             phase: 0.0,
-            pace: 440.0 * ((note.pitch - 69.0) / 12.0).exp2() / RATE,
-            bend: (note.slide / 12.0 / length).exp2(),
+            phase_step: 440.0 * ((note.pitch - 69.0) / 12.0).exp2() / RATE,
+            slide_factor: (note.slide / 12.0 / length).exp2(),
             gains: [left * note.gain, right * note.gain],
             noise: 0x9E37_79B9,
             hiss: 0.0,
@@ -100,28 +100,32 @@ impl Voice {
         if self.age <= 0 || self.has_ended() {
             return [0.0; 2];
         }
-        self.pace *= self.bend;
-        self.phase = (self.phase + self.pace).fract();
+        self.phase_step *= self.slide_factor;
+        self.phase = (self.phase + self.phase_step).fract();
         let partial = |number: f32| (TAU * number * self.phase).sin();
 
         // Every envelope starts and ends at zero, or the note would click.
-        let left = 1.0 - self.age as f32 / self.length as f32;
-        let struck = (self.age as f32 / (0.005 * RATE)).min(1.0) * left * left;
+        let remaining = 1.0 - self.age as f32 / self.length as f32;
+        let envelope = (self.age as f32 / (0.005 * RATE)).min(1.0) * remaining * remaining;
         let sample = match self.timbre {
-            Timbre::Soft => struck * (0.88 * partial(1.0) + 0.12 * partial(2.0)),
+            Timbre::Soft => envelope * (0.88 * partial(1.0) + 0.12 * partial(2.0)),
             Timbre::Bell => {
-                struck
-                    * left
+                envelope
+                    * remaining
                     * (0.7 * partial(1.0)
-                        + left.powi(4) * (0.2 * partial(2.0) + 0.1 * partial(4.0)))
+                        + remaining.powi(4) * (0.2 * partial(2.0) + 0.1 * partial(4.0)))
             }
-            Timbre::Reed => struck * (0.7 * partial(1.0) + 0.2 * partial(3.0) + 0.1 * partial(5.0)),
-            Timbre::Pad => 4.0 * left * (1.0 - left) * (0.8 * partial(1.0) + 0.2 * partial(2.0)),
+            Timbre::Reed => {
+                envelope * (0.7 * partial(1.0) + 0.2 * partial(3.0) + 0.1 * partial(5.0))
+            }
+            Timbre::Pad => {
+                4.0 * remaining * (1.0 - remaining) * (0.8 * partial(1.0) + 0.2 * partial(2.0))
+            }
             Timbre::Noise => {
                 self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 let white = self.noise as i32 as f32 / i32::MAX as f32;
-                self.hiss += (white - self.hiss) * (TAU * self.pace).min(1.0);
-                struck * self.hiss
+                self.hiss += (white - self.hiss) * (TAU * self.phase_step).min(1.0);
+                envelope * self.hiss
             }
         };
         [sample * self.gains[0], sample * self.gains[1]]

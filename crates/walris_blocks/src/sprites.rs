@@ -9,7 +9,7 @@ use walris_render::sprites::{
 use crate::{Field, Piece, PieceCell, Tile};
 
 /// How far a settled cell's colour is toward the ground's, so that a falling piece stands out.
-const SETTLED: f32 = 0.14;
+const SETTLED_DIMMING: f32 = 0.14;
 
 pub(crate) struct BlockSpritesPlugin;
 
@@ -17,7 +17,7 @@ impl Plugin for BlockSpritesPlugin {
     fn build(&self, app: &mut App) {
         app.add_systems(
             Update,
-            (fit_field, dress_tiles, dress_pieces).chain().in_set(ViewSystems::Build),
+            (fit_field, add_tile_sprites, add_piece_sprites).chain().in_set(ViewSystems::Build),
         )
         .add_systems(Update, draw_images.after(TileImageSystems).before(ViewSystems::Build));
     }
@@ -59,7 +59,7 @@ fn fit_field(
     }
 }
 
-fn dress_tiles(
+fn add_tile_sprites(
     mut commands: Commands,
     theme: Res<Theme>,
     images: Single<Ref<BlockImages>>,
@@ -67,7 +67,7 @@ fn dress_tiles(
 ) {
     for (entity, tile, has_sprite) in &tiles {
         if !has_sprite || images.is_changed() {
-            let color = theme.tint(tile.look.tint).mix(&theme.area, SETTLED);
+            let color = theme.tint(tile.look.tint).mix(&theme.area, SETTLED_DIMMING);
             let at = Transform::from_translation(centre(tile.cell).extend(0.1));
             commands.entity(entity).insert((images.sprite(tile.look.mark, 1.0, color), at));
         }
@@ -77,7 +77,7 @@ fn dress_tiles(
     }
 }
 
-fn dress_pieces(
+fn add_piece_sprites(
     mut commands: Commands,
     theme: Res<Theme>,
     images: Single<Ref<BlockImages>>,

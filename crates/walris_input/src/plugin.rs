@@ -42,7 +42,7 @@ impl Plugin for DevicesPlugin {
             window_focus::follow,
             seats::follow_connections,
             pads::read,
-            presses::let_through,
+            presses::offer_waiting,
             seats::follow_touch,
         );
         app.register_type::<(Fingers, Presses, InputMode, InputSettings, Seats, WindowFocus)>()
@@ -84,7 +84,7 @@ impl<I: GameInput> Plugin for ActionsPlugin<I> {
         add_once(app, DevicesPlugin);
         app.init_resource::<Repeater<I>>().add_message::<Pressed<I>>().add_systems(
             PreUpdate,
-            (translate::teach_gestures::<I>, translate::translate::<I>)
+            (translate::set_known_gestures::<I>, translate::translate::<I>)
                 .run_if(any_with_component::<InputTarget<I>>)
                 .in_set(PressSystems::Translate)
                 .in_set(GameSystems::of::<I>()),

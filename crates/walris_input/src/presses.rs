@@ -123,7 +123,7 @@ impl Presses {
 }
 
 /// Chooses the presses that this frame's readers are offered.
-pub(crate) fn let_through(
+pub(crate) fn offer_waiting(
     mut presses: ResMut<Presses>,
     mode: Res<InputMode>,
     time: Res<Time<Real>>,

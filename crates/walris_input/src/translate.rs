@@ -64,7 +64,7 @@ fn passes_focus(press: &InputPress) -> bool {
     press.is_key(KeyCode::Tab) || press.button().is_some_and(|(_, it)| it == PadButton::PASS_FOCUS)
 }
 
-pub(crate) fn teach_gestures<I: GameInput>(
+pub(crate) fn set_known_gestures<I: GameInput>(
     bindings: Res<Bindings<I>>,
     mut fingers: ResMut<Fingers>,
 ) {

@@ -9,7 +9,7 @@ use walris_render::DisplayOptions;
 use walris_render::screen::{FrontDoorMoves, PanelCover};
 
 /// The picture comes to rest after this long without input, so that the window can sleep.
-const PATIENCE: Duration = Duration::from_secs(60);
+const IDLE_LIMIT: Duration = Duration::from_secs(60);
 
 pub(crate) fn follow(
     mut commands: Commands,
@@ -31,7 +31,7 @@ pub(crate) fn follow(
     let is_shown = *cover == PanelCover::FrontDoor && window.is_some_and(|window| window.focused);
     *idle = if has_input || !is_shown { Duration::ZERO } else { *idle + time.delta() };
 
-    if moves.set_if_neq(FrontDoorMoves(is_shown && *idle < PATIENCE && !options.reduced_motion)) {
+    if moves.set_if_neq(FrontDoorMoves(is_shown && *idle < IDLE_LIMIT && !options.reduced_motion)) {
         debug!("front door: {}", if moves.0 { "moving" } else { "at rest" });
     }
     if moves.0 {

@@ -1,7 +1,7 @@
 //! Shares a panel's width among the columns of a table. All widths are at zoom 1.
 
 /// Beside running text, buttons grow to this width and leave the rest to the text.
-const COMFORTABLE: f32 = 132.0;
+const BUTTON_WIDTH: f32 = 132.0;
 
 /// How a column takes width that is left over. If its widgets differ, the later variant wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ pub(crate) fn share(needs: &[Need], available: f32) -> Vec<f32> {
     }
 
     let has_fill = needs.iter().any(|need| need.growth == Growth::Fill);
-    let even_limit = if has_fill { COMFORTABLE } else { f32::INFINITY };
+    let even_limit = if has_fill { BUTTON_WIDTH } else { f32::INFINITY };
     // Buttons come first, so that their places do not depend on the text beside them.
     grow(&mut widths, available, |column| match needs[column].growth {
         Growth::Even => even_limit,
@@ -104,7 +104,7 @@ mod tests {
     fn a_button_keeps_its_place_whatever_the_text_beside_it() {
         for text in [10.0, 300.0, 5_000.0] {
             let needs = [(80.0, 80.0, Fixed), (10.0, text, Fill), (50.0, 50.0, Even)];
-            assert_eq!(shared(&needs, 600.0), [80.0, 388.0, COMFORTABLE]);
+            assert_eq!(shared(&needs, 600.0), [80.0, 388.0, BUTTON_WIDTH]);
         }
     }
 

@@ -30,7 +30,7 @@ use walris_input::Presses;
 use walris_render::screen::zoom;
 use walris_render::{DisplayOptions, Lettering, Theme};
 
-use crate::layout::{GAP, MARGIN, enlarge};
+use crate::layout::{GAP, MARGIN, choose_zoom};
 use crate::panel::Placement;
 use crate::{Notices, Panel, ShownPanel, Spot, Widget};
 
@@ -168,7 +168,7 @@ pub fn draw_panel(
     let painter = context.layer_painter(layer.layer());
     let Some(unzoomed) = Brush::new(&painter, theme, 1.0) else { return DrawnPanel::default() };
     let usual_zoom = panel.touch_zoom.unwrap_or(zoom_of(area));
-    let (zoom, layout) = enlarge(panel, &unzoomed, area.size(), usual_zoom);
+    let (zoom, layout) = choose_zoom(panel, &unzoomed, area.size(), usual_zoom);
     let margins = Vec2::splat(2.0 * MARGIN);
     let most_scale = (area.size() / (layout.size + margins)).min_elem();
     let scale = if panel.keeps_its_size() { zoom } else { zoom.min(most_scale) };

@@ -63,7 +63,7 @@ impl<M: Measure> Measure for ForTouch<'_, M> {
 
 /// Chooses a panel's zoom, and returns that with its layout. The zoom is `usual` unless the players
 /// have asked for larger text, which they get as far as the panel still fits `area`.
-pub(crate) fn enlarge(
+pub(crate) fn choose_zoom(
     panel: &Panel,
     measure: &impl Measure,
     area: Vec2,

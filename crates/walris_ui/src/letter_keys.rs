@@ -25,6 +25,6 @@ pub fn letter_keys<M: Message + Clone>(
         keys.extend([wide_key.into(), Widget::Covered]);
     }
     // A phone is only eleven fingers wide.
-    let abreast = if seats.is_touch { 11 } else { 22 };
-    keys.chunks(abreast).map(<[Widget]>::to_vec).collect()
+    let per_row = if seats.is_touch { 11 } else { 22 };
+    keys.chunks(per_row).map(<[Widget]>::to_vec).collect()
 }

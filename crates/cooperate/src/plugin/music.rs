@@ -29,10 +29,10 @@ const BARS: [(u8, [u8; 8]); 16] = [
 
 pub(super) fn follow_game(board: Single<(&GameRunner, &mut Soundtrack)>) {
     let (runner, mut soundtrack) = board.into_inner();
-    soundtrack.0 = runner.is_running().then(|| at(runner.game().level()));
+    soundtrack.0 = runner.is_running().then(|| for_level(runner.game().level()));
 }
 
-pub(super) fn at(level: u32) -> Music {
+pub(super) fn for_level(level: u32) -> Music {
     let level = level.min(15) as u8;
     Music { tune, beats_a_minute: 100.0 + 4.0 * f32::from(level), level }
 }

@@ -84,7 +84,8 @@ mod tests {
     #[test]
     fn the_music_is_audible_at_every_level() {
         for level in [1, 500] {
-            let peak = peak_of(|sound| sound.set_music(Some(super::super::music::at(level))));
+            let peak =
+                peak_of(|sound| sound.set_music(Some(super::super::music::for_level(level))));
             assert!((0.05..0.9).contains(&peak), "{peak}");
         }
     }

@@ -29,10 +29,10 @@ const BARS: [(u8, bool, [u8; 6]); 16] = [
 pub(super) fn follow_game(board: Single<(&GameRunner, &mut Soundtrack)>) {
     let (runner, mut soundtrack) = board.into_inner();
     soundtrack.0 = (runner.is_running() && !runner.game().is_frozen())
-        .then(|| at(runner.game().rises() as u8));
+        .then(|| for_rises(runner.game().rises() as u8));
 }
 
-pub(super) fn at(rises: u8) -> Music {
+pub(super) fn for_rises(rises: u8) -> Music {
     Music { tune, beats_a_minute: 104.0 + 7.0 * f32::from(rises), level: rises }
 }
 

@@ -86,7 +86,7 @@ mod tests {
     fn the_music_is_audible_at_every_rate() {
         for rises in [0, 10] {
             let peak = walris_test_utils::peak_of(|sound| {
-                sound.set_music(Some(super::super::music::at(rises)))
+                sound.set_music(Some(super::super::music::for_rises(rises)))
             });
             assert!((0.05..0.9).contains(&peak), "{peak}");
         }

@@ -8,11 +8,11 @@ use walris_ui::{Button, Label, Layer, Panel, widgets};
 use crate::loading::{Load, Loading};
 
 /// A job that is done within this many frames shows no bar, which would only flicker.
-const PATIENCE: u32 = 6;
+const FRAMES_BEFORE_BAR: u32 = 6;
 
 pub(super) fn offer<R: Recording>(mut commands: Commands, loading: Res<Loading<R>>) {
     if let Some(job) = &loading.0
-        && job.frames >= PATIENCE
+        && job.frames >= FRAMES_BEFORE_BAR
     {
         let row = widgets![
             Label::title(tr!("loading-title")),

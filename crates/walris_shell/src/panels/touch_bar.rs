@@ -11,7 +11,7 @@ use walris_ui::{Button, Panel, Widget};
 use crate::{Active, ShellGame};
 
 /// The most buttons of one side in a row, when two people play.
-const MOST_ABREAST: usize = 5;
+const MOST_PER_ROW: usize = 5;
 
 /// On a board that one person plays: buttons for the partner's end of the bar.
 #[derive(Component, Reflect, Default)]
@@ -47,11 +47,11 @@ pub(super) fn offer<G: ShellGame>(
 /// Each side's buttons go inward from its own edge.
 fn rows_for_two<I: GameInput>(controls: &Controls<I>, pause: Button) -> Vec<Vec<Widget>> {
     let [left, right] = Side::BOTH.map(|side| buttons(controls, side));
-    let abreast = left.len().clamp(1, MOST_ABREAST);
+    let per_row = left.len().clamp(1, MOST_PER_ROW);
     let mut pause = Some(pause);
     let mut rows = Vec::new();
-    for line in 0..left.len().div_ceil(abreast).max(1) {
-        let places = line * abreast..(line + 1) * abreast;
+    for line in 0..left.len().div_ceil(per_row).max(1) {
+        let places = line * per_row..(line + 1) * per_row;
         let at = |buttons: &[Widget], place| buttons.get(place).cloned().unwrap_or(Widget::Vacancy);
         let middle = pause.take().map_or(Widget::Vacancy, Widget::from);
         let mut row: Vec<_> = places.clone().map(|place: usize| at(&left, place)).collect();

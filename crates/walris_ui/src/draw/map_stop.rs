@@ -14,15 +14,15 @@ pub(super) const SIZE: Vec2 = Vec2::new(58.0, 64.0);
 const FLOE: f32 = 38.0;
 const STAR: f32 = 16.0;
 /// Floes lie this far above and below the middle of their row in turn, so that the trail winds.
-const BOB: f32 = 4.0;
+const ZIGZAG: f32 = 4.0;
 
 pub(super) fn draw(brush: &Brush, button: &Button, stop: MapStop, rect: Rect, has_focus: bool) {
     let Brush { painter, theme, scale } = *brush;
     let is_open = button.message.is_some();
     let tint = if is_open { button.tint } else { Tint::Muted };
-    let trail_y = rect.top() + (FLOE / 2.0 + BOB + 1.0) * scale;
-    let bob = if stop.place.is_multiple_of(2) { BOB } else { -BOB };
-    let centre = pos2(rect.center().x, trail_y + bob * scale);
+    let trail_y = rect.top() + (FLOE / 2.0 + ZIGZAG + 1.0) * scale;
+    let zigzag = if stop.place.is_multiple_of(2) { ZIGZAG } else { -ZIGZAG };
+    let centre = pos2(rect.center().x, trail_y + zigzag * scale);
     let picture = |drawing, side: f32, at| {
         let illustration = Illustration { drawing, size: Vec2::splat(side), is_centred: true };
         illustration::draw(brush, &illustration, Rect::from_pos(at));

@@ -29,11 +29,11 @@ impl Session {
     /// If it cannot, the log's page shows why.
     pub fn secure_score(&mut self) -> bool {
         self.retry_logging();
-        let is_lost = matches!(&self.progress, Progress::Ended(ending) if matches!(ending.log, LogOutcome::Failed(_)));
-        if is_lost {
+        let is_unlogged = matches!(&self.progress, Progress::Ended(ending) if matches!(ending.log, LogOutcome::Failed(_)));
+        if is_unlogged {
             self.overlay = Some(Overlay::Log);
         }
-        !is_lost
+        !is_unlogged
     }
 
     /// How the game went, once it is lost.
