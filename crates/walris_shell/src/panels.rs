@@ -23,13 +23,12 @@ mod top_ten;
 mod touch_bar;
 mod viewer;
 
-pub use access::GameSpeed;
 use bevy::prelude::*;
 pub use controls_state::KeysRebound;
 pub use end_game::AskToEndGame;
 pub use front_door::{FrontDoor, MoreWaysToPlay, Newcomer};
 pub use help::HelpNote;
-pub use options::{FullScreen, OffersVolumes};
+pub use options::{FullScreen, GameSpeed, OffersVolumes};
 pub use pause::pause_panel;
 pub(crate) use problems::show_problems;
 pub use program_buttons::ProgramButtons;
@@ -70,12 +69,10 @@ pub(crate) fn common_plugin(app: &mut App) {
     .add_message::<KeysRebound>()
     .add_message::<AskToEndGame>()
     .add_message::<options::SetOption>()
-    .add_message::<access::SetAccess>()
     .add_message::<viewer::SetSpeed>()
     .add_systems(
         PreUpdate,
-        (help::choose_tab, (options::respond, access::respond).chain(), viewer::set_speed)
-            .in_set(PanelSystems::Respond),
+        (help::choose_tab, options::respond, viewer::set_speed).in_set(PanelSystems::Respond),
     )
     .add_systems(Update, (options::offer, access::offer).in_set(OfferPanels));
 }

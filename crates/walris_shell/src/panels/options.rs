@@ -26,11 +26,23 @@ impl FullScreen {
     }
 }
 
+/// How fast a live game runs, in percent. The access panel offers the setting only if this exists,
+/// so an app inserts it only if it sets its clock by it.
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Resource)]
+pub struct GameSpeed(pub u16);
+
+impl GameSpeed {
+    /// The game is not slowed.
+    pub const FULL: Self = Self(100);
+}
+
 /// While this exists, the options panel offers the volumes. A game with sound inserts it.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default)]
 #[reflect(Resource)]
 pub struct OffersVolumes;
 
+/// What the buttons of the options panel and of the access panel do.
 #[derive(Message, Clone, Copy)]
 pub(super) enum SetOption {
     Sound(u16),
@@ -41,6 +53,9 @@ pub(super) enum SetOption {
     ReducedMotion(bool),
     PlainEffects(bool),
     FullScreen(bool),
+    TextSize(u16),
+    HighContrast(bool),
+    GameSpeed(u16),
 }
 
 pub(super) fn respond(
@@ -59,6 +74,9 @@ pub(super) fn respond(
             SetOption::ReducedMotion(is_on) => display.reduced_motion = is_on,
             SetOption::PlainEffects(is_on) => display.plain_effects = is_on,
             SetOption::FullScreen(is_on) => commands.insert_resource(FullScreen(is_on)),
+            SetOption::TextSize(percent) => display.larger_text = percent - 100,
+            SetOption::HighContrast(is_on) => display.high_contrast = is_on,
+            SetOption::GameSpeed(percent) => commands.insert_resource(GameSpeed(percent)),
         }
     }
 }
@@ -121,21 +139,26 @@ pub(super) fn offer(
     commands.write_message(panel);
 }
 
-fn switch(id: &str, label: String, is_on: bool, set: fn(bool) -> SetOption) -> Button {
+pub(super) fn switch(id: &str, label: String, is_on: bool, set: fn(bool) -> SetOption) -> Button {
     Button::switch(id, label, is_on, set(!is_on))
 }
 
 fn volume(id: &str, name: String, percent: u16, set: fn(u16) -> SetOption) -> Vec<Widget> {
-    let percent = percent.min(100);
-    let less = set(percent.saturating_sub(VOLUME_STEP));
-    let more = set((percent + VOLUME_STEP).min(100));
     let mut row = widgets![Label::body(&name).centred()];
-    row.extend(Widget::stepper(
-        id,
-        &name,
-        Label::strong(tr!("percent", percent = percent)),
-        less,
-        more,
-    ));
+    row.extend(percent_stepper(id, &name, percent.min(100), VOLUME_STEP, [0, 100], set));
     row
+}
+
+/// A percentage between two buttons, which change it by `step` within its limits.
+pub(super) fn percent_stepper(
+    id: &str,
+    name: &str,
+    percent: u16,
+    step: u16,
+    [least, most]: [u16; 2],
+    set: fn(u16) -> SetOption,
+) -> [Widget; 3] {
+    let less = set(percent.saturating_sub(step).max(least));
+    let more = set((percent + step).min(most));
+    Widget::stepper(id, name, Label::strong(tr!("percent", percent = percent)), less, more)
 }
