@@ -11,8 +11,11 @@ use super::console::{Console, ConsoleAction};
 use crate::session::{Key, Stage};
 
 pub(super) fn offer(mut commands: Commands, console: Single<&Console>, seats: Res<Seats>) {
+    if !seats.is_touch {
+        return;
+    }
     let buttons = buttons(console.session().stage());
-    if seats.is_touch && !buttons.is_empty() {
+    if !buttons.is_empty() {
         let row = buttons.into_iter().map(Widget::from).collect();
         commands.write_message(Panel::touch_bar().row(row));
     }
