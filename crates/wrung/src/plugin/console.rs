@@ -113,13 +113,17 @@ pub(super) fn act(
 ) {
     for &action in actions.read() {
         let before = console.session.stage();
+        // The pause panel can open during a fall, a run or a long wait. The session has played all
+        // of those turns already, so the panel's buttons need not wait for the picture.
+        let is_pause_button = console.is_paused
+            && matches!(action, ConsoleAction::Press(Key::Char('s')) | ConsoleAction::Instructions);
         let is_leaving = matches!(action, ConsoleAction::Again | ConsoleAction::Leave);
         let is_score_safe = !is_leaving || console.session.secure_score();
         console.is_paused =
             is_score_safe && matches!(action, ConsoleAction::Pause(true) | ConsoleAction::Leave);
         match action {
             // The player has no control during a fall, a run or a long wait.
-            _ if console.is_animating() => continue,
+            _ if console.is_animating() && !is_pause_button => continue,
             ConsoleAction::Pause(_) => continue,
             ConsoleAction::Press(key) => console.session.press(key),
             ConsoleAction::ActionButton => console.session.press_action_button(),
