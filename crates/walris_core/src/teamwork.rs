@@ -17,8 +17,10 @@ pub struct Teamwork {
     /// How often a full meter cleared a blocked launch.
     pub rescues: u64,
     /// The points that sharing added to walls.
+    #[doc(hidden)]
     pub shared_bonus: i64,
     /// The points that going together added to walls, on top of that.
+    #[doc(hidden)]
     pub multiple_bonus: i64,
 }
 

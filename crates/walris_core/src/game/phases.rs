@@ -53,6 +53,7 @@ pub struct Collapse {
     /// What it scored. Only in Duet can that be more than the wall's points.
     pub score: u32,
     /// How many walls go in this tick, with this one.
+    #[doc(hidden)]
     pub at_once: u32,
 }
 

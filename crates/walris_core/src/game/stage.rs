@@ -6,6 +6,7 @@ use crate::{Ending, Game, Side, Stage, StageLimit, Stars};
 
 impl Game {
     /// The fish that have gone in walls.
+    #[doc(hidden)]
     pub fn fish_freed(&self) -> u32 {
         self.fish_freed
     }
@@ -17,6 +18,7 @@ impl Game {
     }
 
     /// Whether a side has launches to come. It has none once a stage's limit is spent.
+    #[doc(hidden)]
     pub fn may_launch(&self, side: Side) -> bool {
         match self.stage_limit() {
             Some(StageLimit::Shapes(_)) => self.shapes_left(side) != Some(0),

@@ -19,6 +19,7 @@ impl Stage {
     }
 
     /// The [`solution`](Self::solution), for [`Queue::watch`](crate::Queue::watch).
+    #[doc(hidden)]
     pub fn solution_replay(&self) -> Option<Replay> {
         let mut script = self.solution()?.clone();
         if !script.starts_paused() {

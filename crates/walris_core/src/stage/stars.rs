@@ -17,6 +17,7 @@ impl Stars {
     }
 
     /// The stars that either has. Each is kept separately, so they may come from different tries.
+    #[doc(hidden)]
     #[must_use]
     pub fn merged(self, other: Self) -> Self {
         Self {
