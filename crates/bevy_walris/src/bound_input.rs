@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use walris_core::{Function, Key, Keys, Side};
 
-/// What a key or a pad's button does. It is public for the Walris program alone, and is no promise.
+/// What a key or a pad's button does. It is public only for the Walris program, and may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 pub enum BoundInput {
     /// One of the fifteen functions.

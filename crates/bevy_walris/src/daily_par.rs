@@ -1,4 +1,4 @@
-//! The par of a daily game, which takes the bot several frames to work out.
+//! A daily game's *par* is the bot's score in it, which takes several frames to work out.
 
 use bevy::prelude::*;
 use walris_bot::Par;

@@ -7,7 +7,7 @@ use walris_ecs::{BestScore, GameSystems, TickSystems, tick_schedule};
 use crate::messages::{Disintegrated, GameReplaced, Rescued, WallCollapsed};
 use crate::{Board, BoundInput, Remote, Signalled};
 
-/// The last so many seconds of a timed game are counted down.
+/// How many seconds at the end of a timed game are counted down.
 pub(crate) const COUNTDOWN_SECONDS: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +100,7 @@ fn find(
             highlights.push(Highlight::Meter { level: meter });
         }
         announced.meter = meter;
-        // Only these walls can have passed it. A continued game may have been ahead all along.
+        // A new best needs this tick's walls to pass it: a continued game may be ahead already.
         let score_before = game.score() - own_collapses.map(|it| i64::from(it.score)).sum::<i64>();
         if let Some(&BestScore(Some(best))) = best
             && (1.max(score_before)..game.score()).contains(&best)
@@ -160,7 +160,8 @@ fn of_walls(walls: &[Wall], game: &Game) -> Vec<Highlight> {
     highlights
 }
 
-/// Two shapes that stop in one tick may also have hit a tile each.
+/// The highlight for two shapes that landed nose to nose. Landing in the same tick is not enough,
+/// since each may have hit a tile.
 fn head_on(shapes: &[Shape]) -> Option<Highlight> {
     let of = |side| shapes.iter().find(|shape| shape.side() == side);
     let (left, right) = (of(Side::Left)?, of(Side::Right)?);

@@ -116,7 +116,7 @@ fn queue_repeats(
     }
     queue.retain_repeats(|function| is_running && repeater.holds(function.into()));
 
-    // As repeats, a dash's accelerations never delay the partner's presses.
+    // A dash's accelerations are queued as repeats, so they never delay the partner's presses.
     for side in Side::BOTH {
         let can_accelerate =
             board.game().shape(side).is_some_and(|shape| shape.speed() < Speed::MAX);

@@ -1,4 +1,5 @@
-//! The panels of the stages and the daily game, and the progress that they show.
+//! The *journey* is the stages and the daily game. This module has their panels, and the stars and
+//! results that those show.
 
 mod actions;
 mod buttons;

@@ -1,4 +1,4 @@
-//! A board that shows an online game. It is public for the Walris program alone, and is no promise.
+//! A board that shows an online game. It is public only for the Walris program, and may change.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub struct Remote {
     pub side: Option<Side>,
     /// Who plays.
     pub names: PerSide<String>,
-    /// The seconds that are left of the count of three.
+    /// The seconds that are left of the countdown before play starts.
     pub count: Option<u64>,
     /// The key and the name of each signal.
     pub signal_keys: Vec<(String, String)>,
@@ -47,14 +47,14 @@ pub struct Signalled {
 }
 
 impl Remote {
-    /// Has this tick put the session's game on the board, and send a message for each event.
+    /// Hands over the game that the board shows in this tick, and the events to send as messages.
     pub fn show(&mut self, session: Session, events: Vec<TickEvent>) {
         self.next = Some(session);
         self.events = events;
         self.is_released = false;
     }
 
-    /// Lets the board play its own ticks, from the next until [`show`](Self::show) is called again.
+    /// Lets the board play its own ticks, until [`show`](Self::show) is called again.
     pub fn release(&mut self) {
         self.is_released = true;
     }

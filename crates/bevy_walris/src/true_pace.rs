@@ -1,4 +1,4 @@
-//! Replays and demos at their own pace, in an app whose timestep is another.
+//! Replays and demos at their own pace, in an app whose timestep differs from their tick.
 
 use std::time::Duration;
 

@@ -96,7 +96,7 @@ pub(crate) fn judge(mut boards: Query<(&Board, &mut Tutorial, &mut InputQueue)>)
     }
 }
 
-/// Makes the bot's moves in a lesson that has its own for it.
+/// Makes the bot's moves in a lesson that scripts them.
 pub(crate) fn play_partner(
     mut boards: Query<(&Board, &mut Tutorial, &mut InputQueue), With<Scripted>>,
 ) {

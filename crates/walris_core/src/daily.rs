@@ -17,14 +17,14 @@ const FIRST_DATE: Date = date(1970, 1, 1);
 pub struct Daily(Date);
 
 impl Daily {
-    /// The day on which a moment falls, or the nearest day if a clock is far out.
+    /// The UTC date of `time`, clamped to the years 1970 to 9999.
     pub fn at(time: SystemTime) -> Self {
         let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let days = i32::try_from(since_1970.as_secs() / (24 * 60 * 60)).unwrap_or(i32::MAX);
         Self(FIRST_DATE).days_later(days).unwrap_or(Self(Date::MAX))
     }
 
-    /// The day so many days on, or back if negative. `None` beyond the years that there are.
+    /// The day so many days on, or back if negative. `None` outside the years 1970 to 9999.
     pub fn days_later(self, days: i32) -> Option<Self> {
         Self::new(self.0.checked_add(Span::new().try_days(days).ok()?).ok()?)
     }
@@ -43,7 +43,7 @@ impl Daily {
         (self.0.year() as u16, self.0.month() as u8, self.0.day() as u8)
     }
 
-    /// From 0 for Monday to 6 for Sunday. Each has its own patterns.
+    /// From 0 for Monday to 6 for Sunday. Each weekday has its own patterns.
     pub fn weekday(self) -> usize {
         self.0.weekday().to_monday_zero_offset() as usize
     }

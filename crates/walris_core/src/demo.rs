@@ -80,7 +80,7 @@ impl Demo {
 
     /// Whether the demo has nothing more to show.
     pub fn has_ended(&self) -> bool {
-        // A replay's script may lie, and must not run for ever if it does.
+        // A forged replay's script may never end its game, so stop at the ticks that it claims.
         if let Some(replay) = &self.replay
             && (self.game.state() == State::Over || self.game.ticks() > replay.outcome.ticks)
         {
@@ -149,7 +149,7 @@ impl Demo {
         if self.game.state() == State::Running {
             return TickPlan { is_played: true, function, control: None };
         }
-        // No function ends a game, so the script cannot say that the players did.
+        // End game is not one of the fifteen functions, so only the outcome records it.
         if let Some(replay) = &self.replay
             && replay.outcome.ending == Some(Ending::ByPlayers)
             && self.has_ended()

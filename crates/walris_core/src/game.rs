@@ -69,7 +69,7 @@ pub struct Game {
     launches: PerSide<u64>,
     fish_freed: u32,
     teamwork: Teamwork,
-    /// How many walls go in this tick, from when the first of them goes. Otherwise 0.
+    /// How many walls this tick removes, counted before the first goes. 0 outside the collapse phase.
     walls_at_once: u32,
 }
 

@@ -1,4 +1,5 @@
-//! What online play and the plugin both speak of. None of it is a promise.
+//! The events and signals that online play passes to the plugin. They are hidden from the docs,
+//! and may change in any release.
 
 use serde::{Deserialize, Serialize};
 

@@ -73,7 +73,8 @@ pub struct Replay {
     pub crew: Crew,
     /// It branched off another replay or was undone, and so enters no top ten and earns no feat's star.
     pub is_taken_over: bool,
-    /// Some of it was played at less than full speed, so it enters no top ten and earns no feat's star.
+    /// The players lowered the game's speed for some of it, so it enters no top ten and earns no
+    /// feat's star.
     pub is_slowed: bool,
     /// What playing it gives.
     pub outcome: Outcome,

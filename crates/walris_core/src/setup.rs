@@ -33,7 +33,7 @@ pub struct Setup {
     occasion: Option<Occasion>,
 }
 
-/// What makes a game the same for everybody, with rules of its own on top of its mode's.
+/// The stage or the daily game that a setup is for. Either fixes the seed, and adds rules to the mode's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Occasion {
     Stage(Stage),
@@ -90,7 +90,8 @@ impl Setup {
         Ok(Self { first_tiles: Some(Arc::new(area)), occasion: None, ..self })
     }
 
-    /// A stage that has been changed is no longer that stage, and so has no goal and no fish.
+    /// Makes a stage's or a day's setup an ordinary one, with no goal and no fish. Once its deal is
+    /// changed, it is no longer the game that others play.
     fn without_occasion(self) -> Result<Self, SetupError> {
         if self.occasion.is_none() {
             return Ok(self);
@@ -119,7 +120,7 @@ impl Setup {
         self.occasion.is_some()
     }
 
-    /// The stage that its games are, if they are one.
+    /// The stage, if this is a stage's setup.
     pub fn stage(&self) -> Option<&Stage> {
         match &self.occasion {
             Some(Occasion::Stage(stage)) => Some(stage),
@@ -127,7 +128,7 @@ impl Setup {
         }
     }
 
-    /// The day whose game it is, if it is one.
+    /// The day, if this is a daily game's setup.
     #[doc(hidden)]
     pub fn daily(&self) -> Option<Daily> {
         match self.occasion {

@@ -54,7 +54,8 @@ impl Stage {
     #[doc(hidden)]
     pub const PER_WORLD: usize = 8;
 
-    /// What its stars are kept under: `1-1` for the first built-in stage, or a file's name.
+    /// The id under which its stars are stored: such as `1-1` for a built-in stage, or else the one
+    /// given to [`read_stage`](crate::text::read_stage).
     pub fn id(&self) -> &str {
         &self.0.id
     }

@@ -12,14 +12,15 @@ pub struct Teamwork {
     pub pushes: u64,
     /// The most walls that went in one tick.
     pub most_walls_at_once: u32,
-    /// In Duet, from 0 to [`FULL_METER`](Self::FULL_METER). A shared wall adds 1, and so does a catch.
+    /// Duet's rescue meter, from 0 to [`FULL_METER`](Self::FULL_METER). A shared wall adds 1, and
+    /// so does a catch.
     pub meter: u8,
     /// How often a full meter cleared a blocked launch.
     pub rescues: u64,
-    /// The points that sharing added to walls.
+    /// In Duet, the extra points from shared walls.
     #[doc(hidden)]
     pub shared_bonus: i64,
-    /// The points that going together added to walls, on top of that.
+    /// In Duet, the extra points from removing several walls in one tick.
     #[doc(hidden)]
     pub multiple_bonus: i64,
 }
@@ -28,7 +29,7 @@ impl Teamwork {
     /// The meter at which a blocked launch is rescued.
     pub const FULL_METER: u8 = 10;
 
-    /// In Duet, a shared wall scores so many times.
+    /// In Duet, a shared wall's points are multiplied by this.
     #[doc(hidden)]
     pub const SHARED_FACTOR: u32 = 2;
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub struct BestScore(pub Option<i64>);
 
 impl BestScore {
-    /// Whether a score is worth a cheer: above nothing, and no lower than the best.
+    /// Whether a score is worth a cheer: above 0, and no lower than the best.
     pub fn is_reached_by(self, score: i64) -> bool {
         score > 0 && self.0.is_none_or(|best| score >= best)
     }

@@ -29,7 +29,7 @@ impl<R: Recording> Keyframes<R> {
 
     /// A cursor of this replay from which it is not far to the moment after `tick` ticks.
     pub fn before(&self, replay: &Arc<R>, tick: u64) -> R::Cursor {
-        // One at that very tick may be past a pause, which takes no tick.
+        // A keyframe at `tick` itself is no use: it may lie after a pause, which takes no tick.
         let is_before = |it: &&R::Cursor| it.ticks() < tick && Arc::ptr_eq(it.replay(), replay);
         match self.0.iter().rfind(is_before) {
             Some(keyframe) => keyframe.clone(),

@@ -166,7 +166,7 @@ impl<R: Rules> Cursor for RunCursor<R> {
         self.run.game.lines()
     }
 
-    /// Each copy holds the inputs so far, and all together may hold a few million.
+    /// Each keyframe copies the inputs so far, so a long replay gets fewer: four million inputs in all.
     fn most_copies(&self) -> u64 {
         (4_000_000 / (self.replay.inputs.len() as u64 + 1)).min(64)
     }

@@ -7,7 +7,7 @@ use walris_core::{Crew, Mode, Replay, ReplayCursor, Setup, State};
 
 use crate::{Cursor, Help, Phase, Playback, Players, Recording, ReplaySummary, Session, Table};
 
-/// What stands for a mode's id in the table of a stage. File names hold it, so it must never change.
+/// The [`Table::mode`] of every stage's replay. File names hold it, so it must never change.
 pub const STAGE_MODE: &str = "stage";
 /// As [`STAGE_MODE`], for a daily game.
 pub const DAILY_MODE: &str = "daily";

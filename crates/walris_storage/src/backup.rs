@@ -42,7 +42,7 @@ pub struct Export {
 }
 
 impl DataDir {
-    /// Gathers every sound file of these kinds.
+    /// Gathers every valid file of these kinds into one backup.
     pub fn export(&self, kinds: &[FileKind]) -> Result<Export, FileError> {
         let mut files = BTreeMap::new();
         let mut left_out = Vec::new();
@@ -62,7 +62,7 @@ impl DataDir {
         let name = format!("walris-{}.ron", Daily::at(self.now()));
         let text = versioned::to_text(&Backup { version: Backup::VERSION, files });
         let file = LooseFile::new(&name, text.map_err(|why| FileError::new(name.as_ref(), why))?);
-        // Better no backup than one that proves unreadable on the day when it is needed.
+        // Fail now if the backup is beyond the limits that an import puts on it.
         decode(file.text().as_bytes()).map_err(|error| error.in_file(file.path()))?;
         check_count(&file, count)?;
         Ok(Export { file, count, left_out })

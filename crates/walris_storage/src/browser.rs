@@ -40,9 +40,9 @@ pub trait KeyValueStore: Debug + Send + Sync {
 #[derive(Clone, Debug)]
 pub struct BrowserStorage {
     store: Arc<dyn KeyValueStore>,
-    /// The value of this tab's claims. By it the page removes those of tabs that have gone.
+    /// Stored with each of this tab's claims, so that the page can remove the claims of closed tabs.
     tab_id: String,
-    /// Only its lock is used.
+    /// Provides the lock within this tab. It holds no files.
     within_tab: MemoryStorage,
 }
 

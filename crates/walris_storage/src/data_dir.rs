@@ -152,8 +152,8 @@ impl DataDir {
         LoadError::Damaged(reason).in_file(&location)
     }
 
-    /// Succeeds if a file may be replaced: it is missing, or sound, or has just been set aside.
-    /// Returns what a sound one holds.
+    /// Succeeds if a file may be replaced: it is missing, or valid, or has just been set aside.
+    /// Returns what a valid one holds.
     pub(crate) fn prepare_to_replace<T>(
         &self,
         name: &str,

@@ -11,7 +11,7 @@ use crate::{FileError, Stored, stored, text_files};
 /// The most characters of a name that are kept, before its extension.
 const LONGEST_STEM: usize = 48;
 
-/// A text with a name. Nothing is known of either yet.
+/// A file's name and text, neither of which has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LooseFile {
     path: PathBuf,
@@ -40,7 +40,7 @@ impl LooseFile {
         Self { path: name.into(), text }
     }
 
-    /// Decodes a file as every other is decoded.
+    /// Decodes a file's bytes, with the same encodings and size limit as in the data folder.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         // Messages show the name, and it must not command a terminal.
         let path = PathBuf::from(path.to_string_lossy().replace(|c| !Entry::allows(c), " "));

@@ -42,7 +42,7 @@ impl DataDir {
         (stages, errors)
     }
 
-    /// Puts a stage among the players' own, if it is sound. Another of its name is kept as `NAME.old`.
+    /// Puts a stage among the players' own, if it is valid. Another of its name is kept as `NAME.old`.
     pub fn add_own_stage(&self, file: &LooseFile) -> Result<Stage, FileError> {
         let stage = file.read_stage()?;
         let name = format!("{}/{}", self.actual_name(FOLDER), stage.id());

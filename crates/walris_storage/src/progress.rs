@@ -7,7 +7,7 @@ use walris_core::{Crew, Daily, Game, Stage, Stars};
 
 /// A daily game that began before midnight still counts for its day if it ends within this time.
 const GRACE: Duration = Duration::from_secs(60 * 60);
-/// Winning a stage opens so many after it, so that one hard stage never stops a pair.
+/// Winning a stage opens this many stages after it, so that one hard stage never stops a pair.
 const OPENED_BY_A_WIN: usize = 2;
 
 /// Stars and daily results. Nothing is ever taken out of it, so any two can be merged.
@@ -100,7 +100,7 @@ impl Progress {
         streak
     }
 
-    /// Adds all that another has.
+    /// Adds `other`'s stars and days.
     pub fn merge(&mut self, other: &Self) {
         for (id, &stars) in &other.stars {
             self.add_stars(id, stars);

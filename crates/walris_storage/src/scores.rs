@@ -82,7 +82,7 @@ impl DataDir {
     /// Puts a game's score in its top ten under a provisional name, and keeps the game's replay.
     ///
     /// Returns the top ten, and the new entry unless the score is too low or the game was taken
-    /// over. The old file is kept as a `.bak` file. An error means that the score is not in the
+    /// over or slowed. The old file is kept as a `.bak` file. An error means that the score is not in the
     /// table; a replay that fails is reported by [`PendingScore::replay_error`] instead.
     pub fn enter_score<G: Stored>(
         &self,

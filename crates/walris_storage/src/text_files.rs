@@ -40,7 +40,7 @@ pub(crate) fn check(name: &str, text: &str) -> Result<(), Problems> {
     }
 }
 
-/// With no size to go by, only a pattern that fits no area at all is at fault.
+/// The area against which `shapes.txt` is checked when no valid `config.txt` gives one.
 pub(crate) fn largest_area() -> Config {
     Config::new(10, 1024, 64, 20, 1).unwrap_or_default()
 }

@@ -8,12 +8,12 @@ use walris_text::tr;
 
 use crate::{DataDir, FileError, LoadError};
 
-/// No file of ours nests half as deep.
+/// Bounds how deeply a RON file may nest. No file that the program writes nests half as deep.
 const MOST_NESTING: usize = 32;
 
 /// Something kept as a RON struct with a `version` field.
 pub trait Versioned: Serialize + DeserializeOwned {
-    /// The format that this release writes, and the newest that it reads.
+    /// The newest version of the format that this release reads and writes.
     const VERSION: u32;
     /// Anything nested deeper than this is written on one line.
     const LINE_DEPTH: usize = MOST_NESTING;

@@ -71,7 +71,7 @@ impl DataDir {
             }
             Repertoire::default()
         });
-        // One file's default may not suit the other file, and then both give way.
+        // If one file's default does not suit the other file, both defaults are used.
         let setup = Setup::new(config.unwrap_or_default(), repertoire).unwrap_or_default();
         (setup, errors)
     }
@@ -100,7 +100,7 @@ impl DataDir {
         Ok(())
     }
 
-    /// Takes `file` as the one of the five that has this name, if it is sound.
+    /// Takes `file` as the one of the five that has this name, if it is valid.
     ///
     /// Scores join the top ten. Any other file replaces the players' own, which is kept as `NAME.old`.
     pub fn load_text_file(&self, name: &str, file: &LooseFile) -> Result<(), FileError> {

@@ -66,7 +66,8 @@ pub(super) fn respond(
     }
 }
 
-/// A host app may have made a stage the board's usual game, and then there is nothing to go back to.
+/// Whether Close leaves the stage or the day on the board. A paused try stays, and so does a stage
+/// that a host app made the board's usual game, since there is then nothing to go back to.
 fn can_leave(board: &Board) -> bool {
     board.has_own_panels()
         && board.setup() != board.game().setup()

@@ -16,7 +16,7 @@ use crate::Focused;
 use crate::daily_par::DailyPar;
 
 const WEEKDAYS: usize = 7;
-/// Every month has room for its longest case, so that the buttons under it never move.
+/// A month spans six weeks at most. Each gets that many rows, so the buttons below never move.
 const WEEKS: usize = 6;
 
 pub(super) fn offer(
@@ -88,7 +88,7 @@ pub(super) fn facts_row(
     ]
 }
 
-/// It goes no further than the month of `last_day`.
+/// The month's name, between buttons that turn the calendar as far as the month of `last_day`.
 fn month_stepper(day: Daily, month: Daily, last_day: Daily) -> [Widget; 3] {
     let turn = |months| {
         let other = month.month_start(months).filter(|&first| months < 0 || first <= last_day);

@@ -25,7 +25,7 @@ use super::state::{CALENDAR, Journey};
 use crate::daily_par::DailyPar;
 use crate::{Board, Bot, BoundInput, Focused};
 
-/// The par is that of the day on the calendar, or else of the game on screen.
+/// Works on the par of the day that the calendar has chosen, or else of the daily game on screen.
 pub(super) fn work_out_par(
     mut commands: Commands,
     focused: Single<(&Board, &mut DailyPar), With<Focused>>,

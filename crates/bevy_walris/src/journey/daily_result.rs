@@ -13,7 +13,7 @@ pub(super) fn percent_of_par(score: i64, par: i64) -> i64 {
     score.max(0).saturating_mul(100) / par.max(1)
 }
 
-/// It is greyed out until the day has been played and its par is known.
+/// The button that copies a day's result. It is greyed out until the day has been played and its par is known.
 pub(super) fn copy_button(
     day: Daily,
     record: Option<DayRecord>,

@@ -8,7 +8,8 @@ use walris_storage::FileError;
 use super::state::{CALENDAR, Journey, MAP, OWN_STAGES, Saving};
 use crate::Focused;
 
-/// Reading again whenever a page opens shows a stage that was just edited, and another copy's stars.
+/// Reads the files for a new board, and again whenever one of these pages opens. So the page shows
+/// a stage that was just edited, and the stars from another copy of the program.
 pub(super) fn read(
     mut commands: Commands,
     storage: If<Res<Storage>>,
@@ -37,7 +38,7 @@ pub(super) fn read(
     journey.bad_files = bad_files;
 }
 
-/// This runs in the frame in which a game ends, so that a crash at its ending loses nothing.
+/// Writes new stars and daily results in the frame in which a game ends, so a crash loses none.
 pub(super) fn write(
     mut commands: Commands,
     (storage, exit_errors): (If<Res<Storage>>, If<Res<ExitErrors>>),

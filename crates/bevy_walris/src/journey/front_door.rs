@@ -34,7 +34,7 @@ pub(super) fn add_buttons(
     more.0 = Vec::from_iter(program.online.clone());
     more.0.push(stages);
 
-    // The storage has the clock, and a streak would be nothing without its file.
+    // The daily game needs the storage, for today's date and to keep the streak.
     if let Some(storage) = storage {
         let today = Daily::at(storage.now());
         let mut daily = calendar_button("daily", tr!("daily-button"), today);

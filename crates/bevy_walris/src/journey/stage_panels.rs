@@ -29,7 +29,7 @@ pub(super) fn offer(
 ) {
     let (board, &bot, is_online) = *focused;
     let Some(stage) = board.game().setup().stage() else { return };
-    // An online game belongs to two, so neither takes a move back.
+    // There is no undo online, where it would take back the partner's moves too.
     let undo = || undo_button(&controls).enabled(board.can_undo() && !is_online);
     let panel = match board.phase() {
         Phase::Ready => {

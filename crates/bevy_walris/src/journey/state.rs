@@ -12,7 +12,7 @@ pub(super) const MAP: Page = Page::Own("stages");
 pub(super) const OWN_STAGES: Page = Page::Own("own stages");
 pub(super) const CALENDAR: Page = Page::Own("daily");
 
-/// A stage offers its solution after so many tries that did not win.
+/// A stage offers its solution after this many tries that did not win.
 const LOSSES_FOR_SOLUTION: u32 = 3;
 
 #[derive(Resource, Reflect, Clone, Default)]
@@ -25,11 +25,11 @@ pub(super) struct Journey {
     /// The stages in the players' `stages/` folder, and its files that hold none.
     pub own_stages: Vec<Stage>,
     pub bad_files: Vec<FileError>,
-    /// Which page of that list shows, from 0.
+    /// Which page of the players' own stages shows, from 0.
     pub own_page: usize,
     /// The day that is chosen on the calendar, and the first day of the month that it shows.
     pub calendar: Option<(Daily, Daily)>,
-    /// By the stage's id. They last only as long as the app.
+    /// How many tries of each stage were lost, by the stage's id. This is never saved.
     pub losses: HashMap<String, u32>,
 }
 
@@ -39,7 +39,7 @@ pub(super) enum Saving {
     #[default]
     Done,
     Due,
-    /// It is tried again with the next news, and on quitting.
+    /// The write is tried again with the next star or daily result, and on quitting.
     Failed,
 }
 

@@ -35,7 +35,7 @@ impl BotSeating for Bot {
     }
 }
 
-/// Players can always seat the bot, so a board that loses its own gets one with no seat.
+/// The bot panel needs a `Bot` to change, so a board whose `Bot` is removed gets one with no seat.
 pub(super) fn keep_a_bot(removed: On<Remove, Bot>, mut commands: Commands) {
     commands.entity(removed.entity).try_insert_if_new(Bot::default());
 }

@@ -10,7 +10,8 @@ use walris_shell::LifecycleEvent;
 use crate::Board;
 use crate::messages::{GameOver, GameReplaced, StateChanged};
 
-/// This runs in the same tick, before another function can replace the game.
+/// Turns a tick's messages into the shell's `LifecycleEvent`s. It runs in that same tick, before
+/// another function can replace the game whose replay they carry.
 pub(super) fn report(
     mut new_games: MessageReader<GameReplaced>,
     mut state_changes: MessageReader<StateChanged>,

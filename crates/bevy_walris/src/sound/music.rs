@@ -6,7 +6,7 @@ use walris_core::Speed;
 
 use super::pieces::PIECES;
 
-/// So many walls bring in as much as one step of the launch speed.
+/// The music's level, which adds parts, rises by one for this many walls.
 const WALLS_PER_LEVEL: u64 = 5;
 const TOP_LEVEL: u64 = 12;
 

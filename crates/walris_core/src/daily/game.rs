@@ -7,17 +7,17 @@ use crate::{Config, Daily, Mode, Setup, text};
 const PATTERN_SETS: [&str; 7] = [
     // The original four.
     "0 0 1 0 2 0 2 1\n0 0 1 0 2 0 1 1\n0 0 1 0 0 1 1 1\n0 0 0 1 0 2 0 3",
-    // Small change: one, two and three tiles.
+    // Small patterns, of one to three tiles.
     "0 0\n0 0 0 1\n0 0 0 1 0 2\n0 0 1 0 1 1",
-    // All five of four tiles.
+    // All five tetrominoes.
     "0 0 1 0 2 0 2 1\n0 0 1 0 2 0 1 1\n0 0 1 0 0 1 1 1\n0 0 0 1 0 2 0 3\n0 0 1 0 1 1 2 1",
-    // Planks.
+    // Straight lines.
     "0 0 0 1\n0 0 0 1 0 2\n0 0 0 1 0 2 0 3\n0 0 0 1 0 2 0 3 0 4",
     // Corners.
     "0 0 1 0 1 1\n0 0 1 0 2 0 2 1\n0 0 0 1 0 2 1 2 2 2\n0 0 0 1",
-    // Boulders.
+    // Chunky patterns, of up to six tiles.
     "0 0 1 0 0 1 1 1\n0 0 1 0 0 1 1 1 0 2\n0 0 1 0 0 1 1 1 0 2 1 2\n0 0 0 1 0 2\n0 0 1 0 1 1",
-    // Oddments: one of them touches only by a corner.
+    // Odd patterns. The first one's two tiles touch only by a corner.
     "0 0 1 1\n0 0\n0 0 1 0 2 0 1 1\n0 0 1 0 0 1 0 2 1 2\n0 0 0 1 0 2",
 ];
 

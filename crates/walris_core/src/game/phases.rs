@@ -50,9 +50,9 @@ pub struct Collapse {
     pub wall: Wall,
     /// Whose shapes the sliding tiles pushed along.
     pub pushed: PerSide<bool>,
-    /// What it scored. Only in Duet can that be more than the wall's points.
+    /// What the wall added to the score. Only in Duet can that be more than its points.
     pub score: u32,
-    /// How many walls go in this tick, with this one.
+    /// How many walls this tick removes, this one included.
     #[doc(hidden)]
     pub at_once: u32,
 }

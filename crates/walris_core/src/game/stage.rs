@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{Ending, Game, Side, Stage, StageLimit, Stars};
 
 impl Game {
-    /// The fish that have gone in walls.
+    /// How many fish have been freed, by removing the walls that held them.
     #[doc(hidden)]
     pub fn fish_freed(&self) -> u32 {
         self.fish_freed
@@ -29,7 +29,8 @@ impl Game {
 
     /// The stars that this game has earned: none, unless it is a stage that has been won.
     ///
-    /// A game does not know that it was undone or taken over. [`Session::stars`](crate::Session::stars) does.
+    /// A try that was undone, taken over or slowed earns no feat's star. Only the session knows of
+    /// that, so use [`Session::stars`](crate::Session::stars) for a live game.
     pub fn stars(&self) -> Stars {
         match self.setup.stage() {
             Some(stage) if self.ending == Some(Ending::Won) => {

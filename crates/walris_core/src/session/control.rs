@@ -105,12 +105,13 @@ impl Session {
                 self.choose_launch_speed(speed);
                 None
             }
-            // `control` has carried out those of these that apply.
+            // `control` handles these three. They get here only when they do not apply.
             QueuedInput::Function(_) | QueuedInput::BotMove(..) | QueuedInput::Interrupt => None,
         }
     }
 
-    /// No function lowers the speed, so the game is set up again from its seed.
+    /// Sets the launch speed of a game that has not begun. A recording can only raise the speed, so
+    /// the game starts again from its seed, and is raised to `speed`.
     fn choose_launch_speed(&mut self, speed: Speed) {
         if self.in_demo() || self.live.game.ticks() > 0 || self.live.is_taken_over {
             return;
@@ -127,7 +128,7 @@ impl Session {
         !self.in_demo() && self.state() == State::Paused && self.game().ticks() > 0
     }
 
-    /// Puts another live game on screen. The old one stays as the recording, if it can be one.
+    /// Puts another live game on screen. A Classic game that was played stays on for `recording`.
     pub(super) fn replace_live(&mut self, new: LiveGame) {
         let old = std::mem::replace(&mut self.live, new);
         if old.game.ticks() > 0 && old.is_classic() {

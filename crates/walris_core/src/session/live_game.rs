@@ -10,7 +10,7 @@ pub(super) struct LiveGame {
     pub game: Game,
     pub recorder: Recorder,
     pub crew: Crew,
-    /// The game branched off a replay, and so enters no top ten.
+    /// The game branched off a replay or was undone, and so enters no top ten.
     pub is_taken_over: bool,
     /// Some of it was played at less than full speed.
     pub is_slowed: bool,

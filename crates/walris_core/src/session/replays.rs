@@ -31,7 +31,7 @@ impl Session {
         self.live.crew
     }
 
-    /// Whether the live game branched off a replay, and so enters no top ten.
+    /// Whether the live game branched off a replay or was undone, and so enters no top ten.
     pub fn is_taken_over(&self) -> bool {
         self.live.is_taken_over
     }

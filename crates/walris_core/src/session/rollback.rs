@@ -21,13 +21,13 @@ impl Session {
         self.live.snapshot()
     }
 
-    /// Takes the live game and its recording back. The snapshot must be of this game's own past.
+    /// Rolls the live game and its recording back. The snapshot must be of this game's own past.
     #[doc(hidden)]
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.live.restore(snapshot);
     }
 
-    /// Takes another session's live game for its own. A restart then gives the same stage, or the
+    /// Replaces the live game with `other`'s. A restart then gives the same stage, or the
     /// same mode with this session's own configuration.
     #[doc(hidden)]
     pub fn adopt_game_of(&mut self, other: Self) {

@@ -1,12 +1,12 @@
 //! What a stage asks of its players.
 
-/// What wins a stage. It is tested after each tick's walls have gone.
+/// What wins a stage. It is tested at the end of each tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Every tile with a fish has gone in a wall.
+    /// Every fish is free: each tile that held one has been removed with a wall.
     FreeFish,
-    /// So many walls have gone.
+    /// At least this many walls have been removed.
     Walls(u32),
     /// The score is at least this.
     Score(u32),
@@ -16,9 +16,9 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StageLimit {
-    /// So many shapes for each side.
+    /// Each side launches at most this many shapes.
     Shapes(u32),
-    /// So many seconds of play.
+    /// No shape launches after this many seconds of play.
     Seconds(u32),
 }
 
@@ -28,18 +28,18 @@ pub enum StageLimit {
 pub enum Feat {
     /// No shape flew out.
     NoMiss,
-    /// At most so many shapes landed or flew out, on both sides together.
+    /// At most this many shapes landed or flew out, on both sides together.
     Shapes(u32),
-    /// It took at most so many seconds.
+    /// The stage took at most this many seconds.
     Seconds(u32),
     /// The score is at least this.
     Score(u32),
-    /// At least so many walls went in one tick.
+    /// At least this many walls were removed in one tick.
     WallsAtOnce(u32),
-    /// The two shapes stopped each other at least so often.
+    /// The two shapes stopped each other at least this many times.
     Catches(u32),
-    /// Sliding tiles pushed a shape at least so often.
+    /// Sliding tiles pushed a shape at least this many times.
     Pushes(u32),
-    /// At least so many walls were [shared](crate::Wall::is_shared).
+    /// At least this many walls were [shared](crate::Wall::is_shared).
     SharedWalls(u32),
 }

@@ -3,7 +3,7 @@
 use crate::{Feat, Game, Goal, Side};
 
 impl Goal {
-    /// How far a game has come, and how far it must: in fish, walls or points.
+    /// The fish, walls or points that `game` has so far, and the number that wins the stage.
     pub fn progress(self, game: &Game) -> (i64, i64) {
         match self {
             Self::FreeFish => {
@@ -17,7 +17,7 @@ impl Goal {
 }
 
 impl Feat {
-    /// Whether it would count if the game were won as it stands.
+    /// Whether this feat would earn its star if `game` were won now.
     pub fn is_met(self, game: &Game) -> bool {
         let (figure, bound) = self.progress(game);
         match self {
@@ -26,7 +26,8 @@ impl Feat {
         }
     }
 
-    /// A game's figure for it, and the most or the least that this may be. A second that has begun counts.
+    /// What `game` has of the thing that this feat counts, and the feat's upper or lower bound on
+    /// that. Seconds are rounded up.
     #[doc(hidden)]
     pub fn progress(self, game: &Game) -> (i64, i64) {
         let teamwork = game.teamwork();

@@ -11,12 +11,12 @@ pub struct Stars {
 }
 
 impl Stars {
-    /// From 0 to 3.
+    /// How many stars have been earned, from 0 to 3.
     pub fn count(self) -> usize {
         self.to_array().into_iter().filter(|&is_earned| is_earned).count()
     }
 
-    /// The stars that either has. Each is kept separately, so they may come from different tries.
+    /// The stars that `self` or `other` has. A stage keeps each star, whichever try earned it.
     #[doc(hidden)]
     #[must_use]
     pub fn merged(self, other: Self) -> Self {

@@ -32,7 +32,7 @@ const LONGEST_IDEA: usize = 120;
 /// The most ticks that a solution may take: an hour.
 const LONGEST_SOLUTION: u64 = 360_000;
 const TICK_MS: u16 = 10;
-/// Tiles this large are limited only by the window.
+/// A stage's tile size, in pixels. It is large, so that the window alone limits the board's size.
 const TILE_PX: u16 = 128;
 /// How a tile with a fish is drawn, and the speed that it records.
 const FISH: (char, u8) = ('F', 5);

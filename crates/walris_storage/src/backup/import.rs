@@ -7,9 +7,11 @@ use walris_core::text;
 use crate::save_slot::slot_names;
 use crate::{DataDir, FileError, MemoryStorage, Stored};
 
-/// An import that is under way. Each method merges one file, and does nothing the second time.
+/// An import that is under way. Each method merges one file, and merging it again changes nothing.
 pub struct Import<'a> {
+    /// The players' folder, which the import changes.
     ours: &'a DataDir,
+    /// The files that are being imported, in memory.
     theirs: &'a DataDir,
     /// What each written file held before, in the order of writing.
     undo: Vec<(String, Option<String>)>,
@@ -24,7 +26,7 @@ impl DataDir {
         Self::new(MemoryStorage::default(), || SystemTime::UNIX_EPOCH)
     }
 
-    /// Of the names that are numbered from 1, the first that is free or has this text already.
+    /// The first of `numbered(1)`, `numbered(2)` and so on that is free, or already holds `text`.
     pub(super) fn name_for(&self, text: &str, numbered: impl Fn(u32) -> String) -> String {
         let has_text =
             |name: &str| self.read_text(name).is_ok_and(|it| it.as_deref() == Some(text));

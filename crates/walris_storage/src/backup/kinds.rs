@@ -7,7 +7,7 @@ use crate::replays::top_ten_folder;
 use crate::save_slot::slot_names;
 use crate::{DataDir, FileError, Stored, own_stages, progress_files, text_files};
 
-/// Finds out whether the named file is sound, and leaves it as it is.
+/// Finds out whether the named file is valid, and leaves it as it is.
 type Check = fn(&DataDir, &str) -> Result<(), FileError>;
 
 /// Files that are in one folder, and are checked and merged alike.
@@ -29,7 +29,7 @@ impl FileKind {
         Self::new(move |name| names.iter().any(|it| it.eq_ignore_ascii_case(name)), check, merge)
     }
 
-    /// Top tens. A line that cannot be read spoils no other, so any text is sound.
+    /// Top tens. A line that cannot be read spoils no other, so any text is valid.
     pub fn scores(names: Vec<String>) -> Self {
         Self::named(names, |_, _| Ok(()), |import, name| import.join_scores(name))
     }
@@ -85,7 +85,7 @@ impl FileKind {
 
     /// Whether a file of this kind's folder is of this kind.
     pub(super) fn includes(&self, file: &str) -> bool {
-        // Any of these could lead out of the folder, or name no file at all, on some system.
+        // In a name, any of these characters could lead out of the folder, or name no file at all, on some system.
         let is_odd = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
         let is_plain = !file.starts_with('.') && !file.contains(is_odd) && file.len() <= 240;
         is_plain && (self.has_name)(file)

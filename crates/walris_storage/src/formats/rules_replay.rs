@@ -64,7 +64,7 @@ impl<R: Rules> Stored for Replay<R> {
     fn to_text(&self) -> Result<String, String> {
         let Outcome { is_over, ticks, score, lines, ref cells } = self.outcome;
         let file = ReplayFile {
-            // Any other game is written as version 1, so that every release can open it.
+            // Only a slowed game needs version 2. The rest stay version 1, which every release opens.
             version: if self.is_slowed { 2 } else { 1 },
             game: R::ID.to_owned(),
             rules: R::VERSION,

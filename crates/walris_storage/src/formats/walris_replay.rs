@@ -61,7 +61,7 @@ struct StageCopy {
 }
 
 impl Versioned for ReplayFile {
-    /// Version 2 adds Duet, stages and daily games.
+    /// Version 2 adds Duet, stages, daily games and slowed games.
     const VERSION: u32 = 2;
     const LINE_DEPTH: usize = 1;
 }
@@ -100,7 +100,7 @@ impl ReplayFile {
         let config = setup.config();
         let first_tiles = setup.first_tiles();
         let has_first_tiles = setup.stage().is_none() && first_tiles.tiles().next().is_some();
-        // Any other game is written as version 1, so that every release can open it.
+        // A game that version 1 can hold is written as version 1, so that every release can open it.
         let needs_version_2 =
             setup.stage().is_some() || setup.mode() == Mode::Duet || replay.is_slowed;
         let pairs = |cells: &Vec<Cell>| cells.iter().map(|cell| (cell.x, cell.y)).collect();

@@ -1,4 +1,5 @@
-//! The fields and the words of a stage's file. They are a format, so the rules' own types stay free to change.
+//! The serde types of a stage's file. They mirror the rules' types, so that those can change while
+//! the file format stays the same.
 
 use std::fmt;
 use std::ops::RangeInclusive;

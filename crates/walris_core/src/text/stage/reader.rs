@@ -11,7 +11,7 @@ use crate::text::Problems;
 use crate::text::printable::quotation;
 use crate::text::span::Span;
 
-/// No stage nests half as deep.
+/// The parser's recursion limit, which guards the stack. No valid stage nests half as deep.
 const MOST_NESTING: usize = 32;
 
 /// A file's text, and the problems found in it so far.
