@@ -95,8 +95,9 @@ fn find(
         if new_games.contains(&entity) {
             *announced = Announced { meter, ..default() };
         }
-        // A rollback can lower the meter and raise it again, but it repeats no wall's message.
-        if meter > announced.meter && !walls.is_empty() {
+        // A rollback can lower the meter and raise it again, but it repeats no message. So a rise
+        // counts only beside the message of a wall, or of a landing, as after a catch.
+        if meter > announced.meter && (!walls.is_empty() || !shapes.is_empty()) {
             highlights.push(Highlight::Meter { level: meter });
         }
         announced.meter = meter;
