@@ -36,7 +36,9 @@ impl Plugin for WalrisInputPlugin {
             (end_repeats, rumble).after(WalrisSystems::Collapse).in_set(TickSystems::Play),
         );
         app.add_plugins(ActionsPlugin::<BoundInput>::default())
-            .register_type::<(Bindings<BoundInput>, Repeater<BoundInput>, InputTarget<BoundInput>, Dashing)>().init_resource::<Dashing>()
+            .register_type::<(Bindings<BoundInput>, Repeater<BoundInput>)>()
+            .register_type::<(InputTarget<BoundInput>, Dashing)>()
+            .init_resource::<Dashing>()
             .insert_resource(bindings::bindings(self.keys))
             .register_required_components::<Focused, InputTarget<BoundInput>>()
             .add_observer(remove_input_target)

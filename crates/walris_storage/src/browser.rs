@@ -1,7 +1,7 @@
 //! A storage in a browser, which keeps only strings by key.
 
 use std::fmt::Debug;
-use std::io::{self};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 

@@ -20,8 +20,8 @@ use crate::config::Limit;
 use crate::repertoire::check_size;
 use crate::stage::StageParts;
 use crate::{
-    Area, Cell, Config, Entry, Event, Function, Goal, Pattern, PerSide, Repertoire, Script, Setup,
-    Speed, Stage,
+    Area, Cell, Config, Entry, Event, Function, Goal, Pattern, PerSide, Repertoire, Script, Speed,
+    Stage,
 };
 
 /// The newest format that this release reads.
@@ -100,7 +100,6 @@ fn read_parts<'a>(id: &str, text: &'a str, reader: &mut Reader<'a>) -> Option<St
     if goal == Goal::FreeFish && area.fish_count() == 0 {
         reader.report(file.goal, tr!("stage-no-fish"));
     }
-    let board = Repertoire::new(patterns).and_then(|patterns| Setup::new(config, patterns));
     let solution = solution?;
     Some(StageParts {
         id: id.to_owned(),
@@ -108,7 +107,7 @@ fn read_parts<'a>(id: &str, text: &'a str, reader: &mut Reader<'a>) -> Option<St
         name: name?,
         idea: idea?,
         config,
-        repertoire: Arc::new(reader.check(file.patterns, board)?.repertoire().clone()),
+        repertoire: Arc::new(reader.check(file.patterns, Repertoire::new(patterns))?),
         tiles: Arc::new(area),
         deals: PerSide { left: left?, right: right? },
         goal,
