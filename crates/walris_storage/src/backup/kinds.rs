@@ -85,7 +85,7 @@ impl FileKind {
 
     /// Whether a file of this kind's folder is of this kind.
     pub(super) fn includes(&self, file: &str) -> bool {
-        // In a name, any of these characters could lead out of the folder, or name no file at all, on some system.
+        // On some system, a name with one of these characters leaves the folder or is not allowed.
         let is_odd = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
         let is_plain = !file.starts_with('.') && !file.contains(is_odd) && file.len() <= 240;
         is_plain && (self.has_name)(file)
