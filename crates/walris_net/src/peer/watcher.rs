@@ -35,6 +35,13 @@ impl Watcher {
         self.game.as_ref()
     }
 
+    /// Ignores further frames until the host sends the round again from its start.
+    ///
+    /// Frames carry only the presses since the last message, so those sent during a drop would be skipped.
+    pub fn forget_round(&mut self) {
+        self.round = None;
+    }
+
     pub fn receive(&mut self, message: ToWatchers) -> Result<(), Failure> {
         match message {
             ToWatchers::Round { round, game } if self.round != Some(round) => {

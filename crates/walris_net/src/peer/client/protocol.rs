@@ -41,8 +41,10 @@ impl Client {
         self.room = None;
         self.round_trip = None;
         self.outgoing.clear();
-        if let Some(player) = self.player() {
-            player.partner_left();
+        match &mut self.role {
+            Role::Unknown => {}
+            Role::Player(player) => player.partner_left(),
+            Role::Watcher(watcher) => watcher.forget_round(),
         }
     }
 
@@ -198,5 +200,62 @@ impl Client {
             self.send_to_watchers(&Message::Watchers(message));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use walris_core::{PerSide, Setup, Side, Steer};
+
+    use super::*;
+    use crate::peer::checkpoint::Checkpoint;
+    use crate::peer::feed::Feed;
+    use crate::peer::game::{Offer, OnlineGame};
+    use crate::peer::press::Press;
+
+    #[test]
+    fn a_watcher_who_was_cut_off_gets_the_presses_of_that_time() {
+        let offer = Offer { setup: Setup::default(), seed: 1, host_side: Side::Left };
+        let mut feed = Feed::new(1, Checkpoint::of(&OnlineGame::new(1, &offer)).unwrap());
+        let room = encode(&FromRelay::Room(RoomState {
+            your_seat: None,
+            keys: PerSeat::default(),
+            is_present: PerSeat { host: true, guest: true },
+            pairing: 0,
+            watchers: 2,
+            arrivals: 2,
+        }));
+        let profile = Profile { name: String::new(), offer, entropy: 0 };
+        let mut steady = Client::new(profile.clone(), Ticket::new([1; 16]));
+        let mut cut_off = Client::new(profile, Ticket::new([2; 16]));
+        steady.receive(&room);
+        cut_off.receive(&room);
+
+        for frame in 0..600 {
+            match frame {
+                340 => cut_off.disconnected(),
+                360 => cut_off.receive(&room),
+                // The host greets a watcher only at its next ping.
+                400 => feed.rewind(),
+                _ => {}
+            }
+            let left = if frame == 350 { Press::Steer(Steer::Up) } else { Press::Nothing };
+            feed.record(PerSide { left, right: Press::Nothing });
+            while let Some(message) = feed.next_message() {
+                let message = encode(&Message::Watchers(message));
+                let bytes = encode(&FromRelay::Forwarded(Seat::Host, &message));
+                steady.receive(&bytes);
+                if cut_off.room().is_some() {
+                    cut_off.receive(&bytes);
+                }
+            }
+            steady.tick();
+            cut_off.tick();
+        }
+        for _ in 0..100 {
+            steady.tick();
+            cut_off.tick();
+        }
+        assert_eq!(cut_off.shown().unwrap().replay(), steady.shown().unwrap().replay());
     }
 }
