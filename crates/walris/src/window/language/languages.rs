@@ -25,8 +25,8 @@ pub(crate) struct Languages {
     pub(super) settled: Option<Language>,
     /// Why that one could not be had, until the players have been told.
     pub(super) lack: Option<String>,
-    /// The characters for which no font is to be had.
-    undrawable: HashSet<char>,
+    /// The characters that have a font, or can get none. Asking a font parses it, so each is asked about once.
+    looked_up: HashSet<char>,
 }
 
 impl Default for Languages {
@@ -37,7 +37,7 @@ impl Default for Languages {
 
 impl Languages {
     pub fn new(flag: Option<Language>, system: Language, supplier: Box<dyn Supplier>) -> Self {
-        Self { flag, system, supplier, settled: None, lack: None, undrawable: default() }
+        Self { flag, system, supplier, settled: None, lack: None, looked_up: default() }
     }
 
     /// The flag outranks the settings, which outrank the system.
@@ -87,16 +87,18 @@ impl Languages {
         character: char,
         lettering: &mut ResMut<Lettering>,
     ) -> Poll<()> {
-        if self.undrawable.contains(&character) || lettering.can_draw(character) {
+        if self.looked_up.contains(&character) {
             return Poll::Ready(());
         }
-        for language in fonts_for(character, lettering.language()) {
-            if let Some(font) = ready!(self.supplier.font(language, character)) {
-                lettering.add_fallback(font);
-                return Poll::Ready(());
+        if !lettering.can_draw(character) {
+            for language in fonts_for(character, lettering.language()) {
+                if let Some(font) = ready!(self.supplier.font(language, character)) {
+                    lettering.add_fallback(font);
+                    break;
+                }
             }
         }
-        self.undrawable.insert(character);
+        self.looked_up.insert(character);
         Poll::Ready(())
     }
 }
