@@ -1,5 +1,7 @@
 //! The page of the settings that exports everything, and that stands in for a folder in a browser.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use walris_render::Tint;
 use walris_shell::persistence::Storage;
@@ -47,10 +49,10 @@ fn act(commands: &mut Commands, dir: &DataDir, action: FilesAction) -> Result<()
                 let text = tr!("notice-left-out", file = error.file_name(), reason = reason);
                 commands.write_message(Notice { text, tint: Tint::Danger });
             }
-            commands.write_message(HandOut(export.file));
+            commands.write_message(HandOut(Arc::new(export.file)));
         }
         FilesAction::Download(name) => {
-            commands.write_message(HandOut(dir.copy_text_file(name)?));
+            commands.write_message(HandOut(Arc::new(dir.copy_text_file(name)?)));
         }
         FilesAction::RestoreDefaults => {
             dir.restore_defaults()?;

@@ -1,5 +1,7 @@
 //! What passes between the app and a platform, which is a desktop or a page.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use walris_storage::{FileError, LooseFile};
 
@@ -17,7 +19,7 @@ pub(crate) struct LinkOpened(pub String);
     not(any(feature = "cli", target_arch = "wasm32")),
     allow(dead_code, reason = "no platform")
 )]
-pub(crate) struct HandOut(pub LooseFile);
+pub(crate) struct HandOut(pub Arc<LooseFile>);
 
 /// The players want to choose a file to load.
 #[derive(Message, Clone, Copy)]

@@ -1,5 +1,7 @@
 //! Hands out the replay or the stage on screen, as a link or as a file.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_walris::{Board, Focused};
 use walris_session::{Recording, Session};
@@ -16,7 +18,8 @@ use super::{HandOut, PageAddress};
 pub(super) struct Shared(Option<Offer>);
 
 struct Offer {
-    file: LooseFile,
+    /// Shared with the panel's button, which is made anew in every frame.
+    file: Arc<LooseFile>,
     fragment: Option<String>,
 }
 
@@ -45,7 +48,7 @@ pub(super) fn respond(
                 .or_else(|| dreamkatz.iter().find_map(watched_replay)),
             ShareAction::Close => None,
         };
-        shared.0 = file.map(|file| Offer { fragment: file.to_fragment(), file });
+        shared.0 = file.map(|file| Offer { fragment: file.to_fragment(), file: Arc::new(file) });
     }
 }
 
@@ -85,7 +88,7 @@ pub(super) fn offer(
         }
         (None, _) => {}
     }
-    let save = Button::new("save-file", tr!("button-save-file"), HandOut(file.clone()));
+    let save = Button::new("save-file", tr!("button-save-file"), HandOut(Arc::clone(file)));
     let close = Button::new("close", tr!("button-close"), ShareAction::Close);
     buttons.extend(widgets![save.then(ShareAction::Close), close.hint_escape()]);
     commands.write_message(panel.gap().row(buttons));
