@@ -63,7 +63,7 @@ fn choose(
     };
     if options.plain_effects != *was_plain {
         options.plain_effects = *was_plain;
-        debug!("plain effects: on");
+        debug!("plain effects: {}", if *was_plain { "on" } else { "off" });
     }
 }
 
