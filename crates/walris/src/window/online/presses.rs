@@ -48,9 +48,10 @@ pub(super) fn forward(
             press(&mut visit, Press::Pause)
         }
         (QueuedInput::EndGame, _) => press(&mut visit, Press::EndGame),
-        (QueuedInput::ChooseMode(mode), _) => choose(&mut visit, usual_game(board, mode)),
+        (QueuedInput::ChooseMode(mode), _) => visit.offer_on_same_sides(usual_game(board, mode)),
         (QueuedInput::Open(setup), _) => {
-            choose(&mut visit, setup.unwrap_or_else(|| usual_game(board, board.setup().mode())));
+            let setup = setup.unwrap_or_else(|| usual_game(board, board.setup().mode()));
+            visit.offer_on_same_sides(setup);
             commands.insert_resource(OpenPage(None));
         }
         (QueuedInput::Watch(_), _) => {
@@ -70,10 +71,4 @@ fn press(visit: &mut Visit, press: Press) {
 /// The host's own configuration and patterns.
 fn usual_game(board: &Board, mode: Mode) -> Setup {
     board.setup().clone().with_mode(mode)
-}
-
-fn choose(visit: &mut Visit, setup: Setup) {
-    if let Some(side) = visit.player().map(|player| player.side()) {
-        visit.offer(setup, side);
-    }
 }

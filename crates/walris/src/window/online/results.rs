@@ -105,9 +105,7 @@ pub(super) fn return_from_ending(
         visit.screen = Screen::Lobby;
         visit.next_setup = Some(board.game().setup().clone());
     }
-    if let Some(setup) = visit.next_setup.take()
-        && let Some(side) = visit.player().map(|player| player.side())
-    {
-        visit.offer(setup, side);
+    if let Some(setup) = visit.next_setup.take() {
+        visit.offer_on_same_sides(setup);
     }
 }

@@ -196,6 +196,13 @@ impl Visit {
         }
     }
 
+    /// As [`offer`](Self::offer), with each player on the side that they have now.
+    pub fn offer_on_same_sides(&mut self, setup: Setup) {
+        if let Some(side) = self.player().map(Player::side) {
+            self.offer(setup, side);
+        }
+    }
+
     /// Whether the shown game stands still, and has not ended.
     pub fn is_paused(&self) -> bool {
         self.client.shown().is_some_and(|session| session.state() == State::Paused)
