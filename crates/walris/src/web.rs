@@ -57,7 +57,7 @@ pub fn start(
         .add_plugins((events::plugin, sound::plugin))
         .add_systems(
             Last,
-            (languages::tell_page.run_if(resource_changed::<Lettering>), mirror::update)
+            (languages::set_page_language.run_if(resource_changed::<Lettering>), mirror::update)
                 .chain()
                 .in_set(ProgramSystems::Window),
         );

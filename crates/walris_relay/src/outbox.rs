@@ -14,8 +14,8 @@ const OVERHEAD: usize = 128;
 pub fn outbox(most_bytes: usize) -> (Outbox, Inbox) {
     let (sender, messages) = unbounded_channel();
     let refusal = Arc::new(SetOnce::new());
-    let room = Arc::new(Semaphore::new(most_bytes));
-    (Outbox { sender, room, refusal: Arc::clone(&refusal) }, Inbox { messages, refusal })
+    let free_bytes = Arc::new(Semaphore::new(most_bytes));
+    (Outbox { sender, free_bytes, refusal: Arc::clone(&refusal) }, Inbox { messages, refusal })
 }
 
 /// The room's end of the queue.
@@ -23,7 +23,7 @@ pub fn outbox(most_bytes: usize) -> (Outbox, Inbox) {
 pub struct Outbox {
     sender: UnboundedSender<(Bytes, OwnedSemaphorePermit)>,
     /// A permit for each byte.
-    room: Arc<Semaphore>,
+    free_bytes: Arc<Semaphore>,
     refusal: Arc<SetOnce<Refusal>>,
 }
 
@@ -34,7 +34,7 @@ impl Outbox {
         if self.refusal.initialized() {
             return;
         }
-        match Arc::clone(&self.room).try_acquire_many_owned((bytes.len() + OVERHEAD) as u32) {
+        match Arc::clone(&self.free_bytes).try_acquire_many_owned((bytes.len() + OVERHEAD) as u32) {
             Ok(permit) => _ = self.sender.send((bytes, permit)),
             Err(_) => self.refuse(Refusal::TooSlow),
         }

@@ -40,7 +40,7 @@ struct Shared {
 }
 
 /// A connection's place among those allowed. A WebSocket outlives its request, and holds on to it.
-type Place = Arc<OwnedSemaphorePermit>;
+type ConnectionPermit = Arc<OwnedSemaphorePermit>;
 
 /// A relay that runs on a thread of its own, until it is dropped.
 #[derive(Debug)]
@@ -90,7 +90,7 @@ impl Drop for Relay {
 /// `axum::serve` would do, but that it limits neither the connections nor the time for a request.
 async fn accept_all(listener: TcpListener, shared: Shared) {
     let limits = shared.limits;
-    let places = Arc::new(Semaphore::new(limits.connections));
+    let permits = Arc::new(Semaphore::new(limits.connections));
     let routes = Router::new().route("/r/{code}", get(room)).fallback(get(file));
     let routes = routes.with_state(Arc::new(shared));
     loop {
@@ -99,9 +99,9 @@ async fn accept_all(listener: TcpListener, shared: Shared) {
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        match Arc::clone(&places).try_acquire_owned() {
-            Ok(place) => {
-                let routes = routes.clone().layer(Extension(Arc::new(place)));
+        match Arc::clone(&permits).try_acquire_owned() {
+            Ok(permit) => {
+                let routes = routes.clone().layer(Extension(Arc::new(permit)));
                 tokio::spawn(answer(stream, routes, limits.greeting_time));
             }
             Err(_) => _ = stream.into_std().and_then(|mut it| it.write(TOO_MANY_CONNECTIONS)),
@@ -124,7 +124,7 @@ async fn answer(stream: TcpStream, routes: Router, greeting_time: Duration) {
 async fn room(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,
-    Extension(place): Extension<Place>,
+    Extension(permit): Extension<ConnectionPermit>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     let Ok(code) = code.parse::<RoomCode>() else {
@@ -140,7 +140,7 @@ async fn room(
             .max_message_size(LONGEST_MESSAGE)
             .on_upgrade(async move |socket| {
                 socket::serve(socket, code, &shared.rooms, &shared.limits).await;
-                drop(place);
+                drop(permit);
             }),
         (Err(_), Some(site)) => site.page_of_room().await,
         (Err(_), None) => NO_SITE.into_response(),

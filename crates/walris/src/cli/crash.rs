@@ -21,7 +21,7 @@ static PERSISTENCE: OnceLock<(EmergencySave, ExitErrors)> = OnceLock::new();
 static FIRST_TO_EXIT: Mutex<()> = Mutex::new(());
 
 /// Whether the program is ending for a known reason.
-static IS_ACCOUNTED_FOR: AtomicBool = AtomicBool::new(false);
+static IS_EXIT_EXPLAINED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static MAIN_THREAD_GUARD: MainThreadGuard = const { MainThreadGuard };
@@ -33,7 +33,7 @@ struct MainThreadGuard;
 
 impl Drop for MainThreadGuard {
     fn drop(&mut self) {
-        if PERSISTENCE.get().is_some() && !IS_ACCOUNTED_FOR.swap(true, Ordering::Relaxed) {
+        if PERSISTENCE.get().is_some() && !IS_EXIT_EXPLAINED.swap(true, Ordering::Relaxed) {
             save();
             warn(lost_display());
         }
@@ -46,7 +46,7 @@ struct WorldGuard;
 
 impl Drop for WorldGuard {
     fn drop(&mut self) {
-        IS_ACCOUNTED_FOR.store(true, Ordering::Relaxed);
+        IS_EXIT_EXPLAINED.store(true, Ordering::Relaxed);
         save();
     }
 }
@@ -67,7 +67,7 @@ pub fn explain_engine_panics() {
         };
         if let Some(sentence) = sentence {
             debug!("{panic}");
-            if !IS_ACCOUNTED_FOR.swap(true, Ordering::Relaxed) {
+            if !IS_EXIT_EXPLAINED.swap(true, Ordering::Relaxed) {
                 warn(sentence);
             }
             process::exit(1);

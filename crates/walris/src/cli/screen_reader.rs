@@ -18,7 +18,7 @@ const SLIDER_STEP: f32 = 0.05;
 
 /// What the screen reader has been given.
 #[derive(Resource, Default)]
-struct Given {
+struct Published {
     outline: Outline,
     /// The latest announcement, and how many there have been.
     announcement: (String, u64),
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     let is_read = |requested: Res<AccessibilityRequested>| requested.get();
     let systems = (pass_requests_on, update_tree).chain().run_if(is_read);
-    app.init_resource::<Given>().add_systems(Last, systems.in_set(ProgramSystems::Window));
+    app.init_resource::<Published>().add_systems(Last, systems.in_set(ProgramSystems::Window));
 }
 
 fn node_id(key: &str) -> NodeId {
@@ -39,11 +39,11 @@ fn node_id(key: &str) -> NodeId {
 fn pass_requests_on(
     mut commands: Commands,
     mut requests: MessageReader<ActionRequest>,
-    given: Res<Given>,
+    published: Res<Published>,
 ) {
     for request in requests.read() {
         let is_target = |item: &&Item| node_id(&item.key) == request.target_node;
-        let Some(item) = given.outline.items.iter().find(is_target) else { continue };
+        let Some(item) = published.outline.items.iter().find(is_target) else { continue };
         let action = match (request.action, &request.data, &item.role) {
             (Action::Focus, ..) => AccessAction::Focus,
             (Action::Click, ..) => AccessAction::Choose,
@@ -64,32 +64,32 @@ fn update_tree(
     outliner: Outliner,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut announcements: MessageReader<Announcement>,
-    mut given: ResMut<Given>,
+    mut published: ResMut<Published>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    given.outline = outliner.outline();
+    published.outline = outliner.outline();
     for Announcement(text) in announcements.read() {
-        given.announcement = (text.clone(), given.announcement.1 + 1);
+        published.announcement = (text.clone(), published.announcement.1 + 1);
     }
     ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
         if let Some(adapter) = adapters.get_mut(&entity) {
-            adapter.update_if_active(|| tree(&given, NodeId(entity.to_bits()), window));
+            adapter.update_if_active(|| tree(&published, NodeId(entity.to_bits()), window));
         }
     });
 }
 
-fn tree(given: &Given, root_id: NodeId, window: &Window) -> TreeUpdate {
+fn tree(published: &Published, root_id: NodeId, window: &Window) -> TreeUpdate {
     let mut root = Node::new(accesskit::Role::Window);
     root.set_label(&*window.title);
     root.set_language(Language::current().code());
     let mut nodes = Vec::new();
     let mut focus = root_id;
 
-    if let Some(first) = given.outline.items.first() {
+    if let Some(first) = published.outline.items.first() {
         let mut panel = Node::new(accesskit::Role::Dialog);
-        panel.set_label(&*given.outline.title);
-        for item in &given.outline.items {
+        panel.set_label(&*published.outline.title);
+        for item in &published.outline.items {
             let id = node_id(&item.key);
             if item.has_focus {
                 focus = id;
@@ -102,7 +102,7 @@ fn tree(given: &Given, root_id: NodeId, window: &Window) -> TreeUpdate {
         root.push_child(id);
         nodes.push((id, panel));
     }
-    if let (text, count @ 1..) = &given.announcement {
+    if let (text, count @ 1..) = &published.announcement {
         // A new node each time, so that the same words are said again.
         let mut news = Node::new(accesskit::Role::Label);
         news.set_value(&**text);

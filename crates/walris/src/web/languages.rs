@@ -16,7 +16,7 @@ pub(super) fn languages() -> Languages {
 }
 
 /// Keeps the page's own sentences, and the voice of a screen reader, in the language on screen.
-pub(super) fn tell_page(lettering: Res<Lettering>) {
+pub(super) fn set_page_language(lettering: Res<Lettering>) {
     let language = lettering.language();
     page::show_language(language.code(), language.file().unwrap_or_default());
 }

@@ -50,7 +50,7 @@ struct Play {
 }
 
 impl News {
-    fn tell(&mut self, now: Duration) -> Option<String> {
+    fn take_due(&mut self, now: Duration) -> Option<String> {
         if !self.urgent.is_empty() {
             self.quiet_until = now + BETWEEN_NEWS;
             return Some(std::mem::take(&mut self.urgent).join(" "));
@@ -192,7 +192,7 @@ fn announce(
     let texts = Vec::from_iter(texts.map(str::to_owned));
     news.urgent.extend(texts.iter().filter(|text| !on_screen.contains(text)).cloned());
     *on_screen = texts;
-    announcements.write_batch(news.tell(time.elapsed()).map(Announcement));
+    announcements.write_batch(news.take_due(time.elapsed()).map(Announcement));
 }
 
 #[cfg(test)]
@@ -207,7 +207,7 @@ mod tests {
             news.play.walls += 1;
             news.play.score = 1000 + tenth;
             news.play.danger = Some("Danger!".to_owned());
-            told.extend(news.tell(tenth as u32 * Duration::from_millis(100)));
+            told.extend(news.take_due(tenth as u32 * Duration::from_millis(100)));
         }
         assert_eq!(told[..2], ["Danger! A wall. Score: 1,000.", "30 walls. Score: 1,030."]);
         assert_eq!(told[1..].iter().filter(|it| it.contains("30 walls.")).count(), 20);
@@ -219,8 +219,8 @@ mod tests {
     fn an_ending_does_not_wait() {
         let mut news = News::default();
         news.play.missed.left = true;
-        assert_eq!(news.tell(Duration::ZERO).unwrap(), "Left missed. Score: 0.");
+        assert_eq!(news.take_due(Duration::ZERO).unwrap(), "Left missed. Score: 0.");
         news.urgent.push("Game over.".to_owned());
-        assert_eq!(news.tell(Duration::ZERO).unwrap(), "Game over.");
+        assert_eq!(news.take_due(Duration::ZERO).unwrap(), "Game over.");
     }
 }

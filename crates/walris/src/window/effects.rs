@@ -13,7 +13,7 @@ use super::settings_file::Effects;
 /// A frame that takes longer is slow. A television at 30 Hz is not.
 const SLOW_FRAME: Duration = Duration::from_millis(40);
 /// How long frames must have been slow, less the time for which they were quick.
-const PATIENCE: Duration = Duration::from_secs(3);
+const SLOW_TIME_LIMIT: Duration = Duration::from_secs(3);
 /// One long frame, such as the first after a sleep, counts for no more than this.
 const LONGEST_COUNTED: Duration = Duration::from_millis(200);
 
@@ -36,7 +36,7 @@ impl SlowFrames {
         } else {
             self.excess = self.excess.saturating_sub(length);
         }
-        self.is_slow |= self.excess >= PATIENCE;
+        self.is_slow |= self.excess >= SLOW_TIME_LIMIT;
     }
 }
 

@@ -58,7 +58,7 @@ fn follow(
             commands.write_message(RequestRedraw);
         }
     }
-    if let Some(text) = languages.lack.take() {
+    if let Some(text) = languages.load_error.take() {
         commands.write_message(Notice { text, tint: Tint::Danger });
     }
     if lettering.is_changed() {

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         log_panel,
         log_buttons,
         log_typing,
-        log_rest,
+        log_input_grace,
     );
     app.add_systems(Last, lines.chain().in_set(ProgramSystems::Log));
 }
@@ -118,7 +118,7 @@ fn log_typing(shown: Res<ShownPanel>, mut last: Local<Vec<String>>) {
     *last = texts;
 }
 
-fn log_rest(presses: Res<Presses>, mut was_in_grace: Local<bool>) {
+fn log_input_grace(presses: Res<Presses>, mut was_in_grace: Local<bool>) {
     if *was_in_grace != presses.is_in_grace() {
         debug!("play keys: {}", if presses.is_in_grace() { "in use" } else { "rested" });
     }

@@ -12,8 +12,8 @@
 //! over for certain, the board is let go and gets the same ending as on a couch.
 
 mod actions;
-mod found;
 mod invitation;
+mod known_rooms;
 mod lobby;
 mod network;
 mod next_screen;
@@ -61,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     super::language::on_change(app, add_button);
     app.init_resource::<PlayerName>()
         .init_resource::<typing::Typing>()
-        .init_resource::<found::Found>()
+        .init_resource::<known_rooms::KnownRooms>()
         .add_message::<actions::OnlineAction>()
         .add_message::<typing::Edit>()
         .add_message::<signals::SendSignal>()

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<arrival::Dismiss>()
         .add_message::<files_page::FilesAction>()
         .add_message::<sharing::ShareAction>()
-        .init_resource::<arrival::Refused>()
+        .init_resource::<arrival::LoadErrors>()
         .init_resource::<sharing::Shared>()
         .configure_sets(First, PlatformSystems.after(MessageUpdateSystems))
         .add_systems(First, arrival::receive.after(PlatformSystems).before(LanguageSystems))

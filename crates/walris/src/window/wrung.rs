@@ -14,14 +14,14 @@ use crate::Game;
 
 /// A session that waits for the players: one to resume, or one that could not be saved as they left.
 #[derive(Resource)]
-struct Waiting(Option<Session>);
+struct PendingSession(Option<Session>);
 
 pub(super) fn plugin(app: &mut App) {
     let resumed = app.world_mut().resource_mut::<Opening>().wrung.take();
     let persist = (prepare_emergency_save, quit.run_if(on_message::<AppExit>)).chain();
     super::language::on_change(app, |mut console: Single<&mut Console>| console.redraw());
     app.add_plugins(WrungPlugin)
-        .insert_resource(Waiting(resumed))
+        .insert_resource(PendingSession(resumed))
         .add_observer(leave)
         .add_systems(OnEnter(Game::Wrung), enter)
         .add_systems(Last, persist.in_set(ShellSystems::Persist).in_set(GameSystems::of::<Key>()));
@@ -41,11 +41,11 @@ fn enter(
     mut commands: Commands,
     storage: Res<Storage>,
     mut opening: ResMut<Opening>,
-    mut waiting: ResMut<Waiting>,
+    mut pending: ResMut<PendingSession>,
 ) {
     let seed = opening.take_seed();
     let session =
-        waiting.0.take().unwrap_or_else(|| Session::new(storage.0.clone(), Size::DEFAULT, seed));
+        pending.0.take().unwrap_or_else(|| Session::new(storage.0.clone(), Size::DEFAULT, seed));
     commands.spawn((Console::from(session), DespawnOnExit(Game::Wrung)));
 }
 
@@ -65,19 +65,19 @@ fn leave(
     mut commands: Commands,
     mut console: Single<&mut Console>,
     emergency_save: Res<EmergencySave>,
-    mut waiting: ResMut<Waiting>,
+    mut pending: ResMut<PendingSession>,
 ) {
     emergency_save.clear(Game::Wrung.id());
     let unsaved = console.session().clone();
     if let Err(error) = console.quit() {
         report_error(&mut commands, Consequence::NotSaved, error);
-        waiting.0 = Some(unsaved);
+        pending.0 = Some(unsaved);
     }
 }
 
 fn quit(
     mut consoles: Query<&mut Console>,
-    mut waiting: ResMut<Waiting>,
+    mut pending: ResMut<PendingSession>,
     emergency_save: Res<EmergencySave>,
     exit_errors: Res<ExitErrors>,
 ) {
@@ -87,7 +87,7 @@ fn quit(
             exit_errors.add(error);
         }
     }
-    if let Some(session) = &mut waiting.0
+    if let Some(session) = &mut pending.0
         && let Err(error) = session.quit()
     {
         exit_errors.add(error);

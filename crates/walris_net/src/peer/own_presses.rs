@@ -68,15 +68,15 @@ impl OwnPresses {
     ///
     /// The partner may have sent that game, and must not have steered this side in it.
     pub fn after(&self, game: &OnlineGame, side: Side) -> Result<Self, Failure> {
-        let mut left = Self::new(game, side);
+        let mut unsent = Self::new(game, side);
         let mut made = self.agreed_steers.clone();
         made.extend(self.moves.iter().filter_map(|press| press.steer()));
-        let played = left.agreed_moves.checked_sub(self.agreed_moves);
+        let played = unsent.agreed_moves.checked_sub(self.agreed_moves);
         let rest = played.and_then(|played| self.moves.get(usize::try_from(played).ok()?..));
         match rest {
-            Some(rest) if made.starts_with(&left.agreed_steers) => left.moves = rest.to_vec(),
+            Some(rest) if made.starts_with(&unsent.agreed_steers) => unsent.moves = rest.to_vec(),
             _ => return Err(Failure::BadPlayer),
         }
-        Ok(left)
+        Ok(unsent)
     }
 }

@@ -59,7 +59,7 @@ impl Packet {
 
 /// Lets through only what an honest partner could have sent.
 #[derive(Debug, Default)]
-pub(crate) struct Gate {
+pub(crate) struct PacketFilter {
     magic: Option<u16>,
     /// How many of the partner's frames have come.
     pub received: i32,
@@ -67,7 +67,7 @@ pub(crate) struct Gate {
     pub partners_lead: i32,
 }
 
-impl Gate {
+impl PacketFilter {
     /// `sent` is how many frames this player has given `ggrs`.
     pub fn admits(&mut self, packet: &Packet, sent: i32) -> bool {
         if *self.magic.get_or_insert(packet.magic) != packet.magic {
@@ -144,7 +144,7 @@ mod tests {
     }
 
     fn admits(input: Input) -> bool {
-        Gate::default().admits(&Packet { magic: 1, body: Body::Input(input) }, 10)
+        PacketFilter::default().admits(&Packet { magic: 1, body: Body::Input(input) }, 10)
     }
 
     #[test]

@@ -11,21 +11,21 @@ use super::failure::Failure;
 use super::game::{Moment, OnlineGame};
 use super::news::News;
 use super::own_presses::OwnPresses;
-use super::packet::{Gate, PREDICTION_WINDOW, Packet};
+use super::packet::{PREDICTION_WINDOW, Packet, PacketFilter};
 use super::press::Press;
 
 /// With no press to tell of, packets leave in one tick of so many. That spares the relay.
 const TICKS_A_MESSAGE: u32 = 3;
 /// A player sends no move while so many of its own are waiting for a tick.
-const MOST_WAITING: usize = 4;
+const HOLD_BACK_AT: usize = 4;
 /// The ticks over which a player's lead on its partner is averaged.
 const LEAD_TICKS: u32 = 50;
 /// A player who leads gives up one tick in so many, which is hard to notice.
 const TICKS_A_SKIP: u32 = 5;
 
-struct Types;
+struct GgrsConfig;
 
-impl ggrs::Config for Types {
+impl ggrs::Config for GgrsConfig {
     type Input = Press;
     type InputPredictor = ggrs::PredictDefault;
     type State = Moment;
@@ -64,9 +64,9 @@ impl ggrs::NonBlockingSocket<()> for Mailbox {
 
 /// One round's `ggrs` session.
 pub(crate) struct Rollback {
-    ggrs: P2PSession<Types>,
+    ggrs: P2PSession<GgrsConfig>,
     mailbox: Mailbox,
-    gate: Gate,
+    packet_filter: PacketFilter,
     side: Side,
     predicted: OnlineGame,
     /// The presses that the predicted game has played beyond the first `confirmed` frames.
@@ -97,7 +97,7 @@ impl Rollback {
         Ok(Self {
             ggrs,
             mailbox,
-            gate: Gate::default(),
+            packet_filter: PacketFilter::default(),
             side,
             predicted: game.clone(),
             unconfirmed: VecDeque::new(),
@@ -122,7 +122,7 @@ impl Rollback {
 
     pub fn receive(&mut self, packet: &Packet) -> Result<(), Failure> {
         match packet.to_ggrs() {
-            Some(message) if self.gate.admits(packet, self.sent) => {
+            Some(message) if self.packet_filter.admits(packet, self.sent) => {
                 self.mailbox.open().incoming.push(((), message));
                 Ok(())
             }
@@ -146,7 +146,7 @@ impl Rollback {
         // In a stall `ggrs` already has this frame's press, and would drop another.
         let mut press = Press::Nothing;
         if self.sent == self.ggrs.current_frame() {
-            press = own.next(self.predicted.merge.waiting_of(self.side) < MOST_WAITING);
+            press = own.next(self.predicted.merge.waiting_of(self.side) < HOLD_BACK_AT);
         }
         self.is_urgent |= press != Press::Nothing;
         self.advance(press, news);
@@ -203,7 +203,8 @@ impl Rollback {
     ///
     /// The delay adds the same to both players' leads, and so drops out of the difference.
     fn measure_lead(&mut self) {
-        self.lead_sum += (self.sent - self.gate.received) - self.gate.partners_lead;
+        self.lead_sum +=
+            (self.sent - self.packet_filter.received) - self.packet_filter.partners_lead;
         if self.ticks.is_multiple_of(LEAD_TICKS) {
             let lead = std::mem::take(&mut self.lead_sum) / (2 * LEAD_TICKS as i32);
             // Only half of it, because the partner's figure is a round trip old.

@@ -12,7 +12,7 @@ use crate::cli::failure::Failure;
 use crate::stderr::warn;
 
 /// Some patterns can neither make a wall nor lose. This much play with no wall is taken for that.
-const PATIENCE: Duration = Duration::from_secs(6 * 3600);
+const LONGEST_WITHOUT_WALL: Duration = Duration::from_secs(6 * 3600);
 
 pub fn bot(dir: &DataDir, options: &Bot) -> Result<(), Failure> {
     let (setup, errors) = dir.read_setup();
@@ -41,7 +41,7 @@ pub fn bot(dir: &DataDir, options: &Bot) -> Result<(), Failure> {
         if game.walls() != progress.position() {
             progress.set_position(game.walls());
             last_wall = game.elapsed();
-        } else if game.elapsed() > last_wall + PATIENCE {
+        } else if game.elapsed() > last_wall + LONGEST_WITHOUT_WALL {
             progress.suspend(|| warn("Stopped: six hours of play made no wall."));
             break;
         }

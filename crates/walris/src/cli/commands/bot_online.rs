@@ -18,7 +18,7 @@ use crate::game::{random_bytes, random_seed};
 use crate::stderr::warn;
 
 /// How long the bot tries to get back to a relay that it has lost.
-const PATIENCE: Duration = Duration::from_secs(300);
+const RECONNECT_TIMEOUT: Duration = Duration::from_secs(300);
 /// The most time that is made up for after the machine has held the bot up.
 const MOST_LAG: Duration = Duration::from_millis(250);
 
@@ -65,7 +65,7 @@ fn play(
 ) -> Result<(), Failure> {
     let mut bot = Bot::new(PerSide::default(), options.pace.into());
     let mut kept_ticket = client.ticket().clone();
-    let mut news = "";
+    let mut last_status = "";
     let mut last_in_room = Instant::now();
     let mut next_tick = Instant::now();
     loop {
@@ -84,7 +84,7 @@ fn play(
                 return Err(Failure::Machine("The room has no free seat.".into()));
             }
             Some(_) => last_in_room = Instant::now(),
-            None if last_in_room.elapsed() > PATIENCE => {
+            None if last_in_room.elapsed() > RECONNECT_TIMEOUT => {
                 return Err(Failure::Machine(
                     "The relay has not answered for five minutes.".into(),
                 ));
@@ -107,9 +107,9 @@ fn play(
                 Event::Signal(_) => {}
             }
         }
-        if news != describe(client) {
-            news = describe(client);
-            warn(news);
+        if last_status != describe(client) {
+            last_status = describe(client);
+            warn(last_status);
         }
 
         next_tick += client.tick_length();

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use walris_render::Lettering;
 use walris_text::Language;
 
-use super::supplier::{Nothing, Supplier};
+use super::supplier::{NoSupplier, Supplier};
 use crate::window::settings_file::ChosenLanguage;
 
 /// No character before this one needs a font beyond the built-in ones.
@@ -24,20 +24,20 @@ pub(crate) struct Languages {
     /// The language that was last put in force, or found to be lacking.
     pub(super) settled: Option<Language>,
     /// Why that one could not be had, until the players have been told.
-    pub(super) lack: Option<String>,
+    pub(super) load_error: Option<String>,
     /// The characters that have a font, or can get none. Asking a font parses it, so each is asked about once.
     looked_up: HashSet<char>,
 }
 
 impl Default for Languages {
     fn default() -> Self {
-        Self::new(None, Language::ENGLISH, Box::new(Nothing))
+        Self::new(None, Language::ENGLISH, Box::new(NoSupplier))
     }
 }
 
 impl Languages {
     pub fn new(flag: Option<Language>, system: Language, supplier: Box<dyn Supplier>) -> Self {
-        Self { flag, system, supplier, settled: None, lack: None, looked_up: default() }
+        Self { flag, system, supplier, settled: None, load_error: None, looked_up: default() }
     }
 
     /// The flag outranks the settings, which outrank the system.
@@ -52,7 +52,7 @@ impl Languages {
             lettering.set_language(wanted);
         } else {
             lettering.set_language(Language::ENGLISH);
-            self.lack = Some(self.supplier.advice(wanted));
+            self.load_error = Some(self.supplier.advice(wanted));
         }
         self.settled = Some(wanted);
         Poll::Ready(())

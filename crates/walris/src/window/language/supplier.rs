@@ -22,9 +22,9 @@ pub(crate) trait Supplier: Send + Sync + 'static {
 }
 
 /// For an app with no platform.
-pub(super) struct Nothing;
+pub(super) struct NoSupplier;
 
-impl Supplier for Nothing {
+impl Supplier for NoSupplier {
     fn font(&mut self, _: Language, _: char) -> Poll<Option<FallbackFont>> {
         Poll::Ready(None)
     }

@@ -11,7 +11,7 @@ use walris_text::tr;
 use walris_ui::{Button, Label, Layer, Panel, Widget, widgets};
 
 use super::actions::OnlineAction;
-use super::found::Found;
+use super::known_rooms::KnownRooms;
 use super::network::Nearby;
 use super::typing::{Edit, Field, Typing};
 use super::{Network, Paste};
@@ -20,7 +20,7 @@ const ONLINE: Page = Page::Own("online");
 /// The games that Join has room for. Any other is reached by its code.
 const MOST_LISTED: usize = 3;
 
-impl Found {
+impl KnownRooms {
     fn buttons(&self) -> Vec<Button> {
         let mut games = Vec::new();
         for Nearby { name, link } in &self.nearby {
@@ -55,35 +55,35 @@ pub(super) fn search(
     mut commands: Commands,
     (typing, storage): (Res<Typing>, Res<Storage>),
     mut network: If<ResMut<Network>>,
-    mut found: ResMut<Found>,
+    mut rooms: ResMut<KnownRooms>,
 ) {
     if typing.field != Some(Field::Address) {
-        if std::mem::take(&mut *found).is_searching {
+        if std::mem::take(&mut *rooms).is_searching {
             network.stop_searching();
         }
         return;
     }
-    if !std::mem::replace(&mut found.is_searching, true) {
-        found.kept = TicketSlot::unused_links(&storage);
-        found.own_relay = network.own_relay().map(str::to_owned);
+    if !std::mem::replace(&mut rooms.is_searching, true) {
+        rooms.kept = TicketSlot::unused_links(&storage);
+        rooms.own_relay = network.own_relay().map(str::to_owned);
     }
     let nearby = network.search();
-    if found.nearby != nearby {
-        found.nearby = nearby;
+    if rooms.nearby != nearby {
+        rooms.nearby = nearby;
         commands.write_message(RequestRedraw);
     }
 }
 
 pub(super) fn offer(
     mut commands: Commands,
-    (page, typing, found): (Res<OpenPage>, Res<Typing>, Res<Found>),
+    (page, typing, rooms): (Res<OpenPage>, Res<Typing>, Res<KnownRooms>),
     (presses, seats): (Res<Presses>, Res<Seats>),
     network: If<Res<Network>>,
 ) {
     let letters = typing.letters(&presses, &seats);
     let panel = match typing.field {
         Some(Field::Name) => name_card(&typing, letters),
-        Some(Field::Address) => join_page(&typing, &found, letters),
+        Some(Field::Address) => join_page(&typing, &rooms, letters),
         None if page.is(ONLINE) => online_page(network.own_relay().is_some()),
         None => return,
     };
@@ -109,17 +109,17 @@ fn online_page(is_site: bool) -> Panel {
         .row(widgets![Label::note(tr!("online-remark")), close_button()])
 }
 
-fn join_page(typing: &Typing, found: &Found, letters: Option<Vec<Vec<Widget>>>) -> Panel {
-    let is_site = found.own_relay.is_some();
+fn join_page(typing: &Typing, rooms: &KnownRooms, letters: Option<Vec<Vec<Widget>>>) -> Panel {
+    let is_site = rooms.own_relay.is_some();
     let placeholder = if is_site { tr!("join-code") } else { tr!("join-code-or-link") };
     let remark = match &typing.error {
         Some(sentence) => Label::note(sentence).tint(Tint::Danger).live(),
         None if is_site => Label::note(""),
-        None if found.nearby.is_empty() => Label::note(tr!("join-searching")),
+        None if rooms.nearby.is_empty() => Label::note(tr!("join-searching")),
         None => Label::note(tr!("join-found")),
     };
     // The list keeps its height, so that no button moves when a game is found.
-    let mut list: Vec<_> = found.buttons().into_iter().map(|it| widgets![it]).collect();
+    let mut list: Vec<_> = rooms.buttons().into_iter().map(|it| widgets![it]).collect();
     if !is_site {
         list.resize(MOST_LISTED, vec![Widget::Vacancy]);
     }

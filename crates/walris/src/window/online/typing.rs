@@ -6,7 +6,7 @@ use walris_input::{Nav, PadButton, Presses, Seats};
 use walris_net::LONGEST_NAME;
 use walris_ui::{ShownPanel, TextField, Widget, letter_keys};
 
-use super::found::Found;
+use super::known_rooms::KnownRooms;
 use super::{PlayerName, Visit, actions::OnlineAction};
 
 /// As long as the longest link.
@@ -141,7 +141,7 @@ pub(super) fn respond(
     (mut edits, mut pastes): (MessageReader<Edit>, MessageReader<Pasted>),
     mut typing: ResMut<Typing>,
     mut shown: ResMut<ShownPanel>,
-    (mut name, found): (ResMut<PlayerName>, Res<Found>),
+    (mut name, rooms): (ResMut<PlayerName>, Res<KnownRooms>),
     mut visit: Option<ResMut<Visit>>,
 ) {
     for Pasted(text) in pastes.read() {
@@ -173,7 +173,7 @@ pub(super) fn respond(
                 }
                 typing.close();
             }
-            (Edit::Done, Some(Field::Address)) => match found.link_for(&typing.text) {
+            (Edit::Done, Some(Field::Address)) => match rooms.link_for(&typing.text) {
                 Ok(link) => {
                     commands.write_message(OnlineAction::Join(link));
                     typing.close();

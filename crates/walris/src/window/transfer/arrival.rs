@@ -17,7 +17,7 @@ use crate::{Game, Opening, stderr};
 
 /// The files that could not be loaded, until the players have seen why.
 #[derive(Resource, Default)]
-pub(super) struct Refused(Vec<FileError>);
+pub(super) struct LoadErrors(Vec<FileError>);
 
 #[derive(Message, Clone, Copy)]
 pub(super) struct Dismiss;
@@ -84,22 +84,22 @@ pub(super) fn announce(world: &mut World, text: String) {
 fn report(world: &mut World, result: Result<(), FileError>) {
     if let Err(error) = result {
         stderr::warn(&error);
-        world.resource_mut::<Refused>().0.push(error);
+        world.resource_mut::<LoadErrors>().0.push(error);
         world.write_message(Interrupted::LostControls);
     }
 }
 
-pub(super) fn dismiss(mut requests: MessageReader<Dismiss>, mut refused: ResMut<Refused>) {
+pub(super) fn dismiss(mut requests: MessageReader<Dismiss>, mut errors: ResMut<LoadErrors>) {
     if requests.read().count() > 0 {
-        refused.0.clear();
+        errors.0.clear();
     }
 }
 
-pub(super) fn offer(mut commands: Commands, refused: Res<Refused>) {
-    if refused.0.is_empty() {
+pub(super) fn offer(mut commands: Commands, errors: Res<LoadErrors>) {
+    if errors.0.is_empty() {
         return;
     }
-    let panel = fault_panel("refused", tr!("refused-title"), &refused.0, tr!("refused-remark"));
+    let panel = fault_panel("refused", tr!("refused-title"), &errors.0, tr!("refused-remark"));
     let close = Button::new("close", tr!("button-close"), Dismiss).hint_escape();
     commands.write_message(panel.on_back(Dismiss).row(widgets![close]));
 }

@@ -99,16 +99,16 @@ impl Client {
                 self.disconnected()
             }
             FromRelay::Refused(refusal) => return Err(Failure::Refused(refusal)),
-            FromRelay::Room(room) => self.enter(room)?,
+            FromRelay::Room(room) => self.update_room(room)?,
             FromRelay::Forwarded(from, bytes) => {
-                self.hear(from, decode(bytes).ok_or(Failure::BadPlayer)?)?;
+                self.handle_forwarded(from, decode(bytes).ok_or(Failure::BadPlayer)?)?;
             }
             FromRelay::Pong => {}
         }
         Ok(())
     }
 
-    fn enter(&mut self, room: RoomState) -> Result<(), Failure> {
+    fn update_room(&mut self, room: RoomState) -> Result<(), Failure> {
         let before = self.room.replace(room.clone());
         self.take_role(room.your_seat);
         self.ticket.keys = room.keys;
@@ -156,7 +156,7 @@ impl Client {
         self.role = Role::Player(Box::new(Player::new(seat, offer, entropy, is_returning)));
     }
 
-    fn hear(&mut self, from: Seat, message: Message) -> Result<(), Failure> {
+    fn handle_forwarded(&mut self, from: Seat, message: Message) -> Result<(), Failure> {
         match (message, &mut self.role) {
             (Message::Name(name), _) => self.names[from] = printable(&name, LONGEST_NAME),
             (Message::Ping(sent), Role::Player(_)) => self.send_to_partner(&Message::Pong(sent)),

@@ -8,7 +8,7 @@ use super::network::Nearby;
 
 /// The rooms that a code can lead to, while Join is open.
 #[derive(Resource, Default)]
-pub(super) struct Found {
+pub(super) struct KnownRooms {
     pub is_searching: bool,
     pub own_relay: Option<String>,
     pub nearby: Vec<Nearby>,
@@ -16,7 +16,7 @@ pub(super) struct Found {
     pub kept: Vec<Link>,
 }
 
-impl Found {
+impl KnownRooms {
     /// The room that a typed code or link stands for. The error is a sentence.
     pub fn link_for(&self, text: &str) -> Result<Link, String> {
         let text = text.trim();
