@@ -27,7 +27,7 @@ type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 type AnyError = Box<dyn Error + Send + Sync>;
 
 enum State {
-    /// Until it is time to connect.
+    /// The next try to connect is at this time.
     Closed(Instant),
     /// Looking a name up and shaking hands both block, so a thread does them.
     Opening(JoinHandle<Result<Socket, AnyError>>),
@@ -72,7 +72,7 @@ impl Transport for Connection {
                 }
             }
             State::Open(mut socket) => {
-                // Reading comes first, for a relay that has hung up may have said why.
+                // Read before writing: a relay that has hung up may have sent its reason.
                 let result = read(&mut socket, client).and_then(|()| write(&mut socket, client));
                 if result.is_ok() && !client.has_lost_relay() {
                     self.state = State::Open(socket);
@@ -84,7 +84,7 @@ impl Transport for Connection {
         }
     }
 
-    /// Waits, for a moment at most, until the relay has the messages.
+    /// Blocks until the relay has hung up too, for a second at most, so that the last messages arrive.
     fn close(&mut self, client: &mut Client) {
         let closed = State::Closed(Instant::now());
         let State::Open(mut socket) = std::mem::replace(&mut self.state, closed) else { return };

@@ -22,8 +22,8 @@
 //!
 //! # Features
 //!
-//! `peer`, on by default, is all but [`wire`] and [`Link`], which are all that a relay needs. `socket`
-//! adds a desktop's WebSocket.
+//! With no feature there are only [`wire`] and [`Link`], which is all that a relay needs. `peer`, on by
+//! default, adds the client. `socket` adds a desktop's WebSocket.
 //!
 //! This crate serves the Walris program alone and promises no stable interface.
 

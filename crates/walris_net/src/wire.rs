@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-/// Rises with any change to a message, be it the relay's or one that it forwards.
+/// The protocol's version. Raise it with any change to a message, be it the relay's or one that it forwards.
 pub const PROTOCOL: u32 = 1;
 /// The most bytes in a message to a relay.
 pub const LONGEST_MESSAGE: usize = 512 << 10;
@@ -107,7 +107,7 @@ pub struct Hello {
     pub rules: u32,
     /// Takes back the seat that has its key, or else a free one.
     pub secret: Secret,
-    /// Whose the seats were when the client last heard. They count only if the room is not open.
+    /// The seats' keys as the client last knew them. A relay that has lost the room rebuilds it from these.
     pub keys: PerSeat<Option<SeatKey>>,
 }
 
@@ -125,7 +125,7 @@ impl Hello {
 /// A client's later messages. A watcher may send only `Ping` and `Leave`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToRelay<'a> {
-    /// Dropped unless the number is still the room's [`pairing`](RoomState::pairing).
+    /// Bytes for the partner. The relay drops them unless the number is still the room's [`pairing`](RoomState::pairing).
     ToPartner(u64, &'a [u8]),
     /// For all of the watchers.
     ToWatchers(&'a [u8]),
@@ -163,7 +163,7 @@ pub struct RoomState {
     pub pairing: u64,
     /// How many are watching.
     pub watchers: u32,
-    /// How many watchers have ever come. Each needs the game from its start.
+    /// How many watchers have ever come. When it changes, the host sends the round again from its start.
     pub arrivals: u64,
 }
 

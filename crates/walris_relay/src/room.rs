@@ -9,7 +9,7 @@ use crate::outbox::Outbox;
 
 #[derive(Debug)]
 pub(crate) struct Visitor {
-    /// No other connection to this relay has had it.
+    /// Unique among all connections that this relay has had.
     pub id: u64,
     pub outbox: Outbox,
 }
@@ -25,7 +25,7 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    /// The room that a first visitor remembers, which on a first visit has both seats free.
+    /// Opens a room with the seats that the visitor remembers, so that players keep theirs when the relay restarts.
     pub fn new(hello: &Hello) -> Self {
         Self {
             rules: hello.rules,

@@ -39,7 +39,7 @@ struct Shared {
     limits: Limits,
 }
 
-/// A connection's place among those allowed. A WebSocket outlives its request, and holds on to it.
+/// Counts a connection against [`Limits::connections`]. It is shared, because a WebSocket outlives its request.
 type ConnectionPermit = Arc<OwnedSemaphorePermit>;
 
 /// A relay that runs on a thread of its own, until it is dropped.
@@ -87,7 +87,7 @@ impl Drop for Relay {
     }
 }
 
-/// `axum::serve` would do, but that it limits neither the connections nor the time for a request.
+/// Stands in for `axum::serve`, which limits neither the connections nor the time for a request.
 async fn accept_all(listener: TcpListener, shared: Shared) {
     let limits = shared.limits;
     let permits = Arc::new(Semaphore::new(limits.connections));
@@ -120,7 +120,7 @@ async fn answer(stream: TcpStream, routes: Router, greeting_time: Duration) {
     _ = tokio::time::timeout(LONGEST_DOWNLOAD, connection).await;
 }
 
-/// A room's link is a WebSocket to the game, and the site's page to a browser.
+/// Answers a room's link: with a WebSocket if the request asks for one, and otherwise with the site's page.
 async fn room(
     State(shared): State<Arc<Shared>>,
     Path(code): Path<String>,

@@ -23,7 +23,7 @@ impl Site {
         Ok(Self { folder })
     }
 
-    /// The page, as it must be at a room's link, which is one folder deeper.
+    /// `index.html` for a room's link. That is one folder deeper, so the page gets a `<base>` for its files.
     pub(crate) async fn page_of_room(&self) -> Response {
         let Some(file) = self.file_at("/").await else {
             return StatusCode::NOT_FOUND.into_response();
@@ -46,7 +46,9 @@ impl Site {
         StatusCode::NOT_FOUND.into_response()
     }
 
-    /// The site's names are plain, so nothing is decoded. Hidden files and links that lead out are not the site's.
+    /// The file for a URL's path, unless it is hidden or a symbolic link leads out of the folder.
+    ///
+    /// The site's names are plain ASCII, so percent-escapes are refused instead of decoded.
     async fn file_at(&self, path: &str) -> Option<PathBuf> {
         let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.+/".contains(c);

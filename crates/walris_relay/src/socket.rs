@@ -50,7 +50,7 @@ pub(crate) async fn serve(
         // Hanging up on unread bytes resets the connection, and the client could lose the refusal.
         while reader.next().await.is_some() {}
         if let End::Refused(Refusal::TooLong) = end {
-            // The rest of that message cannot be read at all, so only time helps.
+            // The rest of an overlong message cannot be read, so wait out `PARTING_TIME` instead.
             std::future::pending::<()>().await;
         }
         Ok::<(), axum::Error>(())

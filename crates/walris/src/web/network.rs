@@ -75,7 +75,7 @@ impl Transport for Socket {
             }
             State::Opening => {}
             State::Open => {
-                // Reading comes first, for a relay that has hung up may have said why.
+                // Read before writing: a relay that has hung up may have sent its reason.
                 while let Some(bytes) = page::next_message() {
                     client.receive(&bytes);
                 }

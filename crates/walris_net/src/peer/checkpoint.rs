@@ -23,9 +23,9 @@ pub(crate) struct Checkpoint {
     pub frames: u64,
     pub has_begun: bool,
     is_host_left: bool,
-    /// The left side's and the right side's.
+    /// How many moves the left side and the right side have made.
     moves: [u64; 2],
-    /// Each move, and whether it is the left side's.
+    /// Each move that has had no tick yet, and whether it is the left side's.
     waiting: Vec<(Press, bool)>,
     /// The text of a replay's file, deflated.
     replay: Vec<u8>,
@@ -51,7 +51,7 @@ impl Checkpoint {
     }
 }
 
-/// Plays a checkpoint's replay, which also proves it true.
+/// Plays a checkpoint's replay, and checks that it ends with the outcome that it claims.
 #[derive(Debug)]
 pub(crate) struct Loader {
     checkpoint: Checkpoint,

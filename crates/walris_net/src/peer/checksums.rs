@@ -12,7 +12,7 @@ const INTERVAL: Duration = Duration::from_millis(200);
 /// Neither player can get this many checksums ahead of the other, since each waits for the other's presses.
 const MOST_UNMATCHED: usize = 64;
 
-/// Both players make theirs at the same frames of a round, so the order alone pairs them.
+/// One round's checksums. Both players make theirs at the same frames, so the order alone pairs them.
 #[derive(Debug)]
 pub(crate) struct Checksums {
     interval: u32,

@@ -45,11 +45,11 @@ pub struct Client {
     role: Role,
     /// `None` with no connection.
     room: Option<RoomState>,
-    /// The last partner's key. A game goes on with nobody else.
+    /// The last partner's key. If somebody else takes that seat, a new game begins.
     partners_key: Option<SeatKey>,
     names: PerSeat<String>,
     round_trip: Option<Duration>,
-    /// The time that its ticks have stood for.
+    /// The sum of the lengths of all ticks so far. The client reads no other clock.
     clock: Duration,
     last_ping: Duration,
     last_heard: Duration,
@@ -88,7 +88,7 @@ impl Client {
         }
     }
 
-    /// The client as a player, to read.
+    /// As [`player`](Self::player), but read-only.
     pub fn as_player(&self) -> Option<&Player> {
         match &self.role {
             Role::Player(player) => Some(player),
@@ -124,7 +124,7 @@ impl Client {
         if side == host_side { Seat::Host } else { Seat::Guest }
     }
 
-    /// Whether a seat was somebody's when the client last heard, be they there or away.
+    /// Whether a seat has an owner, connected or away, as far as the client knows.
     pub fn is_taken(&self, seat: Seat) -> bool {
         self.ticket.keys[seat].is_some()
     }
@@ -156,7 +156,7 @@ impl Client {
         self.round_trip
     }
 
-    /// What to keep in order to return. It changes as players come and go.
+    /// The ticket that takes this seat back after a restart. Store it again whenever it changes.
     pub fn ticket(&self) -> &Ticket {
         &self.ticket
     }
@@ -174,7 +174,7 @@ impl Client {
         }
     }
 
-    /// What has happened since the last call.
+    /// The signals, desyncs and ended games since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         self.collect_events();
         std::mem::take(&mut self.events)

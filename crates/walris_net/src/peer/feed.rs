@@ -6,7 +6,7 @@ use super::checkpoint::Checkpoint;
 use super::message::{FramePresses, ToWatchers};
 use super::press::Press;
 
-/// The frames of one message.
+/// How many confirmed frames are gathered before the watchers get a message.
 pub(crate) const FRAMES_A_MESSAGE: u32 = 5;
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ impl Feed {
         self.frames += 1;
     }
 
-    /// Sends it all again, for a watcher who has just come.
+    /// Makes the next messages repeat the round from its start, for a watcher who has just come.
     pub fn rewind(&mut self) {
         self.sent = None;
     }

@@ -18,17 +18,17 @@ pub struct Offer {
     pub setup: Setup,
     /// The seed of the patterns.
     pub seed: u64,
-    /// The guest has the other.
+    /// The side that the host steers. The guest has the other.
     pub host_side: Side,
 }
 
-/// The same frames give the same game, for both players and for every watcher.
+/// A session that is driven by both sides' presses. The same frames give the same game on every client.
 #[derive(Clone, Debug)]
 pub struct OnlineGame {
     /// Tells this game from the others in its room.
     pub(crate) id: u64,
     pub(crate) host_side: Side,
-    /// The frames of all its rounds. Of two copies, the one with more holds all of the other.
+    /// How many frames it has played, in all rounds. Of two confirmed copies, the one with more is further on.
     pub(crate) frames: u64,
     pub(crate) session: Session,
     pub(crate) merge: Merge,
@@ -127,7 +127,7 @@ impl OnlineGame {
         steers
     }
 
-    /// Covers what is on screen. `Hash` would not do, since it differs between 32-bit and 64-bit machines.
+    /// A hash of the score, the tiles and the shapes. `Hash` would not do, since it differs between 32-bit and 64-bit machines.
     pub(crate) fn checksum(&self) -> u64 {
         let mut hasher = FnvHasher::default();
         let mut add = |numbers: &[i64]| {

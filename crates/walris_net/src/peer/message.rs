@@ -24,7 +24,7 @@ pub enum Event {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Message {
     Name(String),
-    /// The sender's own clock, in milliseconds.
+    /// The sender's own clock, in milliseconds. `Pong` returns it, which measures the round trip.
     Ping(u64),
     Pong(u64),
     Partner(ToPartner),
@@ -56,7 +56,7 @@ pub(crate) enum ToPartner {
 pub(crate) enum ToWatchers {
     /// The game at the start of a round. A watcher who has this round already ignores it.
     Round { round: u64, game: Checkpoint },
-    /// The round has so many confirmed frames, and these presses since the last such message.
+    /// The round now has `count` confirmed frames. `presses` are only those since the last such message.
     Frames { round: u64, count: u32, presses: Vec<FramePresses> },
 }
 

@@ -12,7 +12,7 @@ const MEMORY: u64 = PREDICTION_WINDOW as u64;
 /// The most events that wait to be taken. A bot never takes any.
 const MOST_FRESH: usize = 256;
 
-/// What two events have in common if the second only puts the first right, as when a shape lands one row higher.
+/// An event without the details that a rollback may change, such as the row where a shape lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Kind(Discriminant<TickEvent>, Option<Side>, Option<Steer>);
 
@@ -38,7 +38,7 @@ pub struct News {
     fresh: Vec<TickEvent>,
     /// The events of the last few ticks, oldest first, each with its tick.
     recent: VecDeque<(u64, Kind)>,
-    /// Events that were passed on, and then rolled back. Each stands for the next of its kind.
+    /// Events that were passed on, and then rolled back. Each suppresses the next event of its kind.
     undone: Vec<(u64, Kind)>,
 }
 

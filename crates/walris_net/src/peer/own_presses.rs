@@ -9,6 +9,8 @@ use super::press::Press;
 /// The most moves that are held back while the game waits for the partner.
 const MOST_HELD: usize = 64;
 
+/// The presses that wait to be sent, and the moves that were sent since the players last agreed on the game.
+///
 /// A move that was sent just before a drop may be in neither player's game. It is sent again from here.
 #[derive(Debug, Default)]
 pub(crate) struct OwnPresses {
@@ -34,7 +36,7 @@ impl OwnPresses {
         }
     }
 
-    /// Says whether there was room for it.
+    /// Queues a press, and returns `false` if too many moves are held back already.
     pub fn add(&mut self, press: Press) -> bool {
         if !press.is_move() {
             self.command = Some(press);
@@ -66,7 +68,7 @@ impl OwnPresses {
 
     /// What is left to send, now that the players go on from `game`.
     ///
-    /// The partner may have sent that game, and must not have steered this side in it.
+    /// `game` may come from the partner. It is refused if this side has a move in it that this player never made.
     pub fn after(&self, game: &OnlineGame, side: Side) -> Result<Self, Failure> {
         let mut unsent = Self::new(game, side);
         let mut made = self.agreed_steers.clone();

@@ -21,7 +21,7 @@ pub(crate) struct Packet {
     body: Body,
 }
 
-/// The first four kinds of packet. The others serve a clock or UDP, and are not sent.
+/// The first four variants of a `ggrs` message's body. The others are never sent, and fail to decode here.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Body {
     SyncRequest(u32),
@@ -51,7 +51,7 @@ impl Packet {
         decode(&encode(self))
     }
 
-    /// A later packet of the same kind says all that this one does.
+    /// Whether `later` makes sending this packet needless, as any later packet of the same kind does.
     pub fn is_outdated_by(&self, later: &Self) -> bool {
         std::mem::discriminant(&self.body) == std::mem::discriminant(&later.body)
     }
@@ -101,7 +101,9 @@ impl PacketFilter {
     }
 }
 
-/// How many presses a packet holds, if they are all well formed. Each is its length, 1, in two bytes, and then itself.
+/// How many presses a packet holds, if they are all well formed.
+///
+/// `ggrs` writes each as three bytes: its length, which is 1, as a `u16`, and then the press.
 fn count_frames(presses: &[u8]) -> Option<i32> {
     let bytes = expand(presses, 3 * MOST_FRAMES)?;
     let is_sound = !bytes.is_empty() && bytes.chunks(3).all(|press| matches!(press, [1, 0, _]));

@@ -28,7 +28,7 @@ pub enum Status {
     Waiting,
     /// Both to be ready. If the game is over, the host's next offer comes first.
     Lobby,
-    /// The count of three, of which so much is left.
+    /// The end of the count of three, which is this far off.
     Counting(Duration),
     /// Nothing, though the players may have paused.
     Playing,
@@ -157,7 +157,7 @@ impl Player {
         matches!(self.phase, Phase::Playing(_)) && applies && self.own_presses.add(press)
     }
 
-    /// Whether a press is still held back. A bot waits for that, since it does not see such a press in the game.
+    /// Whether a press of this player is not in the shown game yet. A bot must wait until it is, or it would press twice.
     pub fn has_press_pending(&self) -> bool {
         !self.own_presses.is_all_sent() || self.shown_game().merge.waiting_of(self.side()) > 0
     }
@@ -191,7 +191,7 @@ impl Player {
             (ToPartner::Checksum(checksum), Phase::Playing(round)) => {
                 round.checksums.receive(checksum)
             }
-            // It was sent before the partner heard that this player had stopped.
+            // A message for another phase was sent before the partner heard that this player had stopped.
             _ => {}
         }
         Ok(())
@@ -213,7 +213,7 @@ impl Player {
             Phase::Playing(_) => self.play_tick()?,
             Phase::Alone | Phase::Agreeing | Phase::Lobby => {}
         }
-        // With a partner, the end is told only once they have the same replay.
+        // With a partner, `Event::Finished` waits until both have agreed on the same replay.
         if matches!(self.phase, Phase::Alone | Phase::Lobby) {
             self.report_end();
         }

@@ -14,13 +14,13 @@ use super::own_presses::OwnPresses;
 use super::packet::{PREDICTION_WINDOW, Packet, PacketFilter};
 use super::press::Press;
 
-/// With no press to tell of, packets leave in one tick of so many. That spares the relay.
+/// While the player presses nothing, packets are sent only every third tick, to spare the relay.
 const TICKS_A_MESSAGE: u32 = 3;
-/// A player sends no move while so many of its own are waiting for a tick.
+/// A player holds its moves back while this many of them wait for a tick in the merge.
 const HOLD_BACK_AT: usize = 4;
 /// The ticks over which a player's lead on its partner is averaged.
 const LEAD_TICKS: u32 = 50;
-/// A player who leads gives up one tick in so many, which is hard to notice.
+/// A player whose clock leads skips every fifth tick, which is hard to notice.
 const TICKS_A_SKIP: u32 = 5;
 
 struct GgrsConfig;
@@ -71,12 +71,14 @@ pub(crate) struct Rollback {
     predicted: OnlineGame,
     /// The presses that the predicted game has played beyond the first `confirmed` frames.
     unconfirmed: VecDeque<PerSide<Press>>,
+    /// How many frames `next_confirmed` has handed to the confirmed game.
     confirmed: i32,
     /// How many frames have been played with both players' real presses.
     settled: i32,
     /// How many of this player's frames `ggrs` has taken. In a stall it is one more than were played.
     sent: i32,
     ticks: u32,
+    /// This tick's packets are sent at once, because they hold a press or the handshake.
     is_urgent: bool,
     lead_sum: i32,
     skips_due: i32,
@@ -207,7 +209,7 @@ impl Rollback {
             (self.sent - self.packet_filter.received) - self.packet_filter.partners_lead;
         if self.ticks.is_multiple_of(LEAD_TICKS) {
             let lead = std::mem::take(&mut self.lead_sum) / (2 * LEAD_TICKS as i32);
-            // Only half of it, because the partner's figure is a round trip old.
+            // Skip only half of the lead, because the partner's figure is a round trip old.
             self.skips_due = lead / 2;
         }
     }

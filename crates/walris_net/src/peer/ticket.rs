@@ -12,7 +12,7 @@ const FILE: &str = "online.ron";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
     pub(super) secret: Secret,
-    /// Whose the seats were when the client last heard.
+    /// The seats' keys as the client last knew them.
     pub(super) keys: PerSeat<Option<SeatKey>>,
 }
 

@@ -94,7 +94,7 @@ impl Client {
 
     fn handle(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         match decode(bytes).ok_or(Failure::BadRelay)? {
-            // These pass, so the transport connects again.
+            // These refusals are temporary, so the transport connects again.
             FromRelay::Refused(Refusal::Busy | Refusal::Idle | Refusal::TooSlow) => {
                 self.disconnected()
             }

@@ -14,7 +14,7 @@ impl Player {
     /// The host chooses a new game, in place of the one that there is. A guest's call does nothing.
     pub fn offer(&mut self, offer: Offer) {
         if self.seat == Seat::Host {
-            // A host has no game to send at this point, so stopping cannot fail.
+            // `stop` fails only when a guest's game is too long to send.
             _ = self.stop(false);
             self.offer = offer;
             self.begin_anew();
@@ -75,7 +75,7 @@ impl Player {
         self.load(game)
     }
 
-    /// A player loads even its own game, so that both go on from exactly the same.
+    /// Starts to load the agreed game. A player loads even its own, so that both have exactly the same state.
     pub(super) fn load(&mut self, game: Checkpoint) -> Result<(), Failure> {
         self.phase = Phase::Loading(Box::new(Loader::new(game)?));
         Ok(())
