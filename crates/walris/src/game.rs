@@ -34,7 +34,7 @@ pub fn random_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_default()
 }
 
-/// Bytes for a secret, which a system with no randomness must not get. The error is a sentence.
+/// Bytes for a secret. Unlike a seed they have no fallback, and the error is a sentence for the player.
 pub fn random_bytes<const N: usize>() -> Result<[u8; N], String> {
     let mut bytes = [0; N];
     let refuse =

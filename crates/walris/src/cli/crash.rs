@@ -20,7 +20,7 @@ static PERSISTENCE: OnceLock<(EmergencySave, ExitErrors)> = OnceLock::new();
 /// Several threads may notice one fault. The first takes this, and holds it until the process has ended.
 static FIRST_TO_EXIT: Mutex<()> = Mutex::new(());
 
-/// Whether the program is ending for a known reason.
+/// Set once the program is ending normally or has said why, so that the lost display is reported at most once.
 static IS_EXIT_EXPLAINED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {

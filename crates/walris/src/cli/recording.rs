@@ -35,7 +35,7 @@ fn write(
         return;
     }
     let Some(script) = board.recording() else { return };
-    // A game that never began is not worth an earlier recording.
+    // A game that never began must not overwrite an earlier recording.
     if file.0.exists() && script.events.iter().all(|event| event.function != Function::Pause) {
         return;
     }

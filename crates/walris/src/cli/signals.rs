@@ -34,7 +34,7 @@ fn quit_on_signal(window: &EventLoopProxyWrapper) -> impl FnMut(MessageWriter<Ap
         thread::sleep(GRACE);
         process::exit(1);
     };
-    // With no watcher or no handler a signal still ends the program, and the timer has saved.
+    // If the thread or a handler fails, a signal ends the program at once, and the last autosave stands.
     if thread::Builder::new().spawn(watch).is_ok() {
         for signal in [
             consts::SIGINT,

@@ -3,7 +3,7 @@
 use bevy::app::{NoopPluginGroup, PluginGroupBuilder};
 use bevy::prelude::*;
 
-/// They are listed, because a plugin that is only disabled in `DefaultPlugins` is still downloaded.
+/// The plugins are listed one by one, because a plugin that is only disabled in `DefaultPlugins` is still downloaded.
 pub(super) fn plugins() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(bevy::app::PanicHandlerPlugin)

@@ -33,7 +33,7 @@ pub(crate) struct Announcement(pub String);
 #[derive(Resource, Default)]
 struct News {
     play: Play,
-    /// Whatever cannot wait.
+    /// Sentences that are said at once, such as notices and the ending.
     urgent: Vec<String>,
     quiet_until: Duration,
     no_warning_until: Duration,

@@ -17,6 +17,8 @@ pub(super) fn plugin<G: ShellGame>(app: &mut App) {
     .add_systems(Update, show_mark::<G>.in_set(ViewSystems::Build).in_set(game));
 }
 
+/// Marks a running game as slowed while the game speed is below 100%.
+///
 /// The clock slows only a game that has the mark, so no slowed game can lack it. An online game is
 /// the partner's too, and is never slowed.
 fn mark<G: ShellGame>(speed: Res<GameSpeed>, board: Single<(&G, &mut G::Queue), Without<Remote>>) {

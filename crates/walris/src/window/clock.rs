@@ -18,7 +18,7 @@ pub(crate) enum ClockState {
     #[default]
     Stopped,
     Playing,
-    /// A live game that has the mark of the assist.
+    /// A live game that is marked as slowed, and so runs at `GameSpeed`.
     PlayingSlowed,
     Replaying,
 }

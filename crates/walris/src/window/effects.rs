@@ -48,7 +48,7 @@ fn choose(
     mut frames: Local<SlowFrames>,
     mut was_plain: Local<bool>,
 ) {
-    // Only the options panel changes it behind this system's back.
+    // If the option differs from what this system last set, the players changed it in the options panel.
     if options.plain_effects != *was_plain {
         *effects = if options.plain_effects { Effects::Plain } else { Effects::Full };
     }

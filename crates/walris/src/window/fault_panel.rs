@@ -13,7 +13,7 @@ use super::IS_BROWSER;
 const MOST_SHOWN: usize = 6;
 const LONGEST_FILE_NAME: usize = 24;
 
-/// All but its buttons.
+/// A modal panel with a row for each fault. The caller adds the buttons.
 pub(super) fn fault_panel(
     id: &'static str,
     title: String,

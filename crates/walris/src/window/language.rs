@@ -26,10 +26,12 @@ use super::systems::ProgramSystems;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct LanguageSystems;
 
-/// Has `refresh` run in the first frame, and whenever the language may have changed.
+/// Runs `refresh` in the first frame, and whenever the language may have changed.
+///
+/// Panels are made anew in every frame. Use this for a translated text that is stored, such as a `ProgramButtons` label.
 pub(super) fn on_change<M>(app: &mut App, refresh: impl IntoSystem<(), (), M>) {
     let refresh = IntoSystem::into_system(refresh).run_if(resource_changed::<Lettering>);
-    // Each of these has texts of its own, even where they share a resource.
+    // Their order cannot matter: each writes its own texts, even where two share a resource.
     app.add_systems(First, refresh.after(LanguageSystems).ambiguous_with_all());
 }
 
@@ -51,7 +53,7 @@ fn follow(
     mut lettering: ResMut<Lettering>,
 ) {
     if languages.settled != Some(languages.wanted(*chosen)) {
-        // Nothing is drawn anew while the supplier is at work.
+        // A change of `Lettering` redraws all text, so it is marked only once the language is complete.
         if languages.settle(*chosen, lettering.bypass_change_detection()).is_ready() {
             lettering.set_changed();
         } else {
@@ -66,7 +68,7 @@ fn follow(
     }
 }
 
-/// A name can be in any script, whatever the language.
+/// Gets fonts for the characters on screen. A player's name can be in any script, whatever the language.
 fn find_fonts(
     mut commands: Commands,
     (shown, notices): (Res<ShownPanel>, Res<Notices>),

@@ -9,7 +9,7 @@
 //!
 //! A [`Visit`] begins when Walris is entered with a [`Room`], and ends when Walris is left or entered
 //! afresh. Its board is `Practice`, so the shell stores nothing that is only predicted. When a game is
-//! over for certain, the board is let go and gets the same ending as on a couch.
+//! over for certain, the board plays its own ticks again, and gets the same ending as a local game.
 
 mod actions;
 mod invitation;

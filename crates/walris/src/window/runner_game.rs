@@ -13,7 +13,7 @@ use super::{Opening, clock, log};
 use crate::Game;
 use crate::any_replay::AnyReplay;
 
-/// `own_replay` picks this game's replays out.
+/// Adds a game to the program. `own_replay` unwraps an [`AnyReplay`] if it is of this game.
 pub(super) fn add<R: RunnerGame>(
     app: &mut App,
     game: Game,

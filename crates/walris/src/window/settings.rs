@@ -59,7 +59,7 @@ fn clear_newcomer(
     }
 }
 
-/// A new board's bot takes the settings, and from then on they follow it.
+/// Gives a new board's bot the stored settings, and from then on copies the bot's changes back to them.
 fn follow_bot(mut bot: Single<&mut Bot, Without<Tutorial>>, mut settings: ResMut<BotSettings>) {
     if bot.is_added() {
         bot.pace = settings.pace.into();

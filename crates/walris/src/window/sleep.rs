@@ -15,10 +15,11 @@ use super::systems::ProgramSystems;
 
 /// The window sleeps after this long with nothing to do, by when every effect has ended.
 const IDLE_TIME: Duration = Duration::from_millis(1500);
-/// Enough for every press to act, on a machine so slow that [`IDLE_TIME`] is only a frame or two.
+/// The window also waits this many frames, so that every press acts on a machine so slow that [`IDLE_TIME`] is only a frame or two.
 const IDLE_FRAMES: u32 = 10;
 /// Neither a pad nor a screen reader wakes the window, so with one it looks this often.
 const WAKE_WITH_PAD: Duration = Duration::from_millis(50);
+/// How often a sleeping window wakes otherwise.
 const WAKE: Duration = Duration::from_secs(1);
 /// Frames are timed as they are drawn, so a sleep shows in the clock up to this many frames late.
 const CLOCK_LAG: u32 = 3;

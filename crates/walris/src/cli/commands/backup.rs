@@ -9,7 +9,7 @@ use crate::cli::failure::Failure;
 use crate::cli::output::print;
 use crate::window::transfer::file_kinds;
 
-/// Writes the sound files, and then fails if some were bad.
+/// Exports every file that can be read, and then fails if some could not.
 pub fn export(dir: &DataDir, path: &Path) -> Result<(), Failure> {
     let export = dir.export(&file_kinds())?;
     disk::write(path, export.file.text())?;

@@ -11,7 +11,7 @@ use crate::cli::arguments::Bot;
 use crate::cli::failure::Failure;
 use crate::stderr::warn;
 
-/// Some patterns can neither make a wall nor lose. This much play with no wall is taken for that.
+/// The bot stops after this much play with no wall, because some patterns can neither make one nor lose.
 const LONGEST_WITHOUT_WALL: Duration = Duration::from_secs(6 * 3600);
 
 pub fn bot(dir: &DataDir, options: &Bot) -> Result<(), Failure> {

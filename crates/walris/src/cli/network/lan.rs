@@ -31,7 +31,7 @@ pub fn own_address() -> Option<Ipv4Addr> {
     addresses.into_iter().min_by_key(|&address| unlikeliness(address))
 }
 
-/// Home networks are mostly in 192.168, offices and VPNs in 10, and containers' bridges in 172.16.
+/// Ranks an address, the likeliest lowest. Home networks are mostly in 192.168, offices and VPNs in 10, and containers' bridges in 172.16.
 fn unlikeliness(address: Ipv4Addr) -> u8 {
     match address.octets() {
         [192, 168, ..] => 0,

@@ -14,7 +14,7 @@ use crate::window::settings_file::ChosenLanguage;
 /// No character before this one needs a font beyond the built-in ones.
 pub(super) const FIRST_OF_HANGUL: char = '\u{1100}';
 
-/// Where the language comes from, apart from the settings.
+/// The languages that the command line and the system ask for, and the state of loading the wanted one.
 #[derive(Resource)]
 pub(crate) struct Languages {
     /// The one that `--lang` names. It holds until the players choose another.

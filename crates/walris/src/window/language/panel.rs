@@ -14,7 +14,7 @@ const COLUMNS: usize = 3;
 #[derive(Message, Clone, Copy)]
 pub(super) struct Choose(ChosenLanguage);
 
-/// Its hint is the language's code, which shows the way to someone who cannot read the label.
+/// Adds the Language button. Its hint is the language's code, for someone who cannot read the label.
 pub(super) fn add_button(lettering: Res<Lettering>, mut buttons: ResMut<ProgramButtons>) {
     let button = Button::new("language", tr!("language-title"), SetPage(Some(Page::Language)));
     buttons.language = Some(button.hint(lettering.language().code().to_uppercase()));

@@ -5,7 +5,7 @@ use std::task::Poll;
 use walris_render::FallbackFont;
 use walris_text::Language;
 
-/// Finds what is not in the program. While an answer is pending, the same question is asked in every frame.
+/// Finds the translations and fonts that are not compiled in. While an answer is pending, the same question is asked in every frame.
 pub(crate) trait Supplier: Send + Sync + 'static {
     /// The text of a language's file.
     fn file(&mut self, _language: Language) -> Poll<Option<String>> {

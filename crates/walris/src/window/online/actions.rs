@@ -22,7 +22,7 @@ pub(super) enum OnlineAction {
     FreePartnersSeat,
     /// Leaves, and goes on with the bot in the partner's place.
     SeatBot,
-    /// A game that is under way is saved.
+    /// Gives the seat up. A game that is under way is saved first.
     Leave,
 }
 

@@ -12,7 +12,7 @@ pub(super) struct KnownRooms {
     pub is_searching: bool,
     pub own_relay: Option<String>,
     pub nearby: Vec<Nearby>,
-    /// Those in which the player still has a seat.
+    /// The rooms in which the player still has a seat.
     pub kept: Vec<Link>,
 }
 

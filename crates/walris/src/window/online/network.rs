@@ -13,14 +13,14 @@ use crate::game::random_bytes;
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Network(pub Box<dyn Platform>);
 
-/// No call but these listens or connects.
+/// A desktop's or a page's sockets. The window listens and connects only through this.
 pub(crate) trait Platform: Send + Sync {
     /// Opens a room. The error is a sentence.
     ///
     /// `kept` are the rooms in which the player still has a seat. A host that was killed opens the same one again.
     fn host(&mut self, kept: &[Link]) -> Result<Room, String>;
 
-    /// A way to a room.
+    /// A transport to the room at this link.
     fn connect(&mut self, link: &Link) -> Box<dyn Transport>;
 
     /// The only relay that the platform can reach, if it is a page.
@@ -75,7 +75,7 @@ pub(crate) trait Hosting: Send + Sync {
 /// A game on the local network.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Nearby {
-    /// Its host's, safe to show. It may be empty.
+    /// The host's name, safe to show. It may be empty.
     pub name: String,
     pub link: Link,
 }

@@ -7,7 +7,7 @@ use walris_net::Status;
 use super::Visit;
 use super::screen::Screen;
 
-/// The two programs compare their games between rounds. A panel would only flash by for that long.
+/// How long the last screen stays while the players agree on the game, so that no panel flashes by between rounds.
 const AGREEING: Duration = Duration::from_secs(1);
 
 impl Visit {

@@ -75,7 +75,7 @@ fn away(visit: &Visit) -> Panel {
     } else {
         (tr!("away-partner", name = name), tr!("away-partner-remark"))
     };
-    // The focus starts on the harmless button, so that one press too many leaves nothing.
+    // Copy link is first and so has the focus: a stray press from play must not leave the game.
     Panel::card("away", Layer::Lesson, Vec2::new(680.0, 0.0))
         .row(widgets![Label::title(title).centred()])
         .row(widgets![Label::body(remark).centred()])

@@ -68,7 +68,7 @@ fn press(visit: &mut Visit, press: Press) {
     }
 }
 
-/// The host's own configuration and patterns.
+/// A game of this mode, with the board's own configuration and patterns.
 fn usual_game(board: &Board, mode: Mode) -> Setup {
     board.setup().clone().with_mode(mode)
 }

@@ -17,7 +17,7 @@ use walris_ui::Notice;
 use super::Visit;
 use super::screen::Screen;
 
-/// As often as a game on a couch is saved.
+/// How often the confirmed game is saved, which is as often as a local game.
 const SAVE_EVERY: Duration = Duration::from_secs(4);
 
 pub(super) fn handle_events(
@@ -78,7 +78,7 @@ fn keep(commands: &mut Commands, storage: &Storage, replay: &Replay) {
     }
 }
 
-/// Saves the confirmed game, so that it can be continued on a couch even if both programs are killed.
+/// Saves the confirmed game, so that it can be continued locally even if both programs are killed.
 pub(super) fn save(mut commands: Commands, mut visit: ResMut<Visit>) {
     let Some(player) = visit.player().filter(|player| player.has_game_under_way()) else { return };
     let session = player.confirmed();
@@ -90,7 +90,7 @@ pub(super) fn save(mut commands: Commands, mut visit: ResMut<Visit>) {
     }
 }
 
-/// Any button of an ending that readies a new game leads back to the lobby, where the host offers that game.
+/// When a button of the ending puts a new game on the board, returns to the lobby, where the host offers that game.
 pub(super) fn return_from_ending(
     mut commands: Commands,
     mut visit: ResMut<Visit>,

@@ -16,7 +16,7 @@ pub(super) enum Screen {
     Away,
     /// The visitor has no seat.
     Watching,
-    /// The game is over, and the board has the panels that it has on a couch.
+    /// The game is over, and the board has the panels of a local game.
     Ending,
     /// Online play cannot go on.
     Failed,

@@ -43,7 +43,7 @@ pub(super) struct Typing {
     text: String,
     /// The next key replaces all of the text.
     is_selected: bool,
-    /// The field has been chosen, so a player with no keyboard gets letters.
+    /// The field has been chosen, so a player with no keyboard gets an on-screen one.
     is_spelling: bool,
     /// Why the text was refused.
     pub error: Option<String>,

@@ -30,13 +30,14 @@ pub(super) struct Visit {
     pub qr_code: Option<QrCode>,
     pub client: Client,
     transport: Box<dyn Transport>,
-    /// `None` if the folder allows no ticket. The seat is then lost if the program is killed.
+    /// `None` if no ticket's file could be claimed. The seat is then lost if the program is killed.
     slot: Option<TicketSlot>,
+    /// The ticket as it was last saved, to tell when the client's has changed.
     kept_ticket: Ticket,
     pub screen: Screen,
     /// How long the player has waited for a partner who is in the room.
     pub waited: Duration,
-    /// The game and the side that the player has said that they are ready for. Another needs asking anew.
+    /// The game and the side for which the player pressed Ready. If the host changes either, they are no longer ready.
     pub ready_for: Option<(Setup, Side)>,
     /// What the host offers next, because the last game is over.
     pub next_setup: Option<Setup>,
@@ -105,7 +106,7 @@ pub(super) fn tick(mut commands: Commands, mut visit: ResMut<Visit>) {
             report_error(&mut commands, Consequence::NotSaved, error);
         }
     }
-    // A window that slept would answer nobody.
+    // Keep the window awake: asleep, it would run no ticks, and so answer neither relay nor partner.
     if client.failure().is_none() {
         commands.write_message(RequestRedraw);
     }

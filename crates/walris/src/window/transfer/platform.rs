@@ -25,7 +25,7 @@ pub(crate) struct HandOut(pub Arc<LooseFile>);
 #[derive(Message, Clone, Copy)]
 pub(crate) struct PickFile;
 
-/// The address of the page that the program runs in. With it there are links, and without it a folder.
+/// The address of the page that the program runs in. Only a browser has it, so panels offer links by it, and otherwise name the data folder.
 #[derive(Resource)]
 pub(crate) struct PageAddress(pub String);
 

@@ -1,4 +1,4 @@
-//! The five files: read at each new game, with a panel for the bad ones.
+//! Walris's five text files (config, keys, shapes, demo and scores): read at each new game, with a panel for the bad ones.
 
 use bevy::prelude::*;
 use bevy_walris::messages::GameReplaced;
