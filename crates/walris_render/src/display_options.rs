@@ -19,7 +19,7 @@ pub struct DisplayOptions {
     pub plain_effects: bool,
     /// Uses a palette of bright colours on black, with no sky. It also suits colour-blind players.
     pub high_contrast: bool,
-    /// How much larger than usual text is, in percent. More than 50 counts as 50.
+    /// How much larger than usual text is, in percent. It is capped at what fits, which is at least 50.
     pub larger_text: u16,
 }
 
