@@ -67,6 +67,21 @@ fn a_fall_is_shown_line_by_line_and_takes_no_keys() {
 }
 
 #[test]
+fn the_pause_panels_buttons_work_during_a_fall() {
+    for (button, stage) in [("Save and stop", Stage::Log), ("Instructions", Stage::Instructions)] {
+        let home = Home::new();
+        let mut test = open(&home);
+        test.tap("a Enter").flurry("b b b").frames(1).tap("h Escape");
+        test.until(|test| test.panel() == Some("paused"));
+        assert!(console(&test).session().has_frames(), "the fall is over already");
+
+        test.click(button).until(|test| test.panel() != Some("paused"));
+        assert_eq!(console(&test).session().stage(), stage);
+        test.until(|test| *console(test).screen() == console(test).session().screen());
+    }
+}
+
+#[test]
 fn a_held_key_walks_on_but_does_not_dig_on() {
     let home = Home::new();
     let mut test = open(&home);
