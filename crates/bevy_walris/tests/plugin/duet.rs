@@ -7,6 +7,7 @@ use bevy_walris::messages::{Rescued, WallCollapsed};
 use bevy_walris::prelude::*;
 use bevy_walris::rules::{Crew, Mode, Replay, Setup, State};
 use bevy_walris::{Pace, TopTens};
+use walris_audio::Sound;
 use walris_shell::persistence::{PersistencePlugin, Storage};
 use walris_shell::{CopyText, OffersCopying};
 use walris_storage::{DataDir, MemoryStorage};
@@ -42,6 +43,18 @@ fn the_meter_a_multiple_and_a_rescue_each_show_and_the_entities_follow() {
     assert!(test.board_text().contains("RESCUED!"));
     let paid: u32 = test.heard::<WallCollapsed>().iter().map(|collapsed| collapsed.score).sum();
     assert_eq!(i64::from(paid), test.session().game().score());
+}
+
+#[test]
+fn a_catch_that_makes_no_wall_sounds_the_meter() {
+    let notes_up_to_the_catch = |mode| {
+        let mut test = TestApp::running(setup("10 11 2 20 10", "0 0").with_mode(mode));
+        test.until(|test| test.session().game().teamwork().catches == 1);
+        assert_eq!(test.session().game().walls(), 0);
+        test.app.world().resource::<Sound>().take_effects().len()
+    };
+    // The two games are the same, but only Duet has a meter, whose rise is one note.
+    assert_eq!(notes_up_to_the_catch(Mode::Duet), notes_up_to_the_catch(Mode::Classic) + 1);
 }
 
 #[test]
