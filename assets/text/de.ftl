@@ -337,6 +337,7 @@ button-to-start = Anfang
 button-jump-back = –{ $seconds } s
 button-step = Schritt
 button-jump-ahead = +{ $seconds } s
+replay-speed-name = Replay-Tempo
 replay-speed = { $factor }×
 button-end-game = Aufhören
 end-game-title = Mit diesem Spiel aufhören?

@@ -332,6 +332,7 @@ button-to-start = Start
 button-jump-back = –{ $seconds } s
 button-step = Step
 button-jump-ahead = +{ $seconds } s
+replay-speed-name = Replay speed
 replay-speed = { $factor }×
 button-end-game = End game
 end-game-title = End this game?

@@ -335,6 +335,7 @@ button-to-start = Al inicio
 button-jump-back = –{ $seconds } s
 button-step = Paso
 button-jump-ahead = +{ $seconds } s
+replay-speed-name = Velocidad de la repetición
 replay-speed = { $factor }×
 button-end-game = Terminar
 end-game-title = ¿Terminar esta partida?

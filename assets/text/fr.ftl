@@ -344,6 +344,7 @@ button-to-start = Début
 button-jump-back = –{ $seconds } s
 button-step = Un pas
 button-jump-ahead = +{ $seconds } s
+replay-speed-name = Vitesse du replay
 replay-speed = { $factor }×
 button-end-game = Terminer
 end-game-title = Terminer la partie ?

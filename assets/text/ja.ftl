@@ -304,6 +304,7 @@ button-to-start = 先頭
 button-jump-back = –{ $seconds }秒
 button-step = コマ送り
 button-jump-ahead = +{ $seconds }秒
+replay-speed-name = リプレイ速度
 replay-speed = { $factor }×
 button-end-game = プレイ終了
 end-game-title = 終了しますか？

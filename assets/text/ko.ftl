@@ -304,6 +304,7 @@ button-to-start = 처음
 button-jump-back = –{ $seconds }초
 button-step = 프레임
 button-jump-ahead = +{ $seconds }초
+replay-speed-name = 리플레이 속도
 replay-speed = { $factor }×
 button-end-game = 이 판 끝내기
 end-game-title = 이 판을 끝낼까요?

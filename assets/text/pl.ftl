@@ -345,6 +345,7 @@ button-to-start = Początek
 button-jump-back = –{ $seconds } s
 button-step = Krok
 button-jump-ahead = +{ $seconds } s
+replay-speed-name = Prędkość powtórki
 replay-speed = { $factor }×
 button-end-game = Zakończ grę
 end-game-title = Zakończyć tę grę?

@@ -333,6 +333,7 @@ button-to-start = Início
 button-jump-back = –{ $seconds } s
 button-step = Passo
 button-jump-ahead = +{ $seconds } s
+replay-speed-name = Velocidade do replay
 replay-speed = { $factor }×
 button-end-game = Encerrar
 end-game-title = Encerrar esta partida?

@@ -357,6 +357,7 @@ button-to-start = Начало
 button-jump-back = –{ $seconds } с
 button-step = Шаг
 button-jump-ahead = +{ $seconds } с
+replay-speed-name = Скорость повтора
 replay-speed = { $factor }×
 button-end-game = Закончить
 end-game-title = Закончить эту игру?

@@ -304,6 +304,7 @@ button-to-start = 从头
 button-jump-back = –{ $seconds }秒
 button-step = 单步
 button-jump-ahead = +{ $seconds }秒
+replay-speed-name = 回放速度
 replay-speed = { $factor }×
 button-end-game = 结束本局
 end-game-title = 要结束本局吗？

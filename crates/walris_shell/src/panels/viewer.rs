@@ -145,7 +145,7 @@ fn transport_row<G: ShellGame>(session: &impl Session, speed: Option<ReplaySpeed
         row.extend([Widget::Empty, Widget::Empty]);
         row.extend(Widget::stepper(
             "speed",
-            &tr!("option-game-speed"),
+            &tr!("replay-speed-name"),
             factor,
             SetSpeed(speed.slower()),
             SetSpeed(speed.faster()),
