@@ -46,16 +46,16 @@ pub struct KeyLegends<'w, 's> {
 }
 
 impl KeyLegends<'_, '_> {
-    /// Shows each side's keys in a column within its room.
+    /// Shows each side's keys in a column within its room. `keys` is not called while they are hidden.
     pub fn show<R: BlockGame>(
         &mut self,
         (board, runner, layout): (Entity, &GameRunner<R>, &Ref<Layout>),
-        keys: PerSide<Vec<Legend>>,
+        keys: impl FnOnce() -> PerSide<Vec<Legend>>,
         rooms: PerSide<Rect>,
     ) {
         let is_learnt = runner.game().lines() > 0 && runner.is_running();
         let is_wanted = layout.has_hud() && runner.phase().is_live() && !is_learnt;
-        let shown = if is_wanted { Some(keys) } else { None };
+        let shown = if is_wanted { Some(keys()) } else { None };
         if self.layers.is_current(board, layout, &shown) {
             return;
         }

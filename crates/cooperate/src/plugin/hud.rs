@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use walris_blocks::{KeyLegends, score_and_best};
 use walris_core::{PerSide, Side};
 use walris_ecs::BestScore;
-use walris_render::sprites::{Layers, Layout};
+use walris_render::sprites::{Layers, Layout, Legend};
 use walris_session::{BotSeats, Rules, Session};
 use walris_shell::runner::{RunnerBot, RunnerInput};
 use walris_text::tr;
@@ -110,13 +110,14 @@ pub(super) fn keys(
     mut legends: KeyLegends,
 ) {
     let (board, runner, bot, layout) = board.into_inner();
-    let keys = PerSide::from_fn(|side| {
+    let keys_of = |side: Side| -> Vec<Legend> {
         if seats(runner, bot).plays(side) {
             return Vec::new();
         }
         let actions = controls.bindings.actions.iter().filter(|action| action.is_per_side());
         let inputs = actions.map(|action| action.input(side)).chain([RunnerInput::Pause]);
         inputs.map(|input| controls.legend(input)).collect()
-    });
-    legends.show((board, runner, &layout), keys, PerSide::from_fn(|side| key_room(&layout, side)));
+    };
+    let rooms = PerSide::from_fn(|side| key_room(&layout, side));
+    legends.show((board, runner, &layout), || PerSide::from_fn(keys_of), rooms);
 }

@@ -83,13 +83,6 @@ pub(super) fn keys(
 ) {
     let (board, runner, layout) = board.into_inner();
     let options = runner.game().options();
-    // One player may use either set of keys, so both are shown unless a pad makes them the same.
-    let mut keys = PerSide::from_fn(|side| steering_keys(&controls, side, options));
-    if keys.left == keys.right && !options.two_players {
-        keys.right.clear();
-    }
-    keys.left.push(controls.legend(RunnerInput::Pause));
-
     let column = column(&layout);
     let (feet, width) = cat_place(&layout);
     let (top, bottom) = (column.min.y + 170.0 * layout.zoom, feet.y - 0.93 * width);
@@ -97,7 +90,17 @@ pub(super) fn keys(
         left: Rect::new(column.min.x, top, column.center().x, bottom),
         right: Rect::new(column.center().x, top, column.max.x, bottom),
     };
-    legends.show((board, runner, &layout), keys, rooms);
+    legends.show((board, runner, &layout), || listed_keys(&controls, options), rooms);
+}
+
+fn listed_keys(controls: &Controls, options: Options) -> PerSide<Vec<Legend>> {
+    // One player may use either set of keys, so both are shown unless a pad makes them the same.
+    let mut keys = PerSide::from_fn(|side| steering_keys(controls, side, options));
+    if keys.left == keys.right && !options.two_players {
+        keys.right.clear();
+    }
+    keys.left.push(controls.legend(RunnerInput::Pause));
+    keys
 }
 
 fn steering_keys(controls: &Controls, side: Side, options: Options) -> Vec<Legend> {
