@@ -122,8 +122,9 @@ pub(crate) fn translate<I: GameInput>(
             if let Some(group) = action.repeat_group {
                 repeater.hold(input, press.source, (side, group), settings.player(player).timing());
             }
-            if action.is_per_side() && press.button().is_none() && seats.typed_on != Some(player) {
-                seats.typed_on = Some(player);
+            if action.is_per_side() && press.button().is_none() {
+                // Only a pad that joins reads this, so it is no reason to redraw the controls.
+                seats.bypass_change_detection().typed_on = Some(player);
             }
         }
         // True removes the press, so that the panel never sees it.
