@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use walris_core::Side;
+use walris_core::{PerSide, Side};
 use walris_render::sprites::{Canvas, Layers, Layout, cap_width, depth};
 use walris_render::{Tint, text_width};
 use walris_text::tr;
@@ -17,11 +17,26 @@ const CARD: Vec2 = Vec2::new(280.0, 47.0);
 /// The height of the mana above the cards, at zoom 1.
 const HEADING: f32 = 62.0;
 
-/// The mana and the cards that were drawn.
-#[derive(Clone, PartialEq)]
-pub(super) struct SpellBar(u32, Vec<Card>);
+/// All that the bar shows of the game. The cards are made anew when this or the controls change.
+#[derive(PartialEq)]
+pub(super) struct SpellBar {
+    mana: u32,
+    is_frozen: bool,
+    players: &'static [Side],
+    can_cast: [PerSide<Result<(), CastError>>; Spell::ALL.len()],
+}
 
-#[derive(Clone, PartialEq)]
+impl SpellBar {
+    fn of(game: &Game) -> Self {
+        Self {
+            mana: game.mana(),
+            is_frozen: game.is_frozen(),
+            players: game.options().players(),
+            can_cast: Spell::ALL.map(|spell| PerSide::from_fn(|side| game.can_cast(side, spell))),
+        }
+    }
+}
+
 struct Card {
     spell: Spell,
     /// The mana that there is toward it.
@@ -74,11 +89,11 @@ pub(super) fn build(
 ) {
     let (board, runner, layout) = board.into_inner();
     let game = runner.game();
-    let cards = Spell::ALL.map(|spell| Card::new(spell, game, &controls)).to_vec();
-    let Some(mut canvas) = layers.refresh(board, &layout, SpellBar(game.mana(), cards.clone()))
-    else {
+    let bar = SpellBar::of(game);
+    if layers.is_current(board, &layout, &bar) && !controls.is_changed() {
         return;
-    };
+    }
+    let mut canvas = layers.redraw(board, &layout, bar);
     if !layout.has_hud() {
         return;
     }
@@ -98,6 +113,7 @@ pub(super) fn build(
     let backing =
         Rect::new(left, area.min.y + HEADING * zoom, left + width, area.max.y).inflate(4.0 * zoom);
     canvas.rounded(backing, 10.0, canvas.theme.background, depth::GLOW - 0.005);
+    let cards = Spell::ALL.map(|spell| Card::new(spell, game, &controls));
     let pitch = (area.height() - HEADING * zoom) / cards.len() as f32;
     for (index, card) in cards.iter().enumerate() {
         let top = area.min.y + HEADING * zoom + index as f32 * pitch;
