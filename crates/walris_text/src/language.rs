@@ -7,6 +7,10 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use walris_assets::LANGUAGES;
 
+/// The first character of Hangul, before which there is no Chinese, Japanese or Korean. Those
+/// scripts need fonts beyond the built-in ones, and their lines may break within a word.
+pub const FIRST_CJK_CHARACTER: char = '\u{1100}';
+
 /// One of the languages that have a file in `assets/text`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(pub(crate) usize);

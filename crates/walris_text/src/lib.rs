@@ -23,7 +23,7 @@ mod numbers;
 
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
-pub use language::Language;
+pub use language::{FIRST_CJK_CHARACTER, Language};
 #[doc(hidden)]
 pub use messages::{set_argument, translate};
 pub use numbers::{clock, number, one_decimal};

@@ -12,11 +12,11 @@ mod tests;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use languages::FIRST_OF_HANGUL;
 pub(crate) use languages::Languages;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub(crate) use supplier::Supplier;
 use walris_render::{Lettering, Tint};
+use walris_text::FIRST_CJK_CHARACTER;
 use walris_ui::{Notice, Notices, OfferPanels, PanelSystems, ShownPanel};
 
 use super::settings_file::ChosenLanguage;
@@ -80,7 +80,7 @@ fn find_fonts(
     let on_panel = shown.panel().into_iter().flat_map(|panel| panel.texts());
     let in_notices = notices.iter().map(|notice| notice.text.as_str());
     for text in on_panel.chain(in_notices).chain(on_boards.iter().map(|text| text.as_str())) {
-        waiting.extend(text.chars().filter(|&character| character >= FIRST_OF_HANGUL));
+        waiting.extend(text.chars().filter(|&character| character >= FIRST_CJK_CHARACTER));
     }
     waiting.retain(|&character| languages.find_font(character, &mut lettering).is_pending());
     if !waiting.is_empty() || lettering.is_changed() {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::Galley;
+use walris_text::FIRST_CJK_CHARACTER;
 
 use super::brush::{Brush, Font};
 use super::{map_stop, qr_code};
@@ -20,9 +21,9 @@ const LABEL_PADDING: f32 = 12.0;
 const NARROWEST_TEXT: f32 = 150.0;
 
 /// Whether a column must be wide enough for this word. A very long word is a path, which may be
-/// broken. So may Chinese, Japanese and Korean, whose characters begin at U+1100.
+/// broken. So may Chinese, Japanese and Korean.
 fn is_kept_whole(word: &str) -> bool {
-    word.chars().count() <= 22 && word.chars().all(|character| character < '\u{1100}')
+    word.chars().count() <= 22 && word.chars().all(|character| character < FIRST_CJK_CHARACTER)
 }
 
 impl Measure for Brush<'_> {

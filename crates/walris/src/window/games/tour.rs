@@ -14,7 +14,7 @@ use walris_render::screen::PanelCover;
 use walris_render::sprites::Fleeting;
 use walris_render::{DisplayOptions, Lettering, text_width};
 use walris_test_utils::TestApp;
-use walris_text::Language;
+use walris_text::{FIRST_CJK_CHARACTER, Language};
 use walris_ui::ShownPanel;
 
 use super::tests::open;
@@ -64,7 +64,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 /// The first line that ends in the middle of a word, in a script that has spaces between its words.
 fn broken_word(galley: &egui::Galley) -> Option<String> {
     let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| {
-        glyph.is_some_and(|it| it.chr.is_alphabetic() && it.chr < '\u{1100}')
+        glyph.is_some_and(|it| it.chr.is_alphabetic() && it.chr < FIRST_CJK_CHARACTER)
     };
     let is_broken = |rows: &&[egui::epaint::text::PlacedRow]| {
         is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first())

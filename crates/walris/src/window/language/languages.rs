@@ -6,13 +6,10 @@ use std::task::{Poll, ready};
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use walris_render::Lettering;
-use walris_text::Language;
+use walris_text::{FIRST_CJK_CHARACTER, Language};
 
 use super::supplier::{NoSupplier, Supplier};
 use crate::window::settings_file::ChosenLanguage;
-
-/// No character before this one needs a font beyond the built-in ones.
-pub(super) const FIRST_OF_HANGUL: char = '\u{1100}';
 
 /// The languages that the command line and the system ask for, and the state of loading the wanted one.
 #[derive(Resource)]
@@ -67,7 +64,7 @@ impl Languages {
         }
         let Some(file) = language.file() else { return Poll::Ready(false) };
         // Another language's font may have these characters too, in forms that look foreign.
-        let characters = BTreeSet::from_iter(file.chars().filter(|&it| it >= FIRST_OF_HANGUL));
+        let characters = BTreeSet::from_iter(file.chars().filter(|&it| it >= FIRST_CJK_CHARACTER));
         for character in characters.into_iter().filter(|&it| !fonts_for(it, language).is_empty()) {
             let mut own_fonts =
                 lettering.fallbacks().iter().filter(|font| font.language == language);
@@ -106,7 +103,9 @@ impl Languages {
 /// The languages whose fonts may have a character that the built-in fonts lack, the likeliest first.
 fn fonts_for(character: char, in_force: Language) -> Vec<Language> {
     let codes: &[&str] = match character {
-        FIRST_OF_HANGUL..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '\u{ac00}'..='\u{d7ff}' => &["ko"],
+        FIRST_CJK_CHARACTER..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '\u{ac00}'..='\u{d7ff}' => {
+            &["ko"]
+        }
         '\u{3040}'..='\u{30ff}' => &["ja"],
         // The characters that all three share, and their punctuation.
         '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{ffef}' => &["zh-CN", "ja", "ko"],
