@@ -34,7 +34,12 @@ pub(super) fn update_board(
     // An ending may be only predicted. The board keeps the tick before it, until `results` is sure.
     let is_shown = |session: &&Session| session.state() != State::Over || remote.side.is_none();
     match visit.client.shown().filter(is_shown).cloned() {
-        Some(session) if visit.shows_help => remote.show(with_help(session), Vec::new()),
+        Some(session) if visit.shows_help => {
+            // A watcher's game goes on behind the help. If its events were kept, they would all
+            // sound at once when the help closes.
+            visit.client.take_news();
+            remote.show(with_help(session), Vec::new());
+        }
         Some(session) => remote.show(session, visit.client.take_news()),
         None => remote.show(Session::clone(board), Vec::new()),
     }

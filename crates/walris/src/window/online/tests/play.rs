@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_walris::Signalled;
-use bevy_walris::messages::{GameOver, Steered};
+use bevy_walris::messages::{GameOver, Steered, Stepped};
 use tempfile::TempDir;
 use walris_core::{Function, Side, Signal, State, Steer};
 use walris_net::{Event, Press, Status};
+use walris_test_utils::TestApp;
 
 use super::wire::{LINK, Others, add_visitor};
 use super::{Online, easy_home, open, recent_replays, saved_game};
@@ -126,10 +127,9 @@ fn what_is_only_predicted_is_neither_saved_nor_celebrated() {
     assert_eq!(test.reach("name").heard::<GameOver>().len(), 1);
 }
 
-#[test]
-fn a_third_visitor_watches_steers_nothing_and_stores_nothing() {
-    let home = TempDir::new().unwrap();
-    let mut test = open(&home);
+/// An app that watches Ann and Bo, whose game is under way.
+fn watching(home: &TempDir) -> TestApp {
+    let mut test = open(home);
     for name in ["Ann", "Bo"] {
         add_visitor(&mut test, name, &LINK.parse().unwrap());
     }
@@ -137,7 +137,29 @@ fn a_third_visitor_watches_steers_nothing_and_stores_nothing() {
         other.is_ready = true;
     }
     test.choose("Online").choose("Join").frames(2).send(Pasted(LINK.into())).frames(1).tap("Enter");
-    test.until(|test| test.session().game().ticks() > 200).tap("w i 1 p").frames(50);
+    test.until(|test| test.session().game().ticks() > 200);
+    test
+}
+
+#[test]
+fn what_happens_behind_a_watchers_help_does_not_sound_when_it_closes() {
+    let home = TempDir::new().unwrap();
+    let mut test = watching(&home);
+    test.tap("h").until(|test| test.session().state() == State::Help).listen::<Stepped>();
+    // Each shape steps once in 100 ticks.
+    let later = test.session().game().ticks() + 400;
+    test.until(|test| test.session().game().ticks() >= later);
+
+    test.tap("h").until(|test| test.session().state() == State::Running);
+    let steps = test.heard::<Stepped>().len();
+    assert!(steps <= 2, "{steps} steps in one tick");
+}
+
+#[test]
+fn a_third_visitor_watches_steers_nothing_and_stores_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut test = watching(&home);
+    test.tap("w i 1 p").frames(50);
     assert!(test.panel_text().contains("Ann and Bo are playing."), "{}", test.panel_text());
 
     test.partners_player().press(Press::EndGame);
