@@ -67,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<signals::SendSignal>()
         .add_message::<Paste>()
         .add_message::<Pasted>()
-        .add_systems(OnExit(Game::Walris), visit::end.run_if(is_online))
+        .add_systems(OnExit(Game::Walris), (pages::close, visit::end.run_if(is_online)).chain())
         .add_systems(
             PreUpdate,
             (typing::capture, signals::capture.run_if(is_online))

@@ -74,6 +74,19 @@ pub(super) fn search(
     }
 }
 
+/// Closes Join or the name's card when Walris is left, as for a dropped file. [`search`] does not
+/// run in another game, so this ends the search too.
+pub(super) fn close(
+    mut typing: ResMut<Typing>,
+    mut network: If<ResMut<Network>>,
+    mut rooms: ResMut<KnownRooms>,
+) {
+    typing.close();
+    if std::mem::take(&mut *rooms).is_searching {
+        network.stop_searching();
+    }
+}
+
 pub(super) fn offer(
     mut commands: Commands,
     (page, typing, rooms): (Res<OpenPage>, Res<Typing>, Res<KnownRooms>),

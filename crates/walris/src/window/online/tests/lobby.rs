@@ -10,6 +10,7 @@ use walris_test_utils::TestApp;
 use super::wire::{LINK, add_visitor};
 use super::{Online, easy_home, open};
 use crate::window::online::{Nearby, Pasted};
+use crate::{Game, Opening};
 
 fn at_join(home: &TempDir) -> TestApp {
     let mut test = open(home);
@@ -26,6 +27,19 @@ fn nothing_touches_the_network_until_a_player_asks_and_a_search_ends_with_its_pa
     assert!(test.choose("Join").frames(2).wire().relay().is_searched);
     assert!(!test.tap("Escape").frames(2).wire().relay().is_searched);
     assert_eq!(test.panel(), Some("online"));
+}
+
+#[test]
+fn opening_another_game_closes_join_and_ends_its_search() {
+    let home = TempDir::new().unwrap();
+    let mut test = at_join(&home);
+    assert!(test.wire().relay().is_searched);
+    // A dropped replay opens its game in this way.
+    for game in [Game::Cooperate, Game::Walris] {
+        Opening::new(game, Some(1)).apply(test.app.world_mut());
+        assert_ne!(test.frames(3).panel(), Some("join"));
+        assert!(!test.wire().relay().is_searched);
+    }
 }
 
 #[test]
