@@ -52,11 +52,6 @@ impl Board {
             && self.span().all(|x| self.area.fish_in(x) == area.fish_in(x))
     }
 
-    /// Whether a piece in this pose covers no tile.
-    pub fn is_clear_for(&self, piece: &Piece, pose: Pose) -> bool {
-        piece.cells(pose).all(|cell| self.column(cell.x) >> cell.y & 1 == 0)
-    }
-
     /// Whether a piece that lands in this pose fills a column.
     pub fn is_wall_made_by(&self, piece: &Piece, pose: Pose) -> bool {
         let (first, last) = piece.columns(pose);
@@ -86,19 +81,20 @@ impl Board {
         area
     }
 
-    /// What `cost` says of the position after a piece has landed, and what that landing gains.
+    /// Calls `judge` on the position after a piece has landed. Returns its result, and what the
+    /// landing gains.
     ///
     /// Most landings make no wall, and are weighed in `scratch` with no copy of the area.
-    pub fn weigh(
+    pub fn weigh<T>(
         &self,
         piece: &Piece,
         pose: Pose,
         scratch: &mut Vec<u64>,
-        cost: impl Fn(Position, Gain) -> i64,
-    ) -> (i64, Gain) {
+        judge: impl Fn(Position, Gain) -> T,
+    ) -> (T, Gain) {
         let side = piece.side;
         if self.is_miss(piece, pose) {
-            return (cost(self.position(side), Gain::default()), Gain::default());
+            return (judge(self.position(side), Gain::default()), Gain::default());
         }
         let (first, last) = piece.columns(pose);
         let start = first.min(self.start).max(0);
@@ -113,10 +109,10 @@ impl Board {
         let pile = Pile { start, columns: scratch, ..self.pile() };
         if !pile.columns.contains(&pile.full) {
             let position = Position { pile, area: &self.area, side };
-            return (cost(position, Gain::default()), Gain::default());
+            return (judge(position, Gain::default()), Gain::default());
         }
         let (board, gain) = self.after(piece, pose);
-        (cost(board.position(side), gain), gain)
+        (judge(board.position(side), gain), gain)
     }
 
     /// Whether a pose is wholly beyond the far edge, which is how a miss on purpose is planned.

@@ -115,18 +115,26 @@ impl Pilot {
         };
         let first_own = own(Side::Left).or_else(|| own(Side::Right))?;
         let previous_landings = PerSide::from_fn(|side| self.landing(side));
+        let next = PerSide::from_fn(|side| {
+            if self.seats[side] {
+                observation.next(side, observation.press_interval + 1)
+            } else {
+                None
+            }
+        });
         if let Some(opening) = Opening::of(&observation.board, &observation.flyers) {
-            return Some(Problem {
-                previous_landings,
-                ..opening.problem(first_own, observation.aim)
-            });
+            let mut problem = opening.problem(first_own, observation.aim);
+            problem.previous_landings = previous_landings;
+            // The two shapes can span much of a narrow area, and leave the NEXT ones no good landing.
+            if observation.board.pile().is_in_narrow_area() {
+                problem.next = next;
+            }
+            return Some(problem);
         }
         let mut flyers = PerSide::default();
-        let mut next = PerSide::default();
         for side in Side::BOTH {
             if self.seats[side] {
                 flyers[side] = own(side);
-                next[side] = observation.next(side, observation.press_interval + 1);
             } else if let Some(person) = &observation.flyers[side] {
                 flyers[side] = Some(person.with_timing(person.timing.unsteered()));
             }

@@ -12,7 +12,7 @@ pub(crate) use problem::Problem;
 use walris_core::{PerSide, Side};
 
 use crate::Weights;
-use crate::aim::Gain;
+use crate::aim::{Gain, Position};
 use crate::board::Board;
 use crate::budget::Budget;
 use crate::piece::Pose;
@@ -43,6 +43,13 @@ const WIN: i64 = -(1 << 30);
 /// For each shape that lands before the one that wins.
 const LATER_WIN: i64 = 100_000;
 
+/// In a narrow area, a line pays the cost of each position on its way, divided by this.
+///
+/// A line that is judged only by its last position may build towards an edge, and count on a later
+/// shape to clear that up. The bot plans again after each landing, so it can put the clearing up
+/// off again and again, until a launch is blocked.
+const ON_THE_WAY_DIVISOR: i64 = 3;
+
 /// Where the shapes in flight should land.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
@@ -70,6 +77,18 @@ struct Branch {
     /// The area before the line's last landing.
     board: Arc<Board>,
     landing: Option<Pose>,
+}
+
+impl Branch {
+    /// The line's total cost, given the cost of the position that it has reached, and the branch
+    /// to keep for the next ply.
+    fn priced(mut self, position_cost: i64) -> (i64, Self) {
+        let total = self.line.penalty + position_cost;
+        if self.board.pile().is_in_narrow_area() {
+            self.line.penalty += position_cost / ON_THE_WAY_DIVISOR;
+        }
+        (total, self)
+    }
 }
 
 /// A search in progress.
@@ -185,16 +204,16 @@ impl Search {
         if self.landings.is_empty() {
             let is_launch = self.ply >= self.problem.flying();
             let is_lost = is_launch
-                && !board.is_clear_for(&flyer.piece, flyer.pose)
+                && !board.pile().is_clear_for(&flyer.piece, flyer.pose)
                 && !aim.is_won_by(line.gain);
             let failure = if is_lost { LOST_GAME } else { MISS };
             let penalty = line.penalty + failure + self.obstruction_penalty(&line, flyer, None);
             let line = Line { penalty, ..line };
-            let cost = penalty
-                + weights.cost(&board.pile())
-                + aim.cost(board.position(flyer.piece.side), line.gain);
+            let cost =
+                weights.cost(&board.pile()) + aim.cost(board.position(flyer.piece.side), line.gain);
             let beam = self.beam_of(&line);
-            self.kept[beam].offer(cost, Branch { line, board, landing: None }, self.width);
+            let (total, branch) = Branch { line, board, landing: None }.priced(cost);
+            self.kept[beam].offer(total, branch, self.width);
         } else {
             self.current = Some((line, board));
         }
@@ -208,19 +227,32 @@ impl Search {
         let price = board.price();
         let is_flying = self.ply < self.problem.flying();
         let aim = self.problem.aim;
+        // A side launches as soon as its shape has landed, so a wall that the other side makes
+        // afterwards is too late to clear the way.
+        let checks_launch = is_flying && board.pile().is_in_narrow_area();
+        let launch =
+            if checks_launch { self.problem.next[flyer.piece.side].as_ref() } else { None };
         while !budget.is_spent()
             && let Some(pose) = self.landings.pop()
         {
             budget.weigh(price);
             let before = line.gain;
-            let (cost, gain) = board.weigh(&flyer.piece, pose, &mut self.scratch, |after, gain| {
-                weights.cost(&after.pile) + aim.cost(after, before.plus(gain))
-            });
+            let judge = |after: Position, gain| {
+                let cost = weights.cost(&after.pile) + aim.cost(after, before.plus(gain));
+                let blocks_launch =
+                    launch.is_some_and(|next| !after.pile.is_clear_for(&next.piece, next.pose));
+                (cost, blocks_launch)
+            };
+            let ((cost, blocks_launch), gain) =
+                board.weigh(&flyer.piece, pose, &mut self.scratch, judge);
             let mut line =
                 if is_flying { self.extended(*line, flyer, pose, gain.walls) } else { *line };
             line.gain = before.plus(gain);
             if aim.is_won_by(line.gain) && !aim.is_won_by(before) {
                 line.penalty += WIN + LATER_WIN * self.ply as i64;
+            }
+            if blocks_launch && !aim.is_won_by(line.gain) {
+                line.penalty += LOST_GAME;
             }
             if self.ply == 0
                 && flyer.timing.is_steered()
@@ -235,7 +267,8 @@ impl Search {
                 line.penalty += MISS;
             }
             let branch = Branch { line, board: Arc::clone(board), landing: Some(pose) };
-            self.kept[beam].offer(cost + line.penalty, branch, self.width);
+            let (total, branch) = branch.priced(cost);
+            self.kept[beam].offer(total, branch, self.width);
         }
     }
 

@@ -112,7 +112,7 @@ proptest! {
 
         // A wide shape that lands near its edge can block the next launch.
         let game = trial.session.game();
-        if !Board::new(game.area().clone()).is_clear_for(&forecast.piece, forecast.pose) {
+        if !Board::new(game.area().clone()).pile().is_clear_for(&forecast.piece, forecast.pose) {
             prop_assert_eq!(game.ending(), Some(Ending::Blocked(trial.side)));
             return Ok(());
         }
@@ -134,7 +134,7 @@ proptest! {
         }
         let setup = Setup::new(config, Repertoire::new(vec![cells]).unwrap()).unwrap();
         let piece = Piece::new(Side::Left, &setup.repertoire().patterns()[0]);
-        let is_clear = Board::new(area.clone()).is_clear_for(&piece, piece.launch(WIDTH, 8));
+        let is_clear = Board::new(area.clone()).pile().is_clear_for(&piece, piece.launch(WIDTH, 8));
 
         let mut session = Session::new(setup.with_first_tiles(area).unwrap(), 0);
         let mut queue = Queue::default();

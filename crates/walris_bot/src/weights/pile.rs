@@ -3,8 +3,9 @@
 use walris_core::PerSide;
 
 use super::term::Term;
+use crate::piece::{Piece, Pose};
 
-/// A column this near an edge is crowding it.
+/// The columns next to each edge in which a tile leaves a new shape short of room to be steered.
 const LAUNCH_ROOM: i64 = 8;
 
 /// The columns of an area from its first tile to its last.
@@ -21,6 +22,22 @@ pub(crate) struct Pile<'a> {
 }
 
 impl Pile<'_> {
+    /// Whether the area is so narrow that every column is within [`LAUNCH_ROOM`] of an edge.
+    ///
+    /// In a narrow area one bad landing can end the game, so the bot takes more care there. Wider
+    /// areas seldom need that care, and the demo and the daily par depend on how they are played.
+    pub fn is_in_narrow_area(&self) -> bool {
+        i64::from(self.width) <= 2 * LAUNCH_ROOM
+    }
+
+    /// Whether a piece in this pose covers no tile.
+    pub fn is_clear_for(&self, piece: &Piece, pose: Pose) -> bool {
+        piece.cells(pose).all(|cell| {
+            let column = self.columns.get((cell.x - self.start) as usize);
+            column.is_none_or(|bits| bits >> cell.y & 1 == 0)
+        })
+    }
+
     /// For each column, the rows in which a tile in another column shuts out each side's shapes.
     pub fn shut_rows(&self) -> impl Iterator<Item = PerSide<u64>> {
         let rows_of = |columns: &[u64]| columns.iter().fold(0, |rows, bits| rows | bits);

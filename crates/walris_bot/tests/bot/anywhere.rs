@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use walris_bot::{Bot, Pace};
-use walris_core::{Area, Cell, Config, Function, PerSide, Repertoire, Setup, Side, Speed};
+use walris_core::{Area, Cell, Config, Function, PerSide, Repertoire, Setup, Side, Speed, State};
 
 use crate::{Harness, nobody, setup};
 
@@ -86,6 +86,31 @@ fn it_makes_walls_in_small_wide_and_tall_areas_and_at_any_tick() {
         ["10 14 6 20 1", "20 120 9 20 10", "10 40 64 20 10", "1 25 12 20 10", "100 25 12 20 1"]
     {
         Harness::flat_out(setup(config), 0).reach(5, nobody);
+    }
+}
+
+/// The target is a median of 300 walls over these seeds, which is six games of the eleven.
+#[test]
+fn most_games_in_a_12_by_6_area_reach_300_walls() {
+    let reaches_300_walls = |&seed: &u64| {
+        let mut harness = Harness::flat_out(setup("10 12 6 20 1"), seed);
+        while harness.game().walls() < 300
+            && harness.game().state() != State::Over
+            && harness.game().ticks() < 100_000
+        {
+            harness.tick();
+        }
+        harness.game().walls() >= 300
+    };
+    assert_eq!((0..=10).filter(reaches_300_walls).take(6).count(), 6);
+}
+
+/// Seeds 3 and 9 are lost if a landing may block its own side's next launch. Seed 1120 begins with
+/// two squares, and is lost if they meet with no regard for the NEXT shapes.
+#[test]
+fn it_survives_hard_openings_in_a_12_by_6_area() {
+    for seed in [3, 9, 1120] {
+        Harness::flat_out(setup("10 12 6 20 1"), seed).reach(8, nobody);
     }
 }
 
