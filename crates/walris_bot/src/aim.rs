@@ -1,4 +1,4 @@
-//! What the bot plays for, besides a tidy area: a stage's goal, or what Duet pays.
+//! What the bot plays for, besides a tidy area: a stage's goal, or Duet's bonus points.
 
 mod duet;
 mod position;
@@ -9,7 +9,8 @@ use walris_core::{Game, Goal, Mode, Speed, StageLimit};
 
 /// What each tile that a stage's goal still needs costs, on the scale of the weights.
 const TILE_NEEDED: i64 = 600;
-/// The same, where shapes are counted out. Tidiness then matters less than not wasting one.
+/// Replaces [`TILE_NEEDED`] in a stage with a limited number of shapes, where a tidy area matters
+/// less than not wasting a shape.
 const TILE_NEEDED_IF_LIMITED: i64 = 1500;
 
 /// What the bot plays for.

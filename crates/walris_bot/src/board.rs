@@ -131,7 +131,8 @@ impl Board {
         Pile { start: self.start, columns: &self.columns, width: self.width(), full }
     }
 
-    /// What weighing one position here takes from the budget: 1 in an area of the default size.
+    /// What weighing one position on this board takes from the budget. It is 1 in an area of the
+    /// default size, and more where a wide pile or a large area takes longer to weigh.
     pub fn price(&self) -> u32 {
         let span = self.columns.len() as u32;
         let width = self.width() as u32;

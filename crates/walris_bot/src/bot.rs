@@ -1,4 +1,4 @@
-//! The bot, as a host sees it.
+//! [`Bot`], the public type, which a program calls once before each tick.
 
 use walris_core::{Game, PerSide, Shape, Side, State, Steer};
 
@@ -17,7 +17,7 @@ use crate::{Pace, Weights};
 pub struct Bot {
     pace: Pace,
     weights: Weights,
-    /// Whether it plays every game as Classic, whatever the game pays for.
+    /// Whether the bot plays every game as Classic, ignoring Duet's bonuses and a stage's goal.
     ignores_aim: bool,
     observation: Option<Observation>,
     pilot: Pilot,

@@ -16,7 +16,7 @@ impl Budget {
         self.left == 0
     }
 
-    /// Pays for work other than weighing, at the price of so many positions.
+    /// Pays for other work that takes about as long as weighing this many positions.
     pub fn spend(&mut self, positions: u32) {
         self.left = self.left.saturating_sub(positions);
     }

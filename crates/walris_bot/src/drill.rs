@@ -1,4 +1,4 @@
-//! A quick test of weights.
+//! A simplified game with which `examples/tune.rs` compares weights quickly.
 
 use std::sync::Arc;
 

@@ -56,11 +56,11 @@ mod weights;
 pub use bot::Bot;
 pub use pace::Pace;
 
-// For the daily game.
+// The game uses this to work out the daily game's par.
 #[doc(hidden)]
 pub use par::Par;
 
-// `examples/tune.rs` needs these, but how the bot thinks is no promise.
+// Public only for `examples/tune.rs` and the tests. They may change in any release.
 #[doc(hidden)]
 pub use {
     drill::Drill,

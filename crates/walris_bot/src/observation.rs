@@ -24,7 +24,7 @@ pub(crate) struct Observation {
     /// Whether a side is about to launch, and so to show another NEXT pattern.
     pub awaits_launch: bool,
     pub has_new_tiles: bool,
-    /// Whose shape has come or gone.
+    /// Whose shape has been launched, has landed or has flown out since the last observation.
     pub is_new: PerSide<bool>,
     /// Whose shape has been turned, moved up or down, or accelerated.
     pub was_steered: PerSide<bool>,

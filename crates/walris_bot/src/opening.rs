@@ -14,7 +14,7 @@ use crate::search::Problem;
 pub(crate) struct Opening<'a> {
     board: &'a Board,
     flyers: PerSide<&'a Flyer>,
-    /// The free columns between the shapes. Less than 0 once they are abreast.
+    /// The free columns between the shapes. Less than 0 once their columns overlap.
     room: i32,
 }
 

@@ -33,8 +33,8 @@ impl Par {
         }
     }
 
-    /// Plays up to so many more ticks, of 18,000 at most in all. Returns the par once the game is
-    /// over, and again on every later call. How the ticks are sliced does not change it.
+    /// Plays up to `ticks` more ticks of the game, which has 18,000 at most. Returns the par once
+    /// the game is over, and on every later call. How the ticks are sliced does not change it.
     pub fn advance(&mut self, ticks: u32) -> Option<i64> {
         for _ in 0..ticks {
             if self.session.state() == State::Over {

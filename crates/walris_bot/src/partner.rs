@@ -1,4 +1,4 @@
-//! What the sharing pace keeps in mind about the person in the other seat.
+//! Tracks the person in the other seat, so that the sharing pace can keep level with them.
 
 use walris_core::{PerSide, Side, StageLimit};
 
@@ -8,9 +8,9 @@ use crate::timing::Timing;
 
 /// The most tiles that either side is counted as being ahead, so that old play is soon forgotten.
 const MOST_LEAD: i64 = 16;
-/// The bot speeds up beyond its steady pace when it is so many tiles behind.
+/// The bot speeds up beyond its steady pace when it is this many tiles behind.
 const FAR_BEHIND: i64 = 8;
-/// After so many shapes that could have finished a wall and did not, the bot may finish it.
+/// The bot may finish a wall itself once this many of the person's shapes have passed up the chance.
 const MOST_CHANCES: u32 = 2;
 
 /// The person beside a sharing bot. Everything here is counted from when the bot first saw the
@@ -27,9 +27,9 @@ pub(crate) struct Partner {
     has_steered: bool,
     /// Whether the person has let a whole shape go by with no press, and made none since.
     is_away: bool,
-    /// Whether the person's shape in flight has been left a gap.
+    /// Whether the bot is leaving a wall for the person's shape in flight to finish.
     has_chance: bool,
-    /// The person's shapes that were left a gap since the last wall.
+    /// How many of the person's shapes have had such a chance since the last wall.
     chances_gone: u32,
 }
 
@@ -40,7 +40,7 @@ impl Partner {
             tiles: observation.tiles,
             walls: observation.walls,
             lead: 0,
-            // Nobody saw how a shape that is already on its way was steered.
+            // In a game that is under way, assume that the person has steered their shape.
             has_steered: observation.tick > 1,
             is_away: false,
             has_chance: false,
@@ -78,6 +78,7 @@ impl Partner {
         self.lead > 0 && has_shapes && !is_timed && !self.is_away
     }
 
+    /// Whether the person has placed so many more tiles that the bot should hurry.
     pub fn is_far_ahead(&self) -> bool {
         self.lead <= -FAR_BEHIND
     }

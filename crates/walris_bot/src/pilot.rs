@@ -230,17 +230,19 @@ impl Pilot {
             && route.is_in_time(flyer, faster.with_margin())
     }
 
-    /// Whether the plan lets a side's shape be in its last column so many ticks from now.
+    /// Whether the plan lets a side's shape be in its last column `ticks` from now.
     fn may_hurry(&self, observation: &Observation, side: Side, ticks: u32) -> bool {
         let Some(plan) = self.plan else { return true };
         if plan.first == side {
             return true;
         }
-        // A shape that waits for the bot's other shape keeps its choices, which makes games far
-        // longer. A shape that waited for a quick person might never get its turn.
+        // Behind the bot's own other shape, the second shape stays slow. It can then still reach
+        // most landings when the bot plans again, which makes games far longer.
         if self.seats[plan.first] {
             return false;
         }
+        // Behind a person's shape it only has to land later. If it stayed slow, a quick person might
+        // land shape after shape ahead of it.
         let Some(person) = &observation.flyers[plan.first] else { return false };
         match plan.landings[plan.first] {
             Some(landing) => person.timing.last_tick_at(person.steps_to(landing.x)) < ticks,

@@ -31,7 +31,7 @@ pub(crate) struct Flyer {
     pub timing: Timing,
 }
 
-/// What one more press adds in a column.
+/// The new poses that one more press reaches in a column. A route is traced back through these.
 pub(crate) struct Layer {
     pub x: i32,
     /// The poses in column `x` that are free of tiles.

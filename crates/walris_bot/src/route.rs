@@ -16,7 +16,7 @@ struct Move {
     steer: Steer,
 }
 
-/// A way to a landing, with each press as early as it can be.
+/// The presses that lead to a landing, with each press as early as it can be.
 #[derive(Clone, Debug)]
 pub(crate) struct Route {
     /// The tiles as they should be by the time the shape is among them.

@@ -22,25 +22,26 @@ use crate::reach::Flyer;
 const MAX_BEAM_WIDTH: usize = 16;
 /// A search is narrowed until it should take about this many positions.
 const TARGET_POSITIONS: usize = 8000;
-/// Listing a shape's landings takes about as long as weighing this many.
+/// Listing a shape's landings takes about as long as weighing this many positions.
 const LISTING_PRICE: u32 = 16;
 
-// What a line costs besides its tiles, on the scale of the weights.
-/// For blocking a launch.
+// Penalties that are added to a line's cost, on the scale of the weights. A negative one is a reward.
+/// The penalty for blocking a launch.
 const LOST_GAME: i64 = 1 << 44;
-/// For a second shape that would arrive before the first has landed.
+/// The penalty for a second shape that would arrive before the first has landed.
 const OUT_OF_ORDER: i64 = 1 << 40;
-/// For taking or spoiling a gap that is left to a person. It outweighs winning a stage.
+/// The penalty for filling or blocking the last gap of a wall that the bot is leaving for a person
+/// to finish. It outweighs winning a stage.
 const TAKES_THE_GAP: i64 = 1 << 32;
-/// For moving the landing of a person's shape.
+/// The penalty for changing where a person's shape will land.
 const IN_THE_WAY: i64 = 20_000;
-/// For a shape with nowhere to land.
+/// The penalty for a shape with nowhere to land.
 const MISS: i64 = 5000;
-/// For keeping the previous plan's landing, so that plans do not flicker.
+/// The reward for keeping the previous plan's landing, so that plans do not flicker.
 const SAME_LANDING: i64 = -300;
-/// For winning a stage.
+/// The reward for winning a stage.
 const WIN: i64 = -(1 << 30);
-/// For each shape that lands before the one that wins.
+/// The penalty for each shape that lands before the one that wins, so that a sooner win is chosen.
 const LATER_WIN: i64 = 100_000;
 
 /// In a narrow area, a line pays the cost of each position on its way, divided by this.
@@ -62,7 +63,7 @@ pub(crate) struct Plan {
 #[derive(Clone, Copy, Debug)]
 struct Line {
     plan: Plan,
-    /// What the landings cost besides their tiles.
+    /// The line's cost apart from that of its last position.
     penalty: i64,
     gain: Gain,
     /// The tick of the first landing, and whether it makes a wall.
@@ -70,7 +71,8 @@ struct Line {
     first_collapses: bool,
 }
 
-/// A line that has been kept, and is played out only when its turn comes.
+/// A line in the beam. Its last landing is applied to the area only if the line is extended, which
+/// saves copying an area for each line that is dropped.
 #[derive(Clone, Debug)]
 struct Branch {
     line: Line,

@@ -4,7 +4,7 @@ use walris_core::{Game, Goal, Shape};
 
 /// What each gap costs in a column that must become a wall.
 const GAP: i64 = 4;
-/// What it costs more for each tile in front of it, from the side that has fewer.
+/// A gap's extra cost for each tile in front of it, counted from the side that has fewer.
 const COVER: i64 = 6;
 
 /// The tiles as one word of rows for each column. Full columns stay, and cost nothing.

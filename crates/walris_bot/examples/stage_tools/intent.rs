@@ -64,7 +64,7 @@ impl Intent {
         intent
     }
 
-    /// Whether a try that had gone as the solution did still does after this tick.
+    /// Whether a try that has matched the solution so far still matches it after this tick.
     pub fn is_kept(&self, tick: &Tick, play: &Play) -> bool {
         Side::BOTH.into_iter().all(|side| {
             let Some(shape) = tick.spent[side] else { return true };

@@ -1,4 +1,4 @@
-//! The notation for what to do with each shape, and the hand that turns it into presses.
+//! The notation for what to do with each shape, and the simulated player who turns it into presses.
 
 use std::cmp::Ordering;
 

@@ -19,7 +19,7 @@ const FEAT_REWARD: i64 = 30;
 #[derive(Clone)]
 struct Choice {
     word: String,
-    /// Unknown for a word of the designer's.
+    /// `None` if the stage's designer wrote the word, and the search did not choose it.
     aim: Option<Aim>,
 }
 

@@ -1,18 +1,20 @@
-//! What a position promises in Duet. The costs are on the scale of the weights.
+//! Values a position for Duet's bonus points. The costs are on the scale of the weights, and a
+//! negative one is a reward.
 
 use walris_core::{PerSide, Wall};
 
 use super::{Gain, Position};
 
-/// For each wall's worth of points that Duet has added on the way to the position.
+/// The reward for each wall's worth of bonus points scored on the way to the position.
 const BONUS: i64 = -3500;
-/// For each tile that both sides have toward their shares of a column that can still be shared.
+/// The reward for each pair of tiles, one from each side, in a column that can still become a
+/// shared wall. Tiles beyond the share that a side needs do not count.
 const MATCHED_TILE: i64 = -1000;
-/// For each tile that a side needs for its share of a column, but has no open row for.
+/// The penalty for each tile that a side needs for its share of a column, but has no open row for.
 const TILE_OUT_OF_REACH: i64 = 200;
-/// For two columns side by side that one shape might finish together.
+/// The reward for two columns side by side that one shape might finish together.
 const DOUBLE_IN_SIGHT: i64 = -800;
-/// The most rows with a gap that such a pair of columns has.
+/// Two columns earn [`DOUBLE_IN_SIGHT`] if their gaps lie in at most this many rows.
 const DOUBLE_GAP_ROWS: u32 = 4;
 
 pub(super) fn cost(position: Position, gain: Gain) -> i64 {

@@ -4,18 +4,18 @@ use walris_core::{Area, Side, Wall};
 
 use crate::weights::Pile;
 
-/// What some landings have brought.
+/// The walls, fish and points that one or more landings have earned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Gain {
     pub walls: u32,
     pub fish: u32,
     /// The walls' points, before anything that Duet adds.
     pub points: u32,
-    /// What Duet adds, counted in walls: 1 for a shared wall that goes alone.
+    /// Duet's bonus points, counted in walls: 1 for a shared wall that goes alone.
     pub duet_bonus: u32,
 }
 
-/// An area with one more landing, which is drawn in the pile only.
+/// The tiles after a landing. To save copying the area, the new tiles may be in `pile` only.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a> {
     pub pile: Pile<'a>,

@@ -5,7 +5,7 @@ use crate::weights::Pile;
 
 /// A gap with tiles on both sides counts as this many more tiles, as it must be dug out or slid into.
 const CLOSED_GAP: i64 = 2;
-/// Stage designs are small. In a wider pile, only so many columns are looked at.
+/// Stage designs are small. In a wider pile, only this many columns are looked at.
 const MOST_COLUMNS: usize = 64;
 
 /// The tiles that would fill every column with a fish, and the columns that bury their gaps.
@@ -43,7 +43,7 @@ pub(super) fn to_free_fish(position: Position) -> i64 {
         let buries = (index < last_fish && bits & dug_from_left != 0)
             || (index > first_fish && bits & dug_from_right != 0);
         if buries && !has_fish(index) {
-            // Half, since a shape can often slide in past it.
+            // A covering column counts half, since a shape can often slide in past it.
             work += gaps(pile, bits) / 2;
         }
     }
@@ -64,7 +64,7 @@ pub(super) fn to_make_walls(pile: Pile, walls: u32) -> i64 {
     let mut rows = 0;
     for (index, &bits) in columns.iter().enumerate().rev() {
         let buried = i64::from((closed[index] & rows).count_ones());
-        // A spoilt column is never worse than beginning a new one.
+        // The cost is capped at an empty column's, since the bot could fill a new column instead.
         works[index] = (gaps(pile, bits) + CLOSED_GAP * buried).min(height);
         rows |= bits;
     }

@@ -38,7 +38,8 @@ impl Pile<'_> {
         })
     }
 
-    /// For each column, the rows in which a tile in another column shuts out each side's shapes.
+    /// For each column, the rows in which a tile in another column stops each side's shapes
+    /// from flying straight to it.
     pub fn shut_rows(&self) -> impl Iterator<Item = PerSide<u64>> {
         let rows_of = |columns: &[u64]| columns.iter().fold(0, |rows, bits| rows | bits);
         (0..self.columns.len()).map(move |index| PerSide {

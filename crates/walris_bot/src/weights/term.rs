@@ -28,7 +28,8 @@ pub enum Term {
     Span,
     /// The tiles.
     Tiles,
-    /// The square of each column's tiles, in quarters of the column: how near walls are.
+    /// The square of each column's tile count, times 4 and divided by the height. It is greater
+    /// when the tiles are gathered in columns that are nearly walls.
     Fullness,
     /// Each tile's distance from the centre, in pairs of columns.
     Distance,
