@@ -5,7 +5,7 @@ use walris_core::{Function, Queue, Script, Session, Setup, Side};
 
 use crate::{BOTH, Harness, nobody};
 
-/// If the bot is meant to play otherwise, record the demo again as `docs/bot.md` says.
+/// If the bot is meant to play otherwise, record the demo again as `docs/dev/bot.md` says.
 #[test]
 fn the_demo_is_the_bots_game_of_seed_0_at_a_steady_pace() {
     let mut harness = Harness::new(Setup::default(), 0, Bot::new(BOTH, Pace::Steady));
