@@ -8,7 +8,7 @@ pub const GRID: f32 = 0.1;
 pub const HINT: f32 = 0.15;
 pub const GHOST: f32 = 0.2;
 /// Tiles are 0.1 in front of the field, and pieces 0.2.
-pub(crate) const FIELD: f32 = 0.3;
+pub const FIELD: f32 = 0.3;
 /// In front of the area, so that a flipper can reach over its edge.
 pub(crate) const MASCOT: f32 = 0.28;
 pub const EFFECT: f32 = 0.6;
