@@ -5,8 +5,10 @@
 
 mod ambiguity;
 mod devices;
+mod folder;
 mod runner;
 mod test_app;
 
 pub use ambiguity::assert_no_ambiguous_order;
+pub use folder::{copy_folder, read_folder};
 pub use test_app::{TICK, TestApp, peak_of};

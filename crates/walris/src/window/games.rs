@@ -68,3 +68,5 @@ mod touch_tests;
 pub(super) mod tour;
 #[cfg(test)]
 mod transfer_tests;
+#[cfg(test)]
+mod version_1_tests;

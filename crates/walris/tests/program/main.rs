@@ -20,6 +20,7 @@ mod persistence;
 mod stages;
 #[cfg(unix)]
 mod terminal;
+mod version_1;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -7,6 +7,7 @@ use std::thread;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use crate::version_1::copy_of_folder;
 use crate::{Home, eventually, run};
 
 struct Terminal {
@@ -225,4 +226,18 @@ fn the_terminal_speaks_the_language_and_a_save_opens_in_another() {
     let mut terminal = Terminal::open(&home, "wrung --terminal --lang ja", "");
     terminal.expect("名前").send("さくら\r").expect("ラウンド 1").send("bs\r").expect_end("さくら");
     Terminal::open(&home, "wrung --terminal さくら", "").expect("-1  Раунд 1");
+}
+
+#[test]
+fn the_saves_in_a_folder_of_the_first_release_resume() {
+    let home = copy_of_folder();
+    // The first release showed these lines: the player, the hole just dug, and the status.
+    Terminal::open(&home, "wrung Ann --terminal", "")
+        .expect(".            |_|   |_|        @                 |_|")
+        .expect("=====-===|_|=====")
+        .expect("Score -3  Round 1  Level 1  Eggs 10  Monsters 1")
+        .send("s")
+        .expect_end("Saved in round 1 with a score of -3");
+    // This name has `%` codes in its file's name.
+    Terminal::open(&home, "wrung Zoë --terminal", "").expect("Score 0  Round 1");
 }
