@@ -47,7 +47,7 @@ struct Place(IVec2);
 fn compare(width: u16, height: u16, walls: i32, rounds: usize) {
     let start = before_a_collapse(width, height, walls);
     let mut app = crate::game();
-    let board = app.world_mut().spawn_empty().id();
+    let board = app.world_mut().spawn(crate::WINDOW).id();
 
     let is_moved = |cell: &Cell| cell.x < i32::from(width) / 2 - walls;
     let moved = start.game().area().tiles().filter(|(cell, _)| is_moved(cell)).count();

@@ -11,7 +11,7 @@ use crate::timing::{median, time};
 
 /// The apps take turns of one second of play, so that a busy machine slows them all alike.
 const FRAMES_IN_TURN: u32 = 60;
-const DEMOS: usize = 7;
+const DEMOS: usize = 3;
 
 fn demo() -> Board {
     let mut session = Session::new(Setup::default(), 0);
@@ -22,7 +22,7 @@ fn demo() -> Board {
 fn game(plain_effects: bool) -> (App, Entity) {
     let mut app = crate::game();
     app.world_mut().resource_mut::<DisplayOptions>().plain_effects = plain_effects;
-    let board = app.world_mut().spawn(demo()).id();
+    let board = app.world_mut().spawn((demo(), crate::WINDOW)).id();
     (app, board)
 }
 

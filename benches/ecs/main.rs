@@ -17,7 +17,11 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy_walris::ViewSize;
 use criterion::Criterion;
+
+/// The program makes its board fill the window.
+const WINDOW: ViewSize = ViewSize(Vec2::new(1280.0, 720.0));
 
 /// The whole main world of a windowed app with egui, at 60 frames a second. Nothing is rendered.
 fn app(plugins: impl FnOnce(&mut App)) -> App {

@@ -24,7 +24,7 @@ use bevy::prelude::*;
 pub use hints::threatened_launch;
 pub use layout::ViewSize;
 use walris_ecs::{GameSystems, add_once};
-use walris_render::sprites::{Mascots, Sky, SpritesPlugin, ViewSystems};
+use walris_render::sprites::{AreaHidesSky, Mascots, Sky, SpritesPlugin, ViewSystems};
 
 use crate::highlights::HighlightsPlugin;
 use crate::{Board, BoundInput, Field, Shape};
@@ -68,6 +68,7 @@ impl Plugin for WalrisViewPlugin {
             .register_required_components::<Board, ghosts::Forecast>()
             .register_required_components::<Board, Mascots>()
             .register_required_components::<Board, Sky>()
+            .register_required_components::<Board, AreaHidesSky>()
             .register_required_components::<Field, Visibility>()
             .register_required_components::<Shape, Visibility>()
             .register_required_components::<Shape, Transform>()

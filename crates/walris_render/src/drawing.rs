@@ -49,6 +49,12 @@ impl Drawing {
         Self::new(crate::art::JOURNEY, if is_earned { "star" } else { "no-star" }, Tint::Text)
     }
 
+    /// The same, with a second part of its file.
+    #[must_use]
+    pub const fn with(self, part: &'static str) -> Self {
+        Self { parts: [self.parts[0], part], ..self }
+    }
+
     /// The same, facing the other way.
     #[must_use]
     pub const fn mirrored(self) -> Self {

@@ -5,6 +5,7 @@
 
 mod art;
 mod canvas;
+mod cutout;
 pub mod depth;
 mod digits;
 mod drawn;
@@ -34,5 +35,5 @@ pub use layers::Layers;
 pub use layout::{Layout, Margins, Measure, View};
 pub use mascots::{Mascots, Mood};
 pub use plugin::{SpritesPlugin, TileImageSystems, ViewSystems};
-pub use sky::{NoSky, Sky};
+pub use sky::{AreaHidesSky, NoSky, Sky};
 pub use tiles::{Gliding, TileImages, centre};

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use walris_core::Side;
 use walris_render::sprites::{Layers, Layout, depth};
-use walris_render::{Drawing, Tint, art};
+use walris_render::{DisplayOptions, Drawing, Tint, art};
 use walris_text::tr;
 
 use crate::Board;
 
 pub(super) fn build(
+    options: Res<DisplayOptions>,
     boards: Query<(Entity, &Layout), (Changed<Layout>, With<Board>)>,
     mut layers: Layers<()>,
 ) {
@@ -17,9 +18,16 @@ pub(super) fn build(
         let mut canvas = layers.redraw(board, layout, ());
         let theme = canvas.theme;
 
-        canvas.ground(area);
-        if !theme.is_flat() {
-            canvas.drawing(Drawing::new(art::SHORE, "ice", Tint::Muted), area, depth::AREA + 0.01);
+        let ice = Drawing::new(art::SHORE, "ice", Tint::Muted);
+        if theme.is_flat() {
+            canvas.ground(area);
+        } else if options.plain_effects {
+            // A software renderer draws one opaque layer in half the time of two.
+            canvas.drawing(ice.with("ground"), area.inflate((2.0 * zoom).round()), depth::AREA);
+            canvas.grid(area);
+        } else {
+            canvas.ground(area);
+            canvas.drawing(ice, area, depth::AREA + 0.01);
         }
         canvas.walruses_on_cliffs();
         if layout.is_front_door() {

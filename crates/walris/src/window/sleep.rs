@@ -9,6 +9,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use walris_input::Presses;
+use walris_ui::Notices;
 
 use super::clock::{ClockState, LONGEST_FRAME};
 use super::systems::ProgramSystems;
@@ -20,7 +21,10 @@ const IDLE_FRAMES: u32 = 10;
 /// Neither a pad nor a screen reader wakes the window, so with one it looks this often.
 const WAKE_WITH_PAD: Duration = Duration::from_millis(50);
 /// How often a sleeping window wakes otherwise.
+/// For a notice that is due to go, and for a pad that has been plugged in.
 const WAKE: Duration = Duration::from_secs(1);
+/// On Linux, plugging a pad in wakes the window, so the timer is only a safeguard.
+const WAKE_ON_LINUX: Duration = Duration::from_secs(3);
 /// Frames are timed as they are drawn, so a sleep shows in the clock up to this many frames late.
 const CLOCK_LAG: u32 = 3;
 
@@ -69,6 +73,7 @@ fn sleep(
     In(is_busy): In<bool>,
     (real, fixed): (Res<Time<Real>>, Res<Time<Fixed>>),
     (pads, screen_reader): (Query<(), With<Gamepad>>, Option<Res<AccessibilityRequested>>),
+    notices: Res<Notices>,
     mut time: ResMut<Time<Virtual>>,
     mut winit: ResMut<WinitSettings>,
     mut state: Local<Wakefulness>,
@@ -81,7 +86,13 @@ fn sleep(
     state.frames_awake = if is_asleep { 0 } else { state.frames_awake.saturating_add(1) };
 
     let is_read = screen_reader.is_some_and(|it| it.get());
-    let wake = if pads.is_empty() && !is_read { WAKE } else { WAKE_WITH_PAD };
+    let wake = if !pads.is_empty() || is_read {
+        WAKE_WITH_PAD
+    } else if cfg!(target_os = "linux") && notices.iter().next().is_none() {
+        WAKE_ON_LINUX
+    } else {
+        WAKE
+    };
     let mode =
         if is_asleep { UpdateMode::reactive_low_power(wake) } else { UpdateMode::Continuous };
     if winit.focused_mode != mode {

@@ -100,7 +100,7 @@ impl Canvas<'_> {
 
     /// The ground under a block of whole cells, and the lines between them.
     pub fn ground(&mut self, area: Rect) {
-        let Layout { zoom, tile, density, .. } = *self.layout;
+        let zoom = self.layout.zoom;
         if self.theme.is_flat() {
             let rim = area.inflate((4.0 * zoom).round());
             self.rounded(rim, 5.0, self.theme.grid, depth::AREA - 0.001);
@@ -112,6 +112,12 @@ impl Canvas<'_> {
             self.theme.area.with_alpha(if self.theme.is_flat() { 1.0 } else { 0.94 }),
             depth::AREA,
         );
+        self.grid(area);
+    }
+
+    /// The lines between a block of whole cells.
+    pub fn grid(&mut self, area: Rect) {
+        let Layout { tile, density, .. } = *self.layout;
         if tile * density < LEAST_GRID {
             return;
         }

@@ -16,8 +16,8 @@ pub struct Drawn {
     pub(super) drawing: Drawing,
     size: Vec2,
     pixels: UVec2,
-    /// The part of its width that is cut off its back: its left, unless it is mirrored.
-    cut: f32,
+    /// The part of the unmirrored drawing that shows, where the whole runs from 0 to 1 each way.
+    crop: Rect,
 }
 
 /// How many pixels to paint along a side. Larger sides go up in steps, so that dragging a window's
@@ -37,7 +37,7 @@ impl Drawn {
     /// A drawing of this size, in the pixels of a layout.
     pub fn new(drawing: Drawing, size: Vec2, layout: &Layout) -> Self {
         let pixels = (size * layout.density).map(pixels_for);
-        Self { drawing, size, pixels: pixels.as_uvec2(), cut: 0.0 }
+        Self { drawing, size, pixels: pixels.as_uvec2(), crop: Rect::new(0.0, 0.0, 1.0, 1.0) }
     }
 
     /// A drawing in a board's field, where it covers a square of so many cells a side.
@@ -48,7 +48,12 @@ impl Drawn {
 
     /// Shows only so much of its width, from the front, so that it stays inside its board's view.
     pub(super) fn showing(self, width: f32) -> Self {
-        Self { cut: (1.0 - width / self.size.x).max(0.0), ..self }
+        self.cropped(Rect::new((1.0 - width / self.size.x).max(0.0), 0.0, 1.0, 1.0))
+    }
+
+    /// Shows only this part, where the whole runs from 0 to 1 each way.
+    pub(super) fn cropped(self, crop: Rect) -> Self {
+        Self { crop, ..self }
     }
 }
 
@@ -67,7 +72,7 @@ pub(super) fn paint(
     if !new_layouts.is_empty() {
         painted.retain(|(_, pixels, _)| sprites.iter().any(|(drawn, _)| drawn.pixels == *pixels));
     }
-    for (&Drawn { drawing, size, pixels, cut }, mut sprite) in &mut sprites {
+    for (&Drawn { drawing, size, pixels, crop }, mut sprite) in &mut sprites {
         let unmirrored = if drawing.is_mirrored { drawing.mirrored() } else { drawing };
         let known =
             painted.iter().find(|(it, its_pixels, _)| *it == unmirrored && *its_pixels == pixels);
@@ -80,8 +85,8 @@ pub(super) fn paint(
             }
         };
         let whole = pixels.as_vec2();
-        sprite.rect = Some(Rect::from_corners(Vec2::X * cut * whole.x, whole));
-        sprite.custom_size = Some(size * Vec2::new(1.0 - cut, 1.0));
+        sprite.rect = Some(Rect::from_corners(crop.min * whole, crop.max * whole));
+        sprite.custom_size = Some(size * crop.size());
         sprite.flip_x = drawing.is_mirrored;
     }
 }

@@ -58,6 +58,7 @@ impl Plugin for SpritesPlugin {
                 mascots::MascotSprite,
                 QuietPlay,
                 Sky,
+                sky::AreaHidesSky,
                 sky::Drifting,
                 sky::NoSky,
             )>()

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Canvas, Layers, Layout, depth, tinted};
+use super::cutout::pieces_around;
+use super::sky_images::{CURTAIN_PIXELS, NIGHT_PIXELS};
+use super::{Canvas, Drawn, Layers, Layout, depth, tinted};
 use crate::screen::FrontDoorMoves;
 use crate::{DisplayOptions, Drawing, Scenery, Tint, art};
 
@@ -31,6 +33,12 @@ pub struct Sky {
 #[derive(Component, Reflect, Clone, Copy, Debug, Default)]
 #[reflect(Component, Default)]
 pub struct NoSky;
+
+/// On a board whose ground covers its whole area. With plain effects no sky is drawn behind that, which
+/// spares a software renderer a third of its work.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+pub struct AreaHidesSky;
 
 impl Sky {
     /// The seconds for which the sky has moved.
@@ -64,10 +72,10 @@ fn scatter(index: u32, salt: f32) -> f32 {
 
 pub(super) fn build(
     options: Res<DisplayOptions>,
-    boards: Query<(Entity, &Sky, Has<NoSky>, Ref<Layout>)>,
+    boards: Query<(Entity, &Sky, Has<NoSky>, Has<AreaHidesSky>, Ref<Layout>)>,
     mut layers: Layers<(u32, Option<Scenery>, bool)>,
 ) {
-    for (board, sky, is_off, layout) in &boards {
+    for (board, sky, is_off, area_hides_sky, layout) in &boards {
         let stage = if layout.is_front_door() { FRONT_DOOR_STAGE } else { sky.stage };
         let Some(mut canvas) = layers.refresh(board, &layout, (stage, sky.scenery, is_off)) else {
             continue;
@@ -75,6 +83,7 @@ pub(super) fn build(
         if is_off || options.high_contrast {
             continue;
         }
+        let hole = (area_hides_sky && options.plain_effects).then_some(layout.area);
         // It climbs quickly at first, and is nine tenths of the way up at stage 50.
         let strength = 1.0 - (stage as f32 / -22.0).exp();
         let own_hue = sky.scenery.map(|it| Oklcha::from(canvas.theme.tint(it.tint())).hue);
@@ -86,12 +95,12 @@ pub(super) fn build(
             Color::from(Oklcha::lch(0.78, if options.colour_blind { 0.0 } else { 0.17 }, hue))
         };
         // A world's own colour is strong from the start, so that it is known at a glance.
-        night(&mut canvas, hue(0), if sky.scenery.is_some() { 1.6 } else { strength });
-        horizon(&mut canvas, sky.scenery, options.colour_blind);
+        night(&mut canvas, hole, hue(0), if sky.scenery.is_some() { 1.6 } else { strength });
+        horizon(&mut canvas, hole, sky.scenery, options.colour_blind);
         for curtain in 0..3 {
             // Each curtain begins to show when the one before it is well grown.
             let growth = (0.55 + 1.4 * strength - 0.33 * curtain as f32).clamp(0.0, 1.0);
-            aurora(&mut canvas, curtain, hue(curtain), growth);
+            aurora(&mut canvas, hole, curtain, hue(curtain), growth);
         }
         water(&mut canvas, hue(0));
         if !options.plain_effects && !options.reduced_motion {
@@ -100,16 +109,25 @@ pub(super) fn build(
     }
 }
 
-fn night(canvas: &mut Canvas, glow: Color, strength: f32) {
+fn night(canvas: &mut Canvas, hole: Option<Rect>, glow: Color, strength: f32) {
     let Layout { size, zoom, .. } = *canvas.layout;
     let sky = Rect::new(0.0, 0.0, size.x, canvas.layout.waterline());
     let dusk =
         canvas.theme.surface.mix(&canvas.theme.right, 0.12).mix(&glow, 0.02 + 0.2 * strength);
-    canvas.add(tinted(&canvas.art.night, sky.size(), dusk), sky.center(), depth::SKY);
+    for piece in pieces_around(sky, hole) {
+        canvas.add(
+            piece.sprite(&canvas.art.night, NIGHT_PIXELS, dusk),
+            piece.place.center(),
+            depth::SKY,
+        );
+    }
 
     for star in 0..60 {
         let at =
             sky.size() * Vec2::new(scatter(star, 1.0), scatter(star, 2.0).powi(2) * 0.8 + 0.01);
+        if hole.is_some_and(|hole| hole.contains(at)) {
+            continue;
+        }
         let dot = Rect::from_center_size(at, Vec2::splat((0.8 + 1.3 * scatter(star, 3.0)) * zoom));
         canvas.rect(
             dot,
@@ -119,17 +137,20 @@ fn night(canvas: &mut Canvas, glow: Color, strength: f32) {
     }
 }
 
-fn horizon(canvas: &mut Canvas, scenery: Option<Scenery>, is_grey: bool) {
+fn horizon(canvas: &mut Canvas, hole: Option<Rect>, scenery: Option<Scenery>, is_grey: bool) {
     let (drawing, top) = match scenery {
         Some(scenery) => (scenery.horizon(if is_grey { Tint::Muted } else { scenery.tint() }), 0.0),
         None => (Drawing::new(art::SHORE, "mountains", Tint::Muted), 0.66),
     };
     let waterline = canvas.layout.waterline();
     let rect = Rect::new(0.0, top * waterline, canvas.layout.size.x, waterline);
-    canvas.drawing(drawing, rect, depth::SKY + 0.01);
+    let drawn = Drawn::new(drawing, rect.size(), canvas.layout);
+    for piece in pieces_around(rect, hole) {
+        canvas.add(drawn.cropped(piece.crop), piece.place.center(), depth::SKY + 0.01);
+    }
 }
 
-fn aurora(canvas: &mut Canvas, curtain: u32, color: Color, growth: f32) {
+fn aurora(canvas: &mut Canvas, hole: Option<Rect>, curtain: u32, color: Color, growth: f32) {
     /// Each curtain's left, top, right and bottom, as parts of the sky.
     const PLACES: [[f32; 4]; 3] =
         [[0.0, 0.0, 1.0, 0.5], [0.3, 0.0, 1.0, 0.34], [0.0, 0.06, 0.72, 0.72]];
@@ -140,14 +161,20 @@ fn aurora(canvas: &mut Canvas, curtain: u32, color: Color, growth: f32) {
     let [left, top, right, bottom] = PLACES[curtain as usize];
     let rect = Rect::from_corners(Vec2::new(left, top) * sky, Vec2::new(right, bottom) * sky);
     let alpha = 0.5 * growth * growth;
-    let sprite =
-        tinted(&canvas.art.curtains[curtain as usize], rect.size(), color.with_alpha(alpha));
     let drifting = Drifting {
         board: canvas.board,
         phase: curtain as f32 / 3.0,
         motion: Motion::Shimmer(alpha),
     };
-    canvas.add((sprite, drifting), rect.center(), depth::SKY + 0.004 + 0.001 * curtain as f32);
+    let image = &canvas.art.curtains[curtain as usize];
+    for piece in pieces_around(rect, hole) {
+        let sprite = piece.sprite(image, CURTAIN_PIXELS, color.with_alpha(alpha));
+        canvas.add(
+            (sprite, drifting),
+            piece.place.center(),
+            depth::SKY + 0.004 + 0.001 * curtain as f32,
+        );
+    }
 }
 
 fn water(canvas: &mut Canvas, glow: Color) {
