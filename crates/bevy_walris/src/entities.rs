@@ -206,15 +206,19 @@ impl Mirror {
 /// Despawns some of a parent's children, in one pass over its list of them.
 ///
 /// The engine searches that list from its end for each child that goes, and a field may have 65,000.
-fn despawn_children(parent: Entity, mut doomed: Vec<Entity>) -> impl Command {
+fn despawn_children(parent: Entity, doomed: Vec<Entity>) -> impl Command {
     move |world: &mut World| {
-        doomed.sort_unstable();
-        let (Some(&least), Some(&most)) = (doomed.first(), doomed.last()) else { return };
+        // A table by entity index is several times quicker to ask than a hash set.
+        let index = |entity: Entity| entity.index_u32() as usize;
+        let Some(most) = doomed.iter().copied().map(index).max() else { return };
+        let mut is_doomed = vec![false; most + 1];
+        for &child in &doomed {
+            is_doomed[index(child)] = true;
+        }
         if let Some(mut children) = world.get_mut::<Children>(parent) {
             let mut end = children.len();
             for place in (0..end).rev() {
-                let child = children[place];
-                if (least..=most).contains(&child) && doomed.binary_search(&child).is_ok() {
+                if is_doomed.get(index(children[place])) == Some(&true) {
                     end -= 1;
                     children.swap(place, end);
                 }

@@ -9,11 +9,14 @@ use walris_render::text_width;
 use walris_text::tr;
 
 use super::layout::METERS;
+use super::mosaic;
 use crate::Board;
 use crate::entities::Mirror;
 
 /// Tiles are a danger from this many columns in front of the widest launch.
 const WARNING_COLUMNS: i32 = 3;
+/// The width, in logical pixels, of the columns that share a meter in a huge area.
+const SHARED_METER: f32 = 10.0;
 
 /// What the hints were drawn for. Tiles change only by a landing, a wall or a rescue.
 #[derive(PartialEq)]
@@ -79,11 +82,19 @@ fn is_nearly_a_wall(area: &Area, x: i32) -> bool {
 fn columns(canvas: &mut Canvas, area: &Area) {
     let layout = canvas.layout;
     let theme = canvas.theme;
-    for x in (0..area.width()).filter(|&x| area.column(x) != 0) {
+    // Where tiles are specks, one meter shows the fullest of several columns, and a dot would not be seen.
+    let are_specks = mosaic::is_used(layout);
+    let per_meter = if are_specks { (SHARED_METER / layout.tile).ceil() as i32 } else { 1 };
+    for first in (0..area.width()).step_by(per_meter as usize) {
+        let last = first.saturating_add(per_meter - 1).min(area.width() - 1);
+        let x = (first..=last).min_by_key(|&x| area.gaps(x)).unwrap_or(first);
+        if area.column(x) == 0 {
+            continue;
+        }
         let is_near = is_nearly_a_wall(area, x);
-        let column = layout.span(Cell::new(x, 0), Cell::new(x, area.height() - 1));
+        let column = layout.span(Cell::new(first, 0), Cell::new(last, area.height() - 1));
         let (top, bottom) = (column.max.y + 4.0 * layout.zoom, column.max.y + METERS * layout.zoom);
-        let [left, right] = [-0.3, 0.3].map(|out| column.center().x + out * layout.tile);
+        let [left, right] = [-0.3, 0.3].map(|out| column.center().x + out * column.width());
         let level = top.lerp(bottom, area.gaps(x) as f32 / area.height() as f32);
         canvas.rect(Rect::new(left, top, right, bottom), theme.grid, depth::GRID);
         canvas.rect(
@@ -94,7 +105,7 @@ fn columns(canvas: &mut Canvas, area: &Area) {
 
         for y in 0..area.height() {
             let cell = Cell::new(x, y);
-            if is_near && area.tile(cell).is_none() {
+            if is_near && !are_specks && area.tile(cell).is_none() {
                 canvas.dot(cell, theme.accent);
             }
         }
