@@ -7,6 +7,7 @@
 //! | `rows` | that grid with one block copy a row |
 //! | `floor` | one bare `copy_within` of the column words that must move |
 //! | `limit` | one bare `copy_within` of the two-byte indices that must move |
+//! | `cold_limit` | the same, with the indices as far from the processor as those of `walris` are |
 
 mod grid;
 mod race;
@@ -72,7 +73,11 @@ fn compare(criterion: &mut Criterion, group: &str, variant: &str, config: Config
     race.enter("rows", Grid::of(&area), |grid, _| grid.remove_wall_by_rows());
     race.enter("floor", words(&area), |words, wall| slide(words, &slides[wall]));
     let indices = Vec::from_iter(0..area.width() as u16);
-    race.enter("limit", indices, |indices, wall| slide(indices, &slides[wall]));
+    race.enter("limit", indices.clone(), |indices, wall| slide(indices, &slides[wall]));
+    // Copying an area pushes the indices out of the first-level cache, as it does the area's own.
+    race.enter("cold_limit", (indices, area.clone()), |(indices, _), wall| {
+        slide(indices, &slides[wall])
+    });
     race.run(criterion, |who| format!("{group}/{who}/{}x{}{variant}", area.width(), area.height()));
 }
 
@@ -99,7 +104,7 @@ fn collapse(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    // There are 70 cases, and a run should take about a minute.
+    // There are 84 cases, and a run should take about a minute.
     config = Criterion::default()
         .warm_up_time(Duration::from_millis(150))
         .measurement_time(Duration::from_millis(700))

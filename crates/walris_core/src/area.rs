@@ -55,6 +55,7 @@ struct Column {
 }
 
 impl Column {
+    #[inline]
     fn clear(&mut self) {
         self.word = 0;
         self.built_by = PerSide::default();
@@ -247,18 +248,24 @@ impl Area {
             Ordering::Greater => Side::Right,
             Ordering::Equal => self.side_nearer_its_edge(x),
         };
-        let (from, to, emptied) = match slid {
-            Side::Left => (0..x, 1, 0),
-            Side::Right => (x + 1..last + 1, x, last),
-        };
         let slot = self.slots[x];
-        self.slots.copy_within(from, to);
-        self.slots[emptied] = slot;
         let column = &mut self.columns[usize::from(slot)];
         let Column { sum, is_shared, fish, .. } = *column;
-        let wall = Wall { x: x as i32, points: sum, slid, is_shared, fish };
         column.clear();
-        Some(wall)
+        // The emptied column goes round to the edge.
+        match slid {
+            Side::Left => {
+                let outside = &mut self.slots[..=x];
+                outside.copy_within(..x, 1);
+                outside[0] = slot;
+            }
+            Side::Right => {
+                let outside = &mut self.slots[x..];
+                outside.copy_within(1.., 0);
+                outside[last - x] = slot;
+            }
+        }
+        Some(Wall { x: x as i32, points: sum, slid, is_shared, fish })
     }
 
     /// Takes the wall that is farthest from the centre out of `walls`, and returns its column. No
@@ -267,15 +274,22 @@ impl Area {
     fn take_farthest_wall(&mut self) -> Option<usize> {
         let (leftmost, rightmost) = self.walls.take()?;
         if leftmost == rightmost {
-            return Some(leftmost);
+            Some(leftmost)
+        } else {
+            Some(self.keep_all_but_farthest(leftmost, rightmost))
         }
+    }
+
+    /// Given the outermost of several walls, returns the one that is farther from the centre, and sets
+    /// `walls` to the rest. It is apart so that the usual case, one wall, is short enough to inline.
+    fn keep_all_but_farthest(&mut self, leftmost: usize, rightmost: usize) -> usize {
         let is_full = |x: &usize| self.column(*x as i32) == self.full;
         if leftmost <= self.slots.len() - 1 - rightmost {
             self.walls = (leftmost + 1..rightmost + 1).find(is_full).map(|x| (x, rightmost));
-            Some(leftmost)
+            leftmost
         } else {
             self.walls = (leftmost..rightmost).rfind(is_full).map(|x| (leftmost, x));
-            Some(rightmost)
+            rightmost
         }
     }
 
