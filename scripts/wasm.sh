@@ -1,26 +1,13 @@
 # shellcheck shell=bash
 # Finds or installs the tools that build for a browser. The other scripts source this, in the repository's root.
 
-WASM_TARGET=wasm32-unknown-unknown
-WEB_TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/walris/web-tools
+# shellcheck source=scripts/targets.sh
+source scripts/targets.sh
 
-# Leaves a Rust that has the target first on the path.
+WASM_TARGET=wasm32-unknown-unknown
+
 need_wasm_target() {
-    [[ -d $(rustc --print target-libdir --target "$WASM_TARGET") ]] && return 0
-    if [[ ! -d $WEB_TOOLS/lib/rustlib/$WASM_TARGET ]]; then
-        rustup target add "$WASM_TARGET" 2>/dev/null && return 0
-        if ! command -v micromamba >/dev/null; then
-            echo "This needs Rust's $WASM_TARGET target, from rustup or else from micromamba." >&2
-            return 1
-        fi
-        echo "Installing Rust for $WASM_TARGET from conda-forge into $WEB_TOOLS" >&2
-        micromamba create -y -q -p "$WEB_TOOLS" -c conda-forge rust=1.96.0 "rust-std-$WASM_TARGET=1.96.0" >&2
-    fi
-    # Conda's Rust would link build scripts against conda's own C library.
-    local host
-    host=$(rustc --print host-tuple | tr 'a-z-' 'A-Z_')
-    export "CARGO_TARGET_${host}_LINKER=$(command -v gcc)"
-    export PATH=$WEB_TOOLS/bin:$PATH
+    need_rust_target "$WASM_TARGET"
 }
 
 # Runs a Cargo command on the tool in web/bindgen.
