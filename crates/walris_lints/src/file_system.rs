@@ -8,11 +8,12 @@ use crate::names::Names;
 use crate::workspace::Workspace;
 
 /// The starts of the paths of the files that may.
-const ALLOWED: [&str; 5] = [
+const ALLOWED: [&str; 6] = [
     "crates/walris/src/cli",
     "crates/walris_lints/",
     "crates/walris_relay/src/site",
     "crates/walris_storage/src/disk",
+    "crates/walris_test_utils/src/folder",
     "crates/wrung/src/terminal",
 ];
 
