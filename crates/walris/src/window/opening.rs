@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use walris_core::{Daily, Replay, Side, Stage};
+use walris_session::SeededRng;
 use walris_shell::OpenPage;
 
 use super::online::Room;
@@ -51,8 +52,12 @@ impl Opening {
         Self { beside_bot: Some((game, side)), ..Self::new(Game::Walris, None) }
     }
 
+    /// The seed for a game that is being entered. Those of the games entered later follow from it, so
+    /// that a given seed decides a whole run.
     pub(super) fn take_seed(&mut self) -> u64 {
-        self.seed.take().unwrap_or_else(random_seed)
+        let seed = self.seed.unwrap_or_else(random_seed);
+        self.seed = Some(SeededRng::new(seed).seed());
+        seed
     }
 }
 
@@ -95,5 +100,21 @@ impl From<Stage> for Opening {
 impl From<Daily> for Opening {
     fn from(daily: Daily) -> Self {
         Self { daily: Some(daily), ..Self::new(Game::Walris, None) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_given_seed_decides_those_of_the_games_that_are_entered_later() {
+        let seeds = || {
+            let mut opening = Opening::new(Game::Walris, Some(7));
+            [(); 3].map(|()| opening.take_seed())
+        };
+        let [first, second, third] = seeds();
+        assert_eq!(seeds(), [7, second, third]);
+        assert!(first != second && second != third);
     }
 }
