@@ -194,3 +194,20 @@ fn the_theme_has_all_that_it_was_released_with() {
     theme.ramp = [Color::WHITE; 5];
     assert_eq!([theme.side(Side::Left), theme.side(Side::Right)], [Color::WHITE, Color::BLACK]);
 }
+
+/// These are re-exports too.
+#[test]
+fn the_volumes_and_the_display_options_have_all_that_they_were_released_with() {
+    let Volumes { sound, music, muted, .. } = Volumes::default();
+    assert_eq!((sound, music, muted), (80_u16, 60_u16, false));
+
+    let options = DisplayOptions::default();
+    let switches = [
+        options.colour_blind,
+        options.speed_digits,
+        options.reduced_motion,
+        options.plain_effects,
+        options.high_contrast,
+    ];
+    assert_eq!((switches, options.larger_text), ([false; 5], 0_u16));
+}
