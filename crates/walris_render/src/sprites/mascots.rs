@@ -96,14 +96,25 @@ pub(super) struct MascotSprite {
     place: Rect,
 }
 
+/// The width of the walrus on a side's cliff, and the `y` that it stands at.
+fn width_and_feet(layout: &Layout, side: Side) -> (f32, f32) {
+    let Layout { area, zoom, .. } = *layout;
+    let room = layout.beside(side).inflate(-3.0 * zoom).width();
+    let lowest = layout.waterline() - 12.0 * zoom;
+    // Beside a flat area, a walrus of the usual size would have its head among the figures.
+    let highest = if layout.has_hud() { layout.above(0.0) } else { 0.0 };
+    let usual = (0.75 * area.height()).max(150.0 * zoom);
+    let width = usual.min(room / FRONT).min((lowest - highest) / TALLNESS).max(1.0);
+    let feet = (area.center().y + 0.3 * width).max(highest + TALLNESS * width).min(lowest);
+    (width, feet)
+}
+
 impl Canvas<'_> {
     /// A walrus on a cliff at each side of the area, level with the middle rows.
     pub fn walruses_on_cliffs(&mut self) {
         let Layout { area, zoom, .. } = *self.layout;
         for side in Side::BOTH {
-            let room = self.layout.beside(side).inflate(-3.0 * zoom).width().max(1.0);
-            let width = (room / FRONT).min((0.75 * area.height()).max(150.0 * zoom));
-            let feet = (area.center().y + 0.3 * width).min(self.layout.waterline() - 12.0 * zoom);
+            let (width, feet) = width_and_feet(self.layout, side);
             let beside = self.layout.beside(side);
             let cliff = Rect::new(
                 beside.min.x,
@@ -186,5 +197,24 @@ fn offset(mood: Mood, seconds: f32) -> Vec2 {
         Mood::Shove => Vec2::NEG_Y * 0.025 * (seconds * PI / 0.35).sin(),
         Mood::Idle => Vec2::Y * 0.006 * (seconds * 2.4).sin(),
         Mood::Sad | Mood::Asleep => Vec2::ZERO,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sprites::{Margins, View};
+
+    #[test]
+    fn a_walrus_stays_between_the_figures_and_the_water_beside_any_area() {
+        let margins =
+            Margins { above: 92.0, beside: 70.0, below: 42.0, least_stage: vec2(500.0, 120.0) };
+        for cells in [(4.0, 2.0), (25.0, 12.0), (60.0, 12.0), (400.0, 30.0), (1024.0, 2.0)] {
+            let layout = Layout::fit(cells.into(), margins, f32::INFINITY, View::default());
+            let (width, feet) = width_and_feet(&layout, Side::Left);
+            assert!(feet - TALLNESS * width > layout.above(0.0) - 0.01, "{cells:?}");
+            assert!(feet < layout.waterline(), "{cells:?}");
+            assert!(width > 40.0 * layout.zoom, "{cells:?}");
+        }
     }
 }
