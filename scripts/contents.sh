@@ -9,7 +9,7 @@ gather_contents() {
     local root=$1 built=${CARGO_TARGET_DIR:-target}/dist
     local doc=$root/share/doc/walris
     need_packages "${GAME_PACKAGES[@]}" jq
-    cargo build --profile dist --locked --package walris --package walris_relay
+    CARGO_BUILD_RUSTFLAGS=$HIDE_HOME cargo build --profile dist --locked --package walris --package walris_relay
     build_site web dist/web
 
     install -D -t "$root/bin" "$built/walris" "$built/walris-relay"

@@ -1,7 +1,11 @@
 # shellcheck shell=bash
-# Finds or installs Rust's standard library for another platform. The other scripts source this.
+# What a build for another machine needs. The other scripts source this.
 
-# Leaves a Rust that has this target first on the path.
+# Panic messages name source files, and a published program should not say whose home they were in.
+# shellcheck disable=SC2034
+HIDE_HOME="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+
+# Finds or installs the standard library for a target, and leaves a Rust that has it first on the path.
 need_rust_target() {
     local target=$1 host
     local folder=${XDG_CACHE_HOME:-$HOME/.cache}/walris/rust-$target

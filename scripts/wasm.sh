@@ -22,8 +22,7 @@ bindgen_cargo() {
 wasm_cargo() {
     local command=$1
     shift
-    # Panic messages name source files, and a site should not say whose home they were in.
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$HIDE_HOME \
         cargo "$command" --package walris --lib --no-default-features --locked \
         --target "$WASM_TARGET" --target-dir "${CARGO_TARGET_DIR:-target}/browser" "$@"
 }
