@@ -93,12 +93,16 @@ pub(crate) fn choose_zoom(
 }
 
 /// A panel for touch or larger text is laid out for `room`, because it will not be shrunk to fit.
-/// Any other is laid out at the design's width.
+/// Any other is laid out at the design's width, unless it has a wider row of figures to cover.
 fn lay_out(panel: &Panel, measure: &impl Measure, room: Vec2) -> PanelLayout {
     match panel.touch_target() {
         Some(target) => lay_out_within(panel, &ForTouch { usual: measure, target }, room),
         None if panel.keeps_its_size() => lay_out_within(panel, measure, room),
-        None => lay_out_within(panel, measure, vec2(FULL_WIDTH, f32::INFINITY)),
+        None => {
+            let is_over_figures = panel.placement == Placement::Top;
+            let width = if is_over_figures { room.x.max(FULL_WIDTH) } else { FULL_WIDTH };
+            lay_out_within(panel, measure, vec2(width, f32::INFINITY))
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_walris::InputQueue;
 use walris_core::Stage;
+use walris_render::sprites::Layout;
 use walris_test_utils::TestApp;
 
 use super::tour::{Tour, WINDOWS, at_every_size};
@@ -182,4 +183,14 @@ fn continue_and_an_unnamed_score_move_no_button_of_the_front_door() {
         buttons(&mut tour).into_iter().partition(|button| !at_first.contains(button));
     assert_eq!(old, at_first);
     assert!(new.iter().map(|(id, _)| id).eq(["continue", "claim-score"]), "{new:?}");
+}
+
+#[test]
+fn the_pause_panel_leaves_no_scraps_of_the_figures_in_a_wide_window() {
+    let mut tour = Tour::new(WINDOWS[2]);
+    tour.visit(Some("paused"), |test| test.frames(2).tap("p").frames(2).tap("p"));
+    let (_, widgets) = tour.draw_panel();
+    let whole = widgets.iter().fold(Rect::EMPTY, |all, (_, rect)| all.union(*rect));
+    let area = tour.test.app.world().get::<Layout>(tour.test.board).unwrap().area;
+    assert!(whole.min.x < area.min.x && whole.max.x > area.max.x, "{whole:?} over {area:?}");
 }
