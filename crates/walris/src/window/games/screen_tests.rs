@@ -191,6 +191,7 @@ fn the_pause_panel_leaves_no_scraps_of_the_figures_in_a_wide_window() {
     tour.visit(Some("paused"), |test| test.frames(2).tap("p").frames(2).tap("p"));
     let (_, widgets) = tour.draw_panel();
     let whole = widgets.iter().fold(Rect::EMPTY, |all, (_, rect)| all.union(*rect));
-    let area = tour.test.app.world().get::<Layout>(tour.test.board).unwrap().area;
+    let world = tour.test.app.world_mut();
+    let area = world.query::<&Layout>().single(world).unwrap().area;
     assert!(whole.min.x < area.min.x && whole.max.x > area.max.x, "{whole:?} over {area:?}");
 }
