@@ -195,7 +195,7 @@ fn the_theme_has_all_that_it_was_released_with() {
     assert_eq!([theme.side(Side::Left), theme.side(Side::Right)], [Color::WHITE, Color::BLACK]);
 }
 
-/// These are re-exports too.
+/// Both are re-exports, which `cargo semver-checks` does not see into, so this uses every documented field.
 #[test]
 fn the_volumes_and_the_display_options_have_all_that_they_were_released_with() {
     let Volumes { sound, music, muted, .. } = Volumes::default();
