@@ -1202,7 +1202,6 @@ setup-unknown-mode = there is no such mode; expected { $ids }
 ## Files that cannot be read or written. Each of these follows the file's name and a colon.
 
 file-missing = there is no such file
-# $cause is the system's own wording, such as "permission denied".
 file-unreadable = cannot be read: { $cause }
 file-unwritable = cannot be written: { $cause }
 file-unremovable = cannot be removed: { $cause }
@@ -1212,6 +1211,15 @@ file-unwritable-folder = cannot be written: it is a folder or a device
 culprit-held = cannot be written: another program is holding { $culprit }
 culprit-not-a-file = cannot be written: { $culprit } is a folder or a device
 culprit-failed = cannot be written: { $cause } at { $culprit }
+# The system's errors. Each is the $cause of a message about a file or a connection.
+cause-permission-denied = permission denied
+cause-storage-full = no space left on device
+cause-read-only = read-only file system
+cause-not-found = no such file or directory
+cause-connection-refused = connection refused
+cause-timed-out = connection timed out
+cause-no-route = no route to host
+cause-address-in-use = address already in use
 file-too-big = it is too big; expected at most { $megabytes } MB
 file-not-text = it is not plain text; expected UTF-8
 # $reason is another message of this section.

@@ -10,6 +10,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
+use walris_text::cause;
 
 use crate::wire::LONGEST_MESSAGE;
 use crate::{Client, Link, Transport};
@@ -59,7 +60,7 @@ impl Transport for Connection {
                 let address = self.link.socket_address();
                 match thread::Builder::new().spawn(move || open(&address)) {
                     Ok(thread) => self.state = State::Opening(thread),
-                    Err(error) => client.could_not_connect(&error.to_string()),
+                    Err(error) => client.could_not_connect(&cause(&error)),
                 }
             }
             State::Opening(thread) if thread.is_finished() => {
@@ -68,7 +69,10 @@ impl Transport for Connection {
                         self.state = State::Open(Box::new(socket));
                         client.connected();
                     }
-                    Err(error) => client.could_not_connect(&error.to_string()),
+                    Err(error) => match error.downcast_ref() {
+                        Some(error) => client.could_not_connect(&cause(error)),
+                        None => client.could_not_connect(&error.to_string()),
+                    },
                 }
             }
             State::Open(mut socket) => {

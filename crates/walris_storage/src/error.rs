@@ -6,7 +6,7 @@ use std::{fmt, io};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use walris_core::Entry;
 use walris_core::text::{Problem, Problems};
-use walris_text::tr;
+use walris_text::{cause, tr};
 
 use crate::storage::Culprit;
 
@@ -106,11 +106,6 @@ impl FileError {
 /// A reason may quote the file, and the file must not command a terminal.
 fn printable(reason: &str) -> String {
     reason.replace(|c| !Entry::allows(c), " ")
-}
-
-/// The system's own words for an error, without the "(os error 13)" that tells a player nothing.
-fn cause(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
 impl fmt::Display for FileError {

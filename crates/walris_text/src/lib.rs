@@ -17,10 +17,12 @@
 //! This crate may use `walris_assets`, and no engine, disk or clock. It serves the Walris program
 //! alone and promises no stable interface.
 
+mod cause;
 mod language;
 mod messages;
 mod numbers;
 
+pub use cause::cause;
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::{FIRST_CJK_CHARACTER, Language};

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use walris_net::{Connection, Link, Transport};
 use walris_relay::{Limits, Relay, Site};
-use walris_text::tr;
+use walris_text::{cause, tr};
 
 use crate::window::online::{Hosting, Nearby, Platform, Reach, Room, new_code};
 
@@ -42,7 +42,7 @@ impl Desktop {
             result => result,
         };
         result.map_err(|error| {
-            tr!("online-cannot-listen", address = address.to_string(), cause = error.to_string())
+            tr!("online-cannot-listen", address = address.to_string(), cause = cause(&error))
         })
     }
 }
