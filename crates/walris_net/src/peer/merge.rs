@@ -24,13 +24,22 @@ pub(crate) struct Merge {
     pub moves: PerSide<u64>,
     /// The frames until the game starts by itself, or 0.
     pub countdown: u32,
+    /// Who has asked to resume during this count. Asking twice cuts it short.
+    has_resumed: PerSide<bool>,
     first_in_a_tie: Side,
     is_ending: bool,
 }
 
 impl Merge {
     pub fn new(waiting: VecDeque<(Side, Press)>, moves: PerSide<u64>, countdown: u32) -> Self {
-        Self { waiting, moves, countdown, first_in_a_tie: Side::Left, is_ending: false }
+        Self {
+            waiting,
+            moves,
+            countdown,
+            has_resumed: PerSide::default(),
+            first_in_a_tie: Side::Left,
+            is_ending: false,
+        }
     }
 
     pub fn waiting_of(&self, side: Side) -> usize {
@@ -44,6 +53,7 @@ impl Merge {
         self.is_ending |= either(Press::EndGame);
         // The rules end only a game that has begun, and only in a pause.
         let must_end = self.is_ending && game.ticks() > 0;
+        let is_second_resume = self.note_resumes(presses);
 
         match game.state() {
             State::Over => {}
@@ -52,12 +62,28 @@ impl Merge {
             _ if must_end => queue.end_game(),
             _ if either(Press::Pause) => self.countdown = 0,
             _ if either(Press::Resume) && self.countdown == 0 => self.countdown = full_count(game),
-            _ if either(Press::Resume) || self.countdown == 1 => {
+            _ if is_second_resume || self.countdown == 1 => {
                 self.countdown = 0;
                 queue.press(Function::Pause);
             }
             _ => self.countdown = self.countdown.saturating_sub(1),
         }
+    }
+
+    /// Says whether a side has asked to resume twice. One press from each side is not that: both
+    /// players may press before either sees the other's count.
+    fn note_resumes(&mut self, presses: PerSide<Press>) -> bool {
+        if self.countdown == 0 {
+            self.has_resumed = PerSide::default();
+        }
+        let mut is_second = false;
+        for side in Side::BOTH {
+            if presses[side] == Press::Resume {
+                is_second |= self.has_resumed[side];
+                self.has_resumed[side] = true;
+            }
+        }
+        is_second
     }
 
     fn add_moves(&mut self, presses: PerSide<Press>) {
@@ -135,7 +161,13 @@ mod tests {
     fn a_resume_gives_the_partner_a_count_of_three_which_a_second_one_cuts_short() {
         let after = |waited| play(0, &format!("r.{}", " ..".repeat(waited))).1.state();
         assert_eq!([after(299), after(300)], [State::Paused, State::Running]);
-        assert_eq!(play(0, "r. .. .r").1.state(), State::Running);
+        assert_eq!(play(0, "r. .. r.").1.state(), State::Running);
+    }
+
+    #[test]
+    fn two_players_who_resume_at_about_the_same_time_get_the_count() {
+        assert_eq!(play(0, "r. .. .r ..").1.state(), State::Paused);
+        assert_eq!(play(0, "rr .p r. .r ..").1.state(), State::Paused);
     }
 
     #[test]
