@@ -129,6 +129,11 @@ impl Client {
         self.ticket.keys[seat].is_some()
     }
 
+    /// Whether the host has given its seat up. If its program ran the relay, the room has gone too.
+    pub fn has_host_left(&self) -> bool {
+        self.is_taken(Seat::Guest) && !self.is_taken(Seat::Host)
+    }
+
     /// Who is in the room, while there is a connection.
     pub fn room(&self) -> Option<&RoomState> {
         self.room.as_ref()

@@ -37,7 +37,7 @@ pub(crate) enum ToPartner {
     Stop {
         is_desync: bool,
     },
-    /// The guest has stopped, at this game. It sends one of these for each `Agreed`.
+    /// The guest has stopped, at this game. It sends one of these for each answer.
     Stopped {
         is_desync: bool,
         game: Checkpoint,
@@ -50,6 +50,8 @@ pub(crate) enum ToPartner {
     Packets(Vec<Packet>),
     Checksum(u64),
     Signal(Signal),
+    /// The host's other answer: the end of the guest's game, which the guest missed. The host has a new game by now.
+    Ended(Checkpoint),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

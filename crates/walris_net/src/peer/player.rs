@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use walris_core::{Session, Side, Signal, State};
 
-use super::checkpoint::Loader;
+use super::checkpoint::{Checkpoint, Loader};
 use super::checksums::Checksums;
 use super::failure::Failure;
 use super::feed::Feed;
@@ -39,6 +39,8 @@ enum Phase {
     /// The host waits for the guest's game, and the guest for the host's answer.
     Agreeing,
     Loading(Box<Loader>),
+    /// The guest loads the ending that it missed, and then asks for the next game.
+    LoadingEnding(Box<Loader>),
     Lobby,
     Playing(Box<Round>),
 }
@@ -59,6 +61,8 @@ pub struct Player {
     own_presses: OwnPresses,
     /// The game that this player starts with a new partner, if it hosts.
     offer: Offer,
+    /// The host's last finished game, for a guest who dropped just before its end.
+    last_ended: Option<Checkpoint>,
     /// The last id that it gave to a game or a round.
     last_id: u64,
     /// It had this seat before its program was restarted, so the partner may have their game.
@@ -83,6 +87,7 @@ impl Player {
             phase: Phase::Alone,
             own_presses: OwnPresses::default(),
             offer,
+            last_ended: None,
             last_id: entropy,
             is_returning,
             is_ready: false,
@@ -128,10 +133,16 @@ impl Player {
         self.game.is_under_way()
     }
 
+    /// Whether its program was restarted, and it has not met the partner since. The partner may have their game.
+    pub fn is_returning(&self) -> bool {
+        self.is_returning
+    }
+
     /// What it is waiting for.
     pub fn status(&self) -> Status {
         match (&self.phase, self.shown_game().merge.countdown) {
-            (Phase::Alone | Phase::Agreeing | Phase::Loading(_), _) => Status::Waiting,
+            (Phase::Alone | Phase::Agreeing, _) => Status::Waiting,
+            (Phase::Loading(_) | Phase::LoadingEnding(_), _) => Status::Waiting,
             (Phase::Lobby, _) => Status::Lobby,
             (Phase::Playing(_), 0) => Status::Playing,
             (Phase::Playing(_), frames) => Status::Counting(frames * self.tick_length()),
@@ -183,6 +194,9 @@ impl Player {
             (ToPartner::Agreed(game), Phase::Agreeing) if self.seat == Seat::Guest => {
                 self.load(game)?
             }
+            (ToPartner::Ended(game), Phase::Agreeing) if self.seat == Seat::Guest => {
+                self.phase = Phase::LoadingEnding(Box::new(Loader::new(game)?));
+            }
             (ToPartner::Ready(is_ready), Phase::Loading(_) | Phase::Lobby) => {
                 self.is_partner_ready = is_ready
             }
@@ -202,6 +216,13 @@ impl Player {
             Phase::Loading(loader) => {
                 if let Some(game) = loader.advance()? {
                     self.adopt(game)?;
+                }
+            }
+            Phase::LoadingEnding(loader) => {
+                if let Some(game) = loader.advance()? {
+                    self.adopt(game)?;
+                    self.report_end();
+                    self.stop(false)?;
                 }
             }
             Phase::Lobby if self.seat == Seat::Host && self.is_ready && self.is_partner_ready => {

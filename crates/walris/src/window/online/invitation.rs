@@ -1,6 +1,7 @@
 //! The card of a room with no partner in it: its link, its code and its QR code, and who can reach it.
 
 use bevy::prelude::*;
+use walris_net::wire::Seat;
 use walris_render::Tint;
 use walris_shell::CopyText;
 use walris_text::tr;
@@ -20,7 +21,11 @@ pub(super) fn offer(mut commands: Commands, visit: Res<Visit>, name: Res<PlayerN
         let free =
             Button::new("free-seat", tr!("button-free-seat"), OnlineAction::FreePartnersSeat);
         buttons.push(free.into());
-        tr!("invitation-seat-kept")
+        match player.seat() {
+            Seat::Host => tr!("invitation-seat-kept"),
+            // A host on a phone is away while they send the link.
+            Seat::Guest => tr!("away-partner", name = visit.name_of(Seat::Host)),
+        }
     } else {
         tr!("invitation-title")
     };

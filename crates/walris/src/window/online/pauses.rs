@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_walris::{Board, BoundInput};
 use walris_core::{Function, Replay, Side, State};
 use walris_input::Controls;
+use walris_net::wire::Seat;
 use walris_render::Tint;
 use walris_session::SessionCommand;
 use walris_shell::{AskToEndGame, CommandChosen, Page, SetPage, ShellGame, command_button};
@@ -22,6 +23,7 @@ pub(super) fn offer(
     controls: Controls<BoundInput>,
 ) {
     let panel = match visit.screen {
+        Screen::Connecting if visit.client.has_host_left() => host_left(&visit),
         Screen::Connecting => connecting(&visit),
         Screen::Paused => paused(&visit, *board, &controls),
         Screen::Away => away(&visit),
@@ -39,6 +41,15 @@ fn connecting(visit: &Visit) -> Panel {
         .row(widgets![Label::body(visit.room.link.relay()).centred()])
         .gap()
         .row(widgets![cancel])
+}
+
+fn host_left(visit: &Visit) -> Panel {
+    let title = tr!("away-left", name = visit.name_of(Seat::Host));
+    Panel::card("host left", Layer::Lesson, Vec2::new(560.0, 0.0))
+        .on_back(OnlineAction::Leave)
+        .row(widgets![Label::title(title).centred()])
+        .gap()
+        .row(widgets![leave_button(visit)])
 }
 
 fn paused(visit: &Visit, board: &Board, controls: &Controls<BoundInput>) -> Panel {

@@ -42,7 +42,8 @@ pub(super) fn handle_events(
             Event::Abandoned(replay) => {
                 commands
                     .write_message(Notice { text: tr!("online-abandoned"), tint: Tint::Danger });
-                commands.write_message(Checkpoint::ThrownAway(Arc::new(replay)));
+                // The player did not choose this, so Continue still offers the game.
+                commands.write_message(Checkpoint::Paused(Arc::new(replay)));
             }
             Event::Finished(replay) => {
                 saved.0.take_if(|offered| offered.is_continued_by(&replay));

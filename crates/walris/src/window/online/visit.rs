@@ -130,7 +130,9 @@ pub(super) fn end(mut commands: Commands, visit: ResMut<Visit>) {
         commands.write_message(Checkpoint::Paused(Arc::new(player.confirmed().replay())));
     }
     // A player who is still waiting to get a game back keeps the seat too.
-    let may_return = is_under_way || visit.screen == Screen::Connecting;
+    let is_waiting =
+        visit.screen == Screen::Connecting || visit.player().is_some_and(Player::is_returning);
+    let may_return = is_under_way || (is_waiting && !visit.client.has_host_left());
     // The window that took the seat over may share the ticket's file.
     let is_replaced = visit.client.failure() == Some(&Failure::Refused(Refusal::Replaced));
     if (visit.gives_seat_up || !may_return) && !is_replaced {
@@ -162,7 +164,11 @@ impl Visit {
 
     /// The name of a side's player, or else of their seat.
     pub fn name_at(&self, side: Side) -> String {
-        let seat = self.client.seat_at(side);
+        self.name_of(self.client.seat_at(side))
+    }
+
+    /// The name of a seat's player, or else of the seat.
+    pub fn name_of(&self, seat: Seat) -> String {
         match (self.client.name_of(seat).trim(), seat) {
             ("", Seat::Host) => tr!("online-host-name"),
             ("", Seat::Guest) => tr!("online-guest-name"),

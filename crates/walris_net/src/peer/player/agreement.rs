@@ -64,6 +64,13 @@ impl Player {
     ) -> Result<(), Failure> {
         self.end_round(is_desync);
         self.enter(Phase::Agreeing);
+        if let Some(ended) = &self.last_ended
+            && ended.id == guests.id
+            && ended.frames > guests.frames
+        {
+            self.outbox.push(ToPartner::Ended(ended.clone()));
+            return Ok(());
+        }
         let prefers_guests = if guests.id == self.game.id {
             guests.frames > self.game.frames
         } else {
@@ -108,6 +115,9 @@ impl Player {
         self.report_end();
         if self.game.is_under_way() {
             self.events.push(Event::Abandoned(self.confirmed().replay()));
+        }
+        if self.seat == Seat::Host && self.game.is_over() {
+            self.last_ended = Checkpoint::of(&self.game).ok();
         }
         self.game = game;
         self.news = News::default();

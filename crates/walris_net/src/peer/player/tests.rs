@@ -90,6 +90,30 @@ fn a_desync_is_told_to_both_within_a_second_and_the_game_goes_on_from_before_it(
 }
 
 #[test]
+fn a_guest_who_drops_just_before_the_end_gets_it_even_if_the_host_has_moved_on() {
+    let mut pair = Pair::playing();
+    pair.host.press(Press::EndGame);
+    // Nothing more reaches the guest.
+    for _ in 0..20 {
+        pair.host.tick().unwrap();
+        pair.host.outbox.clear();
+        pair.guest.tick().unwrap();
+        for message in std::mem::take(&mut pair.guest.outbox) {
+            pair.host.receive(message).unwrap();
+        }
+    }
+    assert!(pair.host.game.is_over() && pair.guest.has_game_under_way());
+    pair.host.partner_left();
+    pair.host.offer(offer(3));
+
+    pair.reconnect();
+    pair.resume().unwrap();
+    assert!(matches!(pair.host.events[..], [Event::Finished(_)]));
+    assert_eq!(pair.guest.events, pair.host.events);
+    assert_eq!(pair.guest.confirmed().game().seed(), 3);
+}
+
+#[test]
 fn a_partner_cannot_slip_in_a_steer_of_the_other_side() {
     for seat in Seat::BOTH {
         let mut pair = Pair::playing();

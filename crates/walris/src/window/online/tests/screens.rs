@@ -63,7 +63,9 @@ fn no_text_overlaps_or_is_clipped_for_a_watcher_or_after_a_failure() {
         for _ in 0..2 {
             add_visitor(&mut tour.test, WIDE_NAME, &LINK.parse().unwrap());
         }
-        tour.visit(Some("watching"), join).test.choose("Leave").wire().relay().is_down = true;
+        tour.visit(Some("watching"), join).test.partner().leave();
+        tour.test.frames(2).wire().relay().is_down = true;
+        tour.visit(Some("host left"), |test| test).test.choose("Leave");
         tour.visit(Some("online failed"), join);
     });
 }
