@@ -91,8 +91,14 @@ test("a phone hosts on a relay's site, and its partner waits while the tab is hi
   const words = ["--dir", desktop(t).path(""), "bot", "--join", tab.page.url()];
   const bot = new Log();
   bot.follow(start(t, required("WALRIS"), words).stderr);
-  await tab.expect("panel: lobby");
-  await tab.tap("ready");
+  // A busy machine can hold the count of three up, which sends both back to the lobby.
+  const hasStarted = () => tab.count("state: Running") > 0;
+  while (!hasStarted()) {
+    await tab.expect("panel: lobby");
+    const lobbies = tab.count("panel: lobby");
+    await tab.tap("ready");
+    await tab.until("the game or the lobby", () => hasStarted() || tab.count("panel: lobby") > lobbies);
+  }
   await bot.expect("Playing.");
   await tab.setHidden(true);
   await bot.expect("Waiting for the partner.");

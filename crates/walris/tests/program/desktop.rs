@@ -225,10 +225,15 @@ impl Game<'_> {
         panic!("never saw {text:?} in\n{}", self.seen.join("\n"));
     }
 
-    /// Reads what the log has now, without waiting, and says whether a new line holds `text`.
+    /// Reads what the log has now, without waiting.
+    pub fn read_log(&mut self) {
+        self.seen.extend(self.log.try_iter());
+    }
+
+    /// As [`read_log`](Self::read_log), and says whether a new line holds `text`.
     pub fn has_logged(&mut self, text: &str) -> bool {
         let old = self.seen.len();
-        self.seen.extend(self.log.try_iter());
+        self.read_log();
         self.seen[old..].iter().any(|line| line.contains(text))
     }
 

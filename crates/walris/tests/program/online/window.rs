@@ -2,6 +2,7 @@
 
 use std::net::{SocketAddr, TcpListener};
 use std::process::Stdio;
+use std::thread;
 use std::time::Duration;
 
 use walris_core::Replay;
@@ -12,17 +13,53 @@ use super::proxy::Proxy;
 use super::{EASY, Process, start_bot, start_relay, watch_beyond};
 use crate::desktop::{Desktop, Game};
 use crate::window::CONTROL_Q;
-use crate::{Home, run};
+use crate::{Home, eventually, run};
 
-fn get_ready(game: &mut Game) {
-    game.expect("panel: lobby").send("key p").expect("state: Running");
+/// A window that gets ready in every lobby. A busy machine can hold a game up, which sends both players back there.
+struct Player<'a> {
+    game: Game<'a>,
+    lines_read: usize,
+    is_ready: bool,
+}
+
+impl<'a> Player<'a> {
+    fn new(game: Game<'a>) -> Self {
+        Self { game, lines_read: 0, is_ready: false }
+    }
+
+    /// Plays until `is_done`, and presses `key` whenever the game starts to run.
+    #[track_caller]
+    fn play_until(&mut self, key: Option<&str>, is_done: impl Fn(&Game) -> bool) {
+        eventually("the game get that far", || {
+            self.game.read_log();
+            while let Some(line) = self.game.seen.get(self.lines_read) {
+                self.lines_read += 1;
+                if line.contains(" ready: ") {
+                    self.is_ready = line.contains("ready: true");
+                } else if line.contains("panel: lobby") && !self.is_ready {
+                    self.game.send("key p");
+                } else if let Some(key) = key
+                    && line.contains("state: Running")
+                {
+                    self.game.send(&format!("key {key}"));
+                }
+            }
+            is_done(&self.game)
+        });
+    }
+
+    /// Presses a key in the running game, until the log has its effect.
+    #[track_caller]
+    fn press(&mut self, key: &str, effect: &str) {
+        self.play_until(Some(key), |game| game.count(effect) > 0);
+    }
 }
 
 /// The bot must have been told to end the game.
-fn assert_same_game(home: &Home, mut game: Game, bot: Process) -> Replay {
-    game.expect("GameOver").expect("panel: name");
+fn assert_same_game(home: &Home, mut player: Player, bot: Process) -> Replay {
+    player.play_until(None, |game| game.count("GameOver") > 0 && game.count("panel: name") > 0);
     assert_eq!(bot.finish()["state"], "over");
-    game.quit(CONTROL_Q);
+    player.game.quit(CONTROL_Q);
     let dir = DataDir::on_disk(&home.path(""));
     let name = &dir.recent_replays::<Replay>()[0].name;
     let replay: Replay = dir.read_replay(name).unwrap();
@@ -41,25 +78,25 @@ fn a_host_that_is_killed_with_its_relay_opens_the_same_room_and_the_game_goes_on
         let mut game = desktop.launch(&home, command, "off,walris=debug");
         let link: Link = game.expect("focused: true").first_output().parse().unwrap();
         game.window = desktop.run("xdotool search --sync --onlyvisible --name ^Walris$");
-        (game, link)
+        (Player::new(game), link)
     };
-    let (mut game, link) = host("127.0.0.1:0");
+    let (mut player, link) = host("127.0.0.1:0");
     let address: SocketAddr = link.relay().strip_prefix("http://").unwrap().parse().unwrap();
     crate::eventually("the host's seat", || home.path("online.ron").exists());
     let proxy = Proxy::start(address, Duration::from_millis(30));
     let bots_link = format!("http://{}/r/{}", proxy.address, link.code());
     let bot = start_bot(&home, &bots_link, "bot.ron", u32::MAX);
-    get_ready(&mut game);
-    game.send("key d").expect("side: Left, steer: Accelerate");
-    let ticks = watch_beyond(&bots_link, 200);
+    player.press("d", "side: Left, steer: Accelerate");
+    let watcher = thread::spawn(move || watch_beyond(&bots_link, 200));
+    player.play_until(None, |_| watcher.is_finished());
+    let ticks = watcher.join().unwrap();
 
-    drop(game);
-    let (mut game, same_link) = host(&address.to_string());
+    drop(player);
+    let (mut player, same_link) = host(&address.to_string());
     assert_eq!(same_link, link);
-    get_ready(&mut game);
-    game.send("key p").expect("panel: online paused").let_keys_rest();
-    game.click("end-game").expect("panel: end game").click("confirm-end");
-    assert!(assert_same_game(&home, game, bot).outcome.ticks >= ticks);
+    player.press("p", "panel: online paused");
+    player.game.let_keys_rest().click("end-game").expect("panel: end game").click("confirm-end");
+    assert!(assert_same_game(&home, player, bot).outcome.ticks >= ticks);
 }
 
 #[test]
@@ -69,9 +106,9 @@ fn a_window_joins_by_link_and_plays_to_the_end() {
     let (_relay, address) = start_relay();
     let link = format!("http://{address}/r/JOINME12");
     let bot = start_bot(&home, &link, "bot.ron", 10);
-    let mut game = desktop.open(&home, &format!("join {link}"), "lobby");
-    game.send("key p").expect("state: Running").send("key 1").expect("side: Right, signal: Here");
-    assert!(assert_same_game(&home, game, bot).outcome.walls >= 10);
+    let mut player = Player::new(desktop.open(&home, &format!("join {link}"), "lobby"));
+    player.press("1", "side: Right, signal: Here");
+    assert!(assert_same_game(&home, player, bot).outcome.walls >= 10);
 }
 
 #[test]
