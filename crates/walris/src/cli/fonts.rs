@@ -49,6 +49,12 @@ const FAMILIES: [(&str, &[&str]); 3] = [
     ),
 ];
 
+const REMEDY: &str = if cfg!(target_os = "linux") {
+    "Install fonts-noto-cjk (Debian, Ubuntu), google-noto-sans-cjk-fonts (Fedora) or noto-fonts-cjk (Arch)"
+} else {
+    "Add that language in the system's settings"
+};
+
 /// The desktop's languages, with the one that `--lang` names.
 pub(crate) fn languages(flag: Option<Language>) -> Languages {
     let system = Language::best_for(&Vec::from_iter(sys_locale::get_locales()));
@@ -75,15 +81,12 @@ impl Supplier for SystemFonts {
     }
 
     fn advice(&self, language: Language) -> String {
-        let remedy = if cfg!(target_os = "linux") {
-            "Install fonts-noto-cjk (Debian, Ubuntu), google-noto-sans-cjk-fonts (Fedora) or noto-fonts-cjk (Arch)"
-        } else {
-            "Add that language in the system's settings"
-        };
-        format!(
-            "No font was found for the language {}. {remedy}, and start Walris again.",
-            language.code()
-        )
+        let code = language.code();
+        format!("No font was found for the language {code}. {REMEDY}, and start Walris again.")
+    }
+
+    fn advice_for_name(&self) -> Option<String> {
+        Some(format!("No font was found for some letters. {REMEDY}, and start Walris again."))
     }
 }
 

@@ -83,7 +83,7 @@ fn find_fonts(
         waiting.extend(text.chars().filter(|&character| character >= FIRST_CJK_CHARACTER));
     }
     waiting.retain(|&character| languages.find_font(character, &mut lettering).is_pending());
-    if !waiting.is_empty() || lettering.is_changed() {
+    if !waiting.is_empty() || lettering.is_changed() || languages.load_error.is_some() {
         commands.write_message(RequestRedraw);
     }
 }

@@ -20,8 +20,10 @@ pub(crate) struct Languages {
     supplier: Box<dyn Supplier>,
     /// The language that was last put in force, or found to be lacking.
     pub(super) settled: Option<Language>,
-    /// Why that one could not be had, until the players have been told.
+    /// Why that one, or a name's font, could not be had, until the players have been told.
     pub(super) load_error: Option<String>,
+    /// The players are told of a missing font for names only once.
+    has_lacked_font: bool,
     /// The characters that have a font, or can get none. Asking a font parses it, so each is asked about once.
     looked_up: HashSet<char>,
 }
@@ -34,7 +36,15 @@ impl Default for Languages {
 
 impl Languages {
     pub fn new(flag: Option<Language>, system: Language, supplier: Box<dyn Supplier>) -> Self {
-        Self { flag, system, supplier, settled: None, load_error: None, looked_up: default() }
+        Self {
+            flag,
+            system,
+            supplier,
+            settled: None,
+            load_error: None,
+            has_lacked_font: false,
+            looked_up: default(),
+        }
     }
 
     /// The flag outranks the settings, which outrank the system.
@@ -88,11 +98,16 @@ impl Languages {
             return Poll::Ready(());
         }
         if !lettering.can_draw(character) {
-            for language in fonts_for(character, lettering.language()) {
+            let languages = fonts_for(character, lettering.language());
+            for &language in &languages {
                 if let Some(font) = ready!(self.supplier.font(language, character)) {
                     lettering.add_fallback(font);
                     break;
                 }
+            }
+            if !languages.is_empty() && !lettering.can_draw(character) && !self.has_lacked_font {
+                self.has_lacked_font = true;
+                self.load_error = self.supplier.advice_for_name();
             }
         }
         self.looked_up.insert(character);

@@ -19,6 +19,11 @@ pub(crate) trait Supplier: Send + Sync + 'static {
     fn advice(&self, language: Language) -> String {
         format!("The language {} cannot be shown here.", language.code())
     }
+
+    /// What to do about a name that no font can draw, if the players can do anything.
+    fn advice_for_name(&self) -> Option<String> {
+        None
+    }
 }
 
 /// For an app with no platform.

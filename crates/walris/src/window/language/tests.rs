@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use walris_render::{FallbackFont, Lettering};
 use walris_test_utils::TestApp;
 use walris_text::{Language, number, one_decimal, tr};
-use walris_ui::Notices;
+use walris_ui::{Notice, Notices};
 
 use super::{Languages, Supplier};
 use crate::cli::fonts::SystemFonts;
@@ -99,18 +99,37 @@ impl OutlineText for TestApp {
     }
 }
 
+struct NoFonts;
+
+impl Supplier for NoFonts {
+    fn font(&mut self, _: Language, _: char) -> Poll<Option<FallbackFont>> {
+        Poll::Ready(None)
+    }
+
+    fn advice(&self, language: Language) -> String {
+        SystemFonts::default().advice(language)
+    }
+
+    fn advice_for_name(&self) -> Option<String> {
+        SystemFonts::default().advice_for_name()
+    }
+}
+
+#[test]
+fn a_name_with_no_font_names_the_package_once() {
+    let home = TempDir::new().unwrap();
+    let mut test = open_in(&home, "en", NoFonts);
+    test.listen::<Notice>().tap("g").choose("WRUNG").frames(3).tap("p").frames(3);
+    for (name, notices) in [("Ёж", 0), ("민준", 1), ("李", 1)] {
+        let typed = Ime::Commit { window: Entity::PLACEHOLDER, value: name.into() };
+        test.send(bevy::window::WindowEvent::Ime(typed)).frames(5);
+        assert_eq!(test.heard::<Notice>().len(), notices, "after {name}");
+    }
+    assert!(test.heard::<Notice>()[0].text.contains("fonts-noto-cjk"));
+}
+
 #[test]
 fn with_no_font_the_game_is_in_english_and_names_the_package() {
-    struct NoFonts;
-    impl Supplier for NoFonts {
-        fn font(&mut self, _: Language, _: char) -> Poll<Option<FallbackFont>> {
-            Poll::Ready(None)
-        }
-
-        fn advice(&self, language: Language) -> String {
-            SystemFonts::default().advice(language)
-        }
-    }
     let test = open_in(&TempDir::new().unwrap(), "ko", NoFonts);
     assert!(test.panel_text().contains("Play together"));
     let notices = Vec::from_iter(test.app.world().resource::<Notices>().iter());
