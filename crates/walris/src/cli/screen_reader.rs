@@ -28,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     // Panels are not entities, so the engine has no tree to build.
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     let is_read = |requested: Res<AccessibilityRequested>| requested.get();
-    let systems = (pass_requests_on, update_tree).chain().run_if(is_read);
+    let systems =
+        (keep_announcement, (pass_requests_on, update_tree).chain().run_if(is_read)).chain();
     app.init_resource::<Published>().add_systems(Last, systems.in_set(ProgramSystems::Window));
 }
 
@@ -59,19 +60,25 @@ fn pass_requests_on(
     }
 }
 
+/// This runs with no screen reader too. One connects a moment after the start, and must not miss the first notice.
+fn keep_announcement(
+    mut announcements: MessageReader<Announcement>,
+    mut published: ResMut<Published>,
+) {
+    for Announcement(text) in announcements.read() {
+        published.announcement = (text.clone(), published.announcement.1 + 1);
+    }
+}
+
 /// The tree is sent in every frame, because a screen reader that starts again begins with an empty one.
 fn update_tree(
     outliner: Outliner,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    mut announcements: MessageReader<Announcement>,
     mut published: ResMut<Published>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
     published.outline = outliner.outline();
-    for Announcement(text) in announcements.read() {
-        published.announcement = (text.clone(), published.announcement.1 + 1);
-    }
     ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
         if let Some(adapter) = adapters.get_mut(&entity) {
             adapter.update_if_active(|| tree(&published, NodeId(entity.to_bits()), window));

@@ -97,7 +97,7 @@ fn start_bus(home: &Home, kind: &str, name: &str) -> (Process, String) {
 #[ignore = "needs Xvfb and AT-SPI: run scripts/test"]
 fn a_screen_reader_reads_the_front_door_starts_a_game_and_hears_its_end() {
     let desktop = Desktop::new();
-    let home = Home::with(&[("config.txt", "10 25 12 32 10")]);
+    let home = Home::with(&[("config.txt", "10 25 12 32 10"), ("settings.ron", "(colour: 1)")]);
     // This bus starts the accessibility bus when it is asked for, and that ends when this one does.
     let (_daemon, address) = start_bus(&home, "--session", "bus");
     let session = Reader(connection::Builder::address(&*address).unwrap().build().unwrap());
@@ -123,6 +123,8 @@ fn a_screen_reader_reads_the_front_door_starts_a_game_and_hears_its_end() {
     command.env("DBUS_SESSION_BUS_ADDRESS", &address).env_remove("AT_SPI_BUS_ADDRESS");
     let mut game = desktop.open_command(&home, command, "ready");
     reader.wait_for_focus_on("Play together");
+    let first = announcements.recv_timeout(PATIENCE).unwrap();
+    assert!(first.contains("no such setting"), "{first}");
     let names = Vec::from_iter(reader.buttons().into_iter().map(|(name, _)| name));
     assert_eq!(
         names[..6],
