@@ -206,13 +206,19 @@ impl Panel {
         self.touch_zoom.map(|zoom| (TOUCH_TARGET + 1.0) / zoom)
     }
 
-    /// Adds text to the field that has the caret, or else to the first.
-    pub(crate) fn show_composing(&mut self, text: &str) {
-        let fields = self.rows.iter_mut().flatten().filter_map(|widget| match widget {
-            Widget::TextField(field) => Some(field),
-            _ => None,
-        });
-        if let Some(field) = fields.min_by_key(|field| !field.has_caret) {
+    /// Adds text to the field that typing goes into: the one with the focus, or else the one with
+    /// the caret, or else the first.
+    pub(crate) fn show_composing(&mut self, text: &str, focus: Option<Spot>) {
+        let mut fields = Vec::new();
+        for (row, widgets) in self.rows.iter_mut().enumerate() {
+            for (column, widget) in widgets.iter_mut().enumerate() {
+                if let Widget::TextField(field) = widget {
+                    fields.push((focus == Some((row, column)), field));
+                }
+            }
+        }
+        let chosen = fields.into_iter().min_by_key(|(has_focus, it)| (!has_focus, !it.has_caret));
+        if let Some((_, field)) = chosen {
             if field.is_selected {
                 field.text.clear();
             }

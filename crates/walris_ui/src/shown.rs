@@ -164,16 +164,17 @@ pub(crate) fn show_topmost(
     shown.heights.retain(|id, _| !is_resized && offers.iter().any(|panel| panel.id == *id));
     let tallest = shown.heights.values().copied().fold(0.0, f32::max);
     excess.set_if_neq(PanelExcess((tallest - cover.footer()).max(0.0).ceil()));
-    let mut topmost = offers.pop();
-    if let Some(panel) = &mut topmost
-        && !shown.composing.is_empty()
-    {
-        panel.show_composing(&shown.composing);
-    }
+    let topmost = offers.pop();
     if topmost.as_ref().map(|panel| panel.id) != shown.id() {
         shown.rects.clear();
     }
     shown.panel = topmost;
+    let focus = shown.focus();
+    if let ShownPanel { panel: Some(panel), composing, .. } = &mut *shown
+        && !composing.is_empty()
+    {
+        panel.show_composing(composing, focus);
+    }
 }
 
 pub(crate) fn follow_input_method(

@@ -176,3 +176,15 @@ fn text_that_is_being_composed_shows_in_its_field_until_it_is_committed() {
     test.send(WindowEvent::Ime(Ime::Commit { window, value: "桜".into() }));
     assert!(test.frames(2).panel_text().contains("|x桜|"));
 }
+
+#[test]
+fn text_that_is_being_composed_shows_in_the_field_that_has_the_focus() {
+    let home = TempDir::new().unwrap();
+    let mut test = open(&home);
+    test.frames(2).tap("p = = = = = = = = =").ticks_a_frame(25).play_to_the_prompt().tap("x");
+    test.send(AccessRequest { key: "name/right-name".into(), action: AccessAction::Focus })
+        .frames(1);
+    let window = Entity::PLACEHOLDER;
+    test.send(WindowEvent::Ime(Ime::Preedit { window, value: "さく".into(), cursor: None }));
+    assert!(test.frames(1).panel_text().contains("|x|さく|"), "{}", test.panel_text());
+}
