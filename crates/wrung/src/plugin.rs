@@ -32,7 +32,9 @@ impl Plugin for WrungPlugin {
         let game = GameSystems::of::<Key>();
         let before_update = (
             input::translate.in_set(PressSystems::Translate),
-            (console::pass_time, console::act).chain().in_set(PressSystems::Act),
+            (console::pass_time, console::follow_input_method, console::act)
+                .chain()
+                .in_set(PressSystems::Act),
         );
         let update = (
             grid::measure.in_set(ViewSystems::Measure),

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use walris_render::sprites::Layout;
 use walris_text::tr;
 use walris_ui::{Item, Outline, Role, ShownPanel, Widget};
 use wrung::plugin::Console;
@@ -11,13 +12,13 @@ use wrung::session::Stage;
 #[derive(SystemParam)]
 pub(crate) struct Outliner<'w, 's> {
     shown: Res<'w, ShownPanel>,
-    console: Option<Single<'w, 's, &'static Console>>,
+    console: Option<Single<'w, 's, (&'static Console, Option<&'static Layout>)>>,
 }
 
 impl Outliner<'_, '_> {
     pub fn outline(&self) -> Outline {
         match &self.console {
-            Some(console) if self.shown.panel().is_none() => of_console(console),
+            Some(board) if self.shown.panel().is_none() => of_console(board.0, board.1),
             _ => self.shown.outline(),
         }
     }
@@ -26,12 +27,12 @@ impl Outliner<'_, '_> {
     pub fn takes_text(&self) -> bool {
         match self.shown.panel() {
             Some(panel) => panel.widgets().any(|(_, it)| matches!(it, Widget::TextField(_))),
-            None => self.console.as_ref().is_some_and(|it| it.session().stage() == Stage::Name),
+            None => self.console.as_ref().is_some_and(|it| it.0.session().stage() == Stage::Name),
         }
     }
 }
 
-fn of_console(console: &Console) -> Outline {
+fn of_console(console: &Console, layout: Option<&Layout>) -> Outline {
     let mut items = Vec::new();
     for (number, label) in console.screen().text_lines().into_iter().enumerate() {
         if !label.is_empty() {
@@ -39,11 +40,14 @@ fn of_console(console: &Console) -> Outline {
         }
     }
     if console.session().stage() == Stage::Name {
+        // A browser shows an input method's candidates at the field. The prompt is near the grid's middle.
+        let middle = layout.map_or(Vec2::ZERO, |layout| layout.area.center());
         items.push(Item {
             key: "wrung/name".to_owned(),
             role: Role::TextField(console.session().typed_name().to_owned()),
             label: tr!("your-name"),
             has_focus: true,
+            rect: Rect::from_center_size(middle, Vec2::ZERO),
             ..default()
         });
     }

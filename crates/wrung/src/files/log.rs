@@ -188,20 +188,21 @@ impl Log {
     }
 
     /// A line for each entry, in columns.
-    pub(crate) fn table(&self) -> Vec<String> {
+    pub(crate) fn table(&self, score_text: fn(i64) -> String) -> Vec<String> {
         if self.entries.is_empty() {
             return vec![tr!("wrung-log-empty")];
         }
         let mut score_width = 0;
         let mut name_width = 0;
         for entry in &self.entries {
-            score_width = score_width.max(entry.score.to_string().len());
+            score_width = score_width.max(score_text(entry.score).chars().count());
             name_width = name_width.max(width(&entry.name).min(WIDEST_NAME));
         }
         let mut rows = Vec::new();
         for (index, entry) in self.entries.iter().enumerate() {
             let name = clip(&entry.name, name_width);
-            let mut row = format!("{:2}. {:score_width$}  {name}", index + 1, entry.score);
+            let mut row =
+                format!("{:2}. {:>score_width$}  {name}", index + 1, score_text(entry.score));
             if let Some(round) = entry.round {
                 row += &" ".repeat(usize::from(name_width - width(name)) + 2);
                 row += &tr!("wrung-log-round", round = round);
@@ -215,7 +216,8 @@ impl Log {
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", tr!("wrung-log-title"))?;
-        for line in self.table().iter().chain(&self.problems) {
+        // Scripts may read what is printed, so its scores have no thousands separators.
+        for line in self.table(|score| score.to_string()).iter().chain(&self.problems) {
             writeln!(f, "{line}")?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowEvent};
 use walris_storage::FileError;
 
 use crate::rules::Event;
@@ -141,6 +141,21 @@ pub(super) fn act(
         if console.session.stage() != before {
             reached.write(StageReached(console.session.stage()));
         }
+    }
+}
+
+pub(super) fn follow_input_method(
+    mut events: MessageReader<WindowEvent>,
+    mut console: Single<&mut Console>,
+) {
+    for event in events.read() {
+        let composing = match event {
+            WindowEvent::Ime(Ime::Preedit { value, .. }) => value,
+            WindowEvent::Ime(_) => "",
+            _ => continue,
+        };
+        console.session.show_composing(composing);
+        console.redraw();
     }
 }
 

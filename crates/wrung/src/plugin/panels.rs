@@ -8,7 +8,9 @@ use walris_shell::{
     CountUp, FrontDoor, OpenPage, ProgramButtons, Results, pause_panel, settings_panel,
 };
 use walris_text::tr;
-use walris_ui::{Button, Label, Layer, Panel, Scene, ScorePlot, Widget, letter_keys, widgets};
+use walris_ui::{
+    Button, Label, Layer, Panel, Scene, ScorePlot, TextField, Widget, letter_keys, widgets,
+};
 
 use super::console::{Console, ConsoleAction};
 use crate::session::{Key, Stage};
@@ -56,8 +58,13 @@ pub(super) fn offer(
     console: Single<&Console>,
     (seats, presses, page): (Res<Seats>, Res<Presses>, Res<OpenPage>),
     (program, front_door): (Res<ProgramButtons>, FrontDoor),
+    mut shows_letters: Local<bool>,
 ) {
     let has_game = console.session().stage() != Stage::Name;
+    // The panel stays once it is up. A phone's keyboard sends keys, and would close with its field.
+    *shows_letters = !has_game
+        && !console.is_paused()
+        && (*shows_letters || seats.has_pad() || presses.lacks_keyboard());
     let instructions = || {
         Button::new(
             "instructions",
@@ -86,8 +93,8 @@ pub(super) fn offer(
         let play = Button::new("play", tr!("button-play"), ConsoleAction::Pause(false));
         let remark = tr!("front-door-starts", key = start_cap("P".to_owned()));
         commands.write_message(front_door.panel([go_on, None], remark, vec![play], instructions()));
-    } else if !has_game && (seats.has_pad() || presses.lacks_keyboard()) {
-        commands.write_message(letters_panel(&seats));
+    } else if *shows_letters {
+        commands.write_message(letters_panel(console.session().typed_name(), &seats));
     }
     if let Some(panel) = settings_panel(&page, Vec::new(), &program) {
         commands.write_message(panel);
@@ -125,11 +132,14 @@ fn typed(character: char) -> ConsoleAction {
     ConsoleAction::Press(Key::Char(character))
 }
 
-fn letters_panel(seats: &Seats) -> Panel {
+fn letters_panel(name: &str, seats: &Seats) -> Panel {
     let erase = ConsoleAction::Press(Key::Backspace);
+    // All typing goes to the name already, so choosing the field changes nothing.
+    let mut field = TextField::new("name".into(), tr!("your-name"), ConsoleAction::Pause(false));
+    field.text = name.to_owned();
+    field.has_caret = true;
     let row = widgets![
-        Label::title(tr!("your-name")),
-        Widget::Spacer,
+        field,
         Button::new("play", tr!("button-play"), ConsoleAction::Press(Key::Enter))
             .key_hint(PadButton::Start.cap()),
         Button::new("back", tr!("button-back"), ConsoleAction::Pause(true)),

@@ -1,6 +1,6 @@
 //! The screen of a game: a line of news, the playing area and the statistics.
 
-use walris_text::tr;
+use walris_text::{number, tr};
 
 use super::{Ink, Screen, clip, width};
 use crate::rules::{Egg, Floor, Game, Spot};
@@ -107,7 +107,7 @@ fn short_statistics(game: &Game) -> Vec<Statistic> {
 
 fn statistics(game: &Game, labels: [String; 5]) -> Vec<Statistic> {
     let figures = [
-        game.score().to_string(),
+        number(game.score()),
         game.round().to_string(),
         game.level().to_string(),
         game.field().eggs().len().to_string(),

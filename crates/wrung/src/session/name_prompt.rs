@@ -8,6 +8,8 @@ use crate::files::{Name, Save};
 #[derive(Clone, Debug, Default)]
 pub(super) struct NamePrompt {
     pub typed: String,
+    /// What an input method is composing. It is shown after the name, and is no part of it yet.
+    pub composing: String,
     /// Why the last name was refused, as a sentence for the player.
     pub error: Option<String>,
     /// The autosaved games that were found at the start, which the prompt offers.

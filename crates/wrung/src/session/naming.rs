@@ -1,5 +1,6 @@
 //! From a name to a game.
 
+use walris_core::text::printable;
 use walris_text::tr;
 
 use super::{Key, Overlay, Progress, Session, Stage};
@@ -29,6 +30,13 @@ impl Session {
         let (None, Progress::Naming(prompt)) = (&self.overlay, &self.progress) else { return None };
         let save = prompt.offered_game()?;
         Some((save.name.as_str().to_owned(), save.game.score()))
+    }
+
+    /// Shows what an input method is composing, if the name prompt is up.
+    pub fn show_composing(&mut self, text: &str) {
+        if let Progress::Naming(prompt) = &mut self.progress {
+            prompt.composing = printable(text, Name::LONGEST);
+        }
     }
 
     fn accept_name(&mut self, text: &str) -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! The screen of each stage.
 
 use walris_storage::{DataDir, FileError};
-use walris_text::tr;
+use walris_text::{number, tr};
 
 use super::name_prompt::NamePrompt;
 use super::top_line::TopLine;
@@ -44,6 +44,7 @@ pub(super) fn name_prompt(size: Size, prompt: &NamePrompt) -> Screen {
         (&tr!("wrung-prompt-label"), Ink::Text),
         (" ", Ink::Text),
         (&prompt.typed, Ink::Player),
+        (&prompt.composing, Ink::Accent),
         ("_", Ink::Accent),
     ]);
     page.blank_line();
@@ -121,7 +122,7 @@ pub(super) fn top_ten(size: Size, ending: &Ending, dir: &DataDir) -> Screen {
     let mut page = Page::new(size, &tr!("wrung-log-title"));
     if let LogOutcome::Logged(log) = &ending.log {
         let own_place = log.entries.iter().position(|entry| entry.is_of(&ending.save));
-        for (place, row) in log.table().iter().enumerate() {
+        for (place, row) in log.table(number).iter().enumerate() {
             let ink = if Some(place) == own_place { Ink::Player } else { Ink::Text };
             page.line(&[(row, ink)]);
         }
@@ -170,5 +171,5 @@ fn summary(save: &Save) -> String {
 
 /// A score goes into a message as text, because Fluent would round a very large number.
 fn score_text(game: &Game) -> String {
-    game.score().to_string()
+    number(game.score())
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use walris_text::Language;
 use wrung::files::{LOG, Log, best_score, check_log, log_text, set_up};
 use wrung::session::Stage;
 
@@ -32,6 +33,17 @@ fn logging_starts_out_on_and_deleting_the_log_turns_it_off() {
     for text in [words(&session), session.farewell(), log_text(&home.dir).unwrap()] {
         assert!(text.contains("Scores are not logged. To log them, create"), "{text}");
     }
+}
+
+#[test]
+fn a_score_on_screen_follows_the_language_and_a_printed_one_is_plain() {
+    "de".parse::<Language>().unwrap().make_current();
+    let home = Home::new();
+    home.write(LOG, "12345\tBo\n");
+    let mut session = home.play("Ann");
+    press(&mut session, "s");
+    assert!(words(&session).contains("1. 12.345 Bo"), "{}", words(&session));
+    assert!(log_text(&home.dir).unwrap().contains("1. 12345  Bo"));
 }
 
 #[test]

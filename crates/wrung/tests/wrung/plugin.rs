@@ -1,7 +1,9 @@
 //! The window's front end, with no window.
 
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use walris_test_utils::TestApp;
+use walris_ui::Role;
 use wrung::plugin::{Console, GameEvent, WrungPlugin};
 use wrung::rules::{Event, Size};
 use wrung::screen::Ink;
@@ -113,6 +115,27 @@ fn a_pad_alone_names_plays_saves_and_resumes() {
     assert_eq!(test.push(pad, South).frames(1).panel(), Some("ready"));
     enter_name(test.push(pad, Start));
     assert_eq!(console(test.push(pad, South)).session().game().cloned(), game);
+}
+
+#[test]
+fn a_name_that_is_being_composed_shows_at_the_prompt_until_it_is_committed() {
+    let home = Home::new();
+    let mut test = open(&home);
+    let window = Entity::PLACEHOLDER;
+    let composing = Ime::Preedit { window, value: "さく".into(), cursor: None };
+    test.tap("x").send(WindowEvent::Ime(composing)).frames(1);
+    assert!(console(&test).screen().text_lines().concat().contains("Your name: xさく_"));
+    assert_eq!(console(&test).session().typed_name(), "x");
+    test.send(WindowEvent::Ime(Ime::Commit { window, value: "桜".into() })).frames(2);
+    assert!(console(&test).screen().text_lines().concat().contains("Your name: x桜_"));
+}
+
+#[test]
+fn the_letters_have_a_field_that_stays_while_a_phones_keyboard_types() {
+    let home = Home::new();
+    let mut test = open(&home);
+    test.tap("Escape").frames(60).touch("Play").frames(60).touch("A").frames(2).tap("b").frames(2);
+    assert_eq!(test.shown().outline().items[0].role, Role::TextField("Ab".into()));
 }
 
 #[test]
