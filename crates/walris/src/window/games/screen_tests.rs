@@ -4,9 +4,12 @@ use bevy::prelude::*;
 use bevy_walris::InputQueue;
 use walris_core::Stage;
 use walris_render::sprites::Layout;
+use walris_shell::persistence::Storage;
+use walris_storage::LooseFile;
 use walris_test_utils::TestApp;
 
 use super::tour::{Tour, WINDOWS, at_every_size};
+use crate::window::transfer::Arrived;
 
 /// The widest name that can be typed.
 const WIDE_NAME: &str = "w w w w w w w w w w w w w w w w w w w w";
@@ -108,6 +111,21 @@ fn no_text_overlaps_or_is_clipped_in_a_stage_in_duet_or_in_a_daily_game() {
             .visit(Some("ready"), |test| test.tap("Escape"))
             .visit(None, |test| test.mode("Duet").choose("Start"))
             .visit(Some("name"), to_the_end);
+    });
+}
+
+#[test]
+fn no_text_overlaps_or_is_clipped_in_a_report_of_bad_files() {
+    const BAD_KEYS: &str = "a b c\nup\n! ! !\nleft up w\nleft up\n= = =\nzzz zzz zzz zzz";
+    at_every_size(|tour| {
+        let file = LooseFile::new("keys.txt", BAD_KEYS.to_owned());
+        tour.visit(Some("refused"), |test| test.frames(2).send(Arrived(Ok(file))));
+        let storage = tour.test.app.world().resource::<Storage>();
+        storage.write_text("keys.txt", BAD_KEYS).unwrap();
+        storage.write_text("config.txt", "0 0 0 0 0").unwrap();
+        tour.visit(Some("bad files"), |test| {
+            test.tap("Escape g").choose("Cooperate").frames(2).tap("g").choose("Walris")
+        });
     });
 }
 
