@@ -1234,6 +1234,7 @@ cause-not-found = Datei oder Ordner nicht gefunden
 cause-connection-refused = Verbindung abgelehnt
 cause-timed-out = Zeitüberschreitung der Verbindung
 cause-no-route = keine Route zum Ziel
+cause-unknown-host = Hostname nicht gefunden
 cause-address-in-use = die Adresse wird schon verwendet
 file-too-big = ist zu groß; erwartet: höchstens { $megabytes } MB
 file-not-text = ist kein reiner Text; erwartet: UTF-8

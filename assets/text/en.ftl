@@ -1219,6 +1219,7 @@ cause-not-found = no such file or directory
 cause-connection-refused = connection refused
 cause-timed-out = connection timed out
 cause-no-route = no route to host
+cause-unknown-host = host name not found
 cause-address-in-use = address already in use
 file-too-big = it is too big; expected at most { $megabytes } MB
 file-not-text = it is not plain text; expected UTF-8

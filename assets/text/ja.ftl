@@ -1103,6 +1103,7 @@ cause-not-found = ファイルまたはフォルダーがありません
 cause-connection-refused = 接続を拒否されました
 cause-timed-out = 接続がタイムアウトしました
 cause-no-route = 接続先への経路がありません
+cause-unknown-host = ホスト名が見つかりません
 cause-address-in-use = アドレスはすでに使われています
 file-too-big = 大きすぎます。上限は{ $megabytes } MBです
 file-not-text = プレーンテキストではありません。UTF-8にしてください

@@ -1103,6 +1103,7 @@ cause-not-found = 파일이나 폴더가 없습니다
 cause-connection-refused = 연결이 거부되었습니다
 cause-timed-out = 연결 시간이 초과되었습니다
 cause-no-route = 대상까지 가는 경로가 없습니다
+cause-unknown-host = 호스트 이름을 찾을 수 없습니다
 cause-address-in-use = 주소가 이미 사용 중입니다
 file-too-big = 너무 큽니다. { $megabytes } MB 이하여야 합니다
 file-not-text = 일반 텍스트가 아닙니다. UTF-8이어야 합니다

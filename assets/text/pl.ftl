@@ -1262,6 +1262,7 @@ cause-not-found = nie ma takiego pliku ani folderu
 cause-connection-refused = połączenie odrzucone
 cause-timed-out = upłynął limit czasu połączenia
 cause-no-route = brak trasy do celu
+cause-unknown-host = nie znaleziono nazwy hosta
 cause-address-in-use = adres jest już zajęty
 file-too-big = plik jest za duży; oczekiwano najwyżej { $megabytes } MB
 file-not-text = to nie jest zwykły tekst; oczekiwano UTF-8

@@ -1298,6 +1298,7 @@ cause-not-found = нет такого файла или папки
 cause-connection-refused = в соединении отказано
 cause-timed-out = время ожидания истекло
 cause-no-route = нет маршрута до узла
+cause-unknown-host = имя узла не найдено
 cause-address-in-use = адрес уже занят
 file-too-big = файл слишком большой; нужно не больше { $megabytes } МБ
 file-not-text = это не простой текст; нужен UTF-8

@@ -1103,6 +1103,7 @@ cause-not-found = 文件或文件夹不存在
 cause-connection-refused = 连接被拒绝
 cause-timed-out = 连接超时
 cause-no-route = 没有到达目标的路由
+cause-unknown-host = 找不到该主机名
 cause-address-in-use = 地址已被占用
 file-too-big = 文件太大；应不超过{ $megabytes } MB
 file-not-text = 不是纯文本；应为 UTF-8

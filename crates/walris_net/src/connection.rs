@@ -10,7 +10,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
-use walris_text::cause;
+use walris_text::{cause, tr};
 
 use crate::wire::LONGEST_MESSAGE;
 use crate::{Client, Link, Transport};
@@ -69,10 +69,7 @@ impl Transport for Connection {
                         self.state = State::Open(Box::new(socket));
                         client.connected();
                     }
-                    Err(error) => match error.downcast_ref() {
-                        Some(error) => client.could_not_connect(&cause(error)),
-                        None => client.could_not_connect(&error.to_string()),
-                    },
+                    Err(error) => client.could_not_connect(&explain(&error)),
                 }
             }
             State::Open(mut socket) => {
@@ -128,15 +125,25 @@ fn open(address: &str) -> Result<Socket, AnyError> {
     Ok(socket)
 }
 
+/// Fails with `NotFound` if the name cannot be looked up.
 fn connect(host: &str, port: u16) -> io::Result<TcpStream> {
     let mut result = Err(ErrorKind::NotFound.into());
-    for address in (host, port).to_socket_addrs()? {
+    for address in (host, port).to_socket_addrs().unwrap_or_default() {
         result = TcpStream::connect_timeout(&address, TIMEOUT);
         if result.is_ok() {
             break;
         }
     }
     result
+}
+
+/// Why [`open`] failed, in the current language.
+fn explain(error: &AnyError) -> String {
+    match error.downcast_ref::<io::Error>() {
+        Some(error) if error.kind() == ErrorKind::NotFound => tr!("cause-unknown-host"),
+        Some(error) => cause(error),
+        None => error.to_string(),
+    }
 }
 
 fn read(socket: &mut Socket, client: &mut Client) -> tungstenite::Result<()> {
@@ -162,4 +169,16 @@ fn write(socket: &mut Socket, client: &mut Client) -> tungstenite::Result<()> {
 
 fn would_block(error: &tungstenite::Error) -> bool {
     matches!(error, tungstenite::Error::Io(error) if error.kind() == ErrorKind::WouldBlock)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_cannot_be_looked_up_is_said_to_be_unknown() {
+        // The standard library refuses this name without asking a name server.
+        let error = connect("no\0name", 80).unwrap_err();
+        assert_eq!(explain(&error.into()), "host name not found");
+    }
 }
