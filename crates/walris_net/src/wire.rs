@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// The protocol's version. Raise it with any change to a message, be it the relay's or one that it forwards.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 /// The most bytes in a message to a relay.
 pub const LONGEST_MESSAGE: usize = 512 << 10;
 
@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn any_two_versions_can_tell_each_other_apart() {
-        assert_eq!(Hello::decode(&[2, 0xFF, 0xFF]), Err(Refusal::Protocol(PROTOCOL)));
+        assert_eq!(Hello::decode(&[99, 0xFF, 0xFF]), Err(Refusal::Protocol(PROTOCOL)));
         assert_eq!(encode(&FromRelay::Refused(Refusal::Protocol(7))), [0, 0, 7]);
     }
 }

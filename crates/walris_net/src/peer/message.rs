@@ -50,7 +50,7 @@ pub(crate) enum ToPartner {
     Packets(Vec<Packet>),
     Checksum(u64),
     Signal(Signal),
-    /// The host's other answer: the end of the guest's game, which the guest missed. The host has a new game by now.
+    /// Sent instead of `Agreed` to a guest who missed the end of their game, if the host has a new one by now.
     Ended(Checkpoint),
 }
 
