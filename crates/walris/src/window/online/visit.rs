@@ -130,8 +130,10 @@ pub(super) fn end(mut commands: Commands, visit: ResMut<Visit>) {
         commands.write_message(Checkpoint::Paused(Arc::new(player.confirmed().replay())));
     }
     // A player who is still waiting to get a game back keeps the seat too.
+    let awaits_partner =
+        |player: &Player| player.is_returning() && visit.client.is_taken(player.seat().other());
     let is_waiting =
-        visit.screen == Screen::Connecting || visit.player().is_some_and(Player::is_returning);
+        visit.screen == Screen::Connecting || visit.player().is_some_and(awaits_partner);
     let may_return = is_under_way || (is_waiting && !visit.client.has_host_left());
     // The window that took the seat over may share the ticket's file.
     let is_replaced = visit.client.failure() == Some(&Failure::Refused(Refusal::Replaced));

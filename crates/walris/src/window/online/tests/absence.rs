@@ -116,6 +116,17 @@ fn whoever_returns_before_the_partner_and_quits_again_keeps_the_seat() {
 }
 
 #[test]
+fn whoever_returns_to_a_room_that_the_partner_has_left_keeps_no_seat() {
+    let home = easy_home();
+    let mut test = open(&home);
+    test.host().start().frames(150).partner().leave();
+    let room = Room::from(test.reach("away").link());
+    Opening::from(room).apply(test.app.world_mut());
+    test.reach("invitation").send(AppExit::Success).frames(1);
+    assert!(!home.path().join("online.ron").exists());
+}
+
+#[test]
 fn the_game_outlasts_the_relay() {
     let home = easy_home();
     let mut test = open(&home);
