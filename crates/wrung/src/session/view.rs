@@ -128,7 +128,7 @@ pub(super) fn top_ten(size: Size, ending: &Ending, dir: &DataDir) -> Screen {
         }
         page.blank_line();
     }
-    page.paragraph(&summary(&ending.save), Ink::Text);
+    page.paragraph(&summary(&ending.save, &score_text(&ending.save.game)), Ink::Text);
     for warning in log_warnings(ending, dir) {
         page.paragraph(&warning, Ink::Warning);
     }
@@ -144,7 +144,8 @@ pub(super) fn farewell(ending: &Ending, dir: &DataDir) -> String {
             log_warnings(ending, dir).join("\n") + "\n"
         }
     };
-    format!("{}\n\n{log}", summary(&ending.save))
+    // Scripts may read what is printed, so the score has no thousands separators.
+    format!("{}\n\n{log}", summary(&ending.save, &ending.save.game.score().to_string()))
 }
 
 /// Why the log is missing or has gaps.
@@ -158,10 +159,9 @@ fn log_warnings(ending: &Ending, dir: &DataDir) -> Vec<String> {
 }
 
 /// How a game that is saved or lost ended.
-fn summary(save: &Save) -> String {
+fn summary(save: &Save, score: &str) -> String {
     let name = save.name.as_str();
     let round = save.game.round();
-    let score = score_text(&save.game);
     if save.game.state() == State::Lost {
         tr!("wrung-ending-lost", name = name, round = round, score = score)
     } else {
