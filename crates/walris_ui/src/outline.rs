@@ -10,7 +10,7 @@ use crate::{Button, Label, Panel, ShownPanel, Spot, Widget};
 /// What is on screen, in reading order. A platform turns it into its own accessibility tree.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
-    /// The panel's name.
+    /// The panel's name: its heading, or else the label of its first text field.
     pub title: String,
     /// The things to read. There are none while no panel shows.
     pub items: Vec<Item>,
@@ -101,7 +101,8 @@ impl ShownPanel {
             });
         }
         let heading = items.iter().find(|item| item.role == Role::Heading);
-        let title = heading.map_or_else(|| tr!("spoken-menu"), |item| item.label.clone());
+        let field = items.iter().find(|item| matches!(item.role, Role::TextField(_)));
+        let title = heading.or(field).map_or_else(|| tr!("spoken-menu"), |item| item.label.clone());
         Outline { title, items }
     }
 

@@ -40,6 +40,11 @@ impl ShownPanel {
         self.panel.as_ref().map(|panel| panel.id)
     }
 
+    /// What an input method is composing.
+    pub fn composing(&self) -> &str {
+        &self.composing
+    }
+
     /// The widget that Enter would choose.
     pub fn focused(&self) -> Option<&Widget> {
         self.panel()?.widget(self.focus()?)

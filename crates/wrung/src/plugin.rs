@@ -32,7 +32,7 @@ impl Plugin for WrungPlugin {
         let game = GameSystems::of::<Key>();
         let before_update = (
             input::translate.in_set(PressSystems::Translate),
-            (console::pass_time, console::follow_input_method, console::act)
+            (console::pass_time, console::show_composing, console::act)
                 .chain()
                 .in_set(PressSystems::Act),
         );

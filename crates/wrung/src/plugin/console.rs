@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::window::RequestRedraw;
 use walris_storage::FileError;
+use walris_ui::ShownPanel;
 
 use crate::rules::Event;
 use crate::screen::Screen;
@@ -144,17 +145,14 @@ pub(super) fn act(
     }
 }
 
-pub(super) fn follow_input_method(
-    mut events: MessageReader<WindowEvent>,
+pub(super) fn show_composing(
+    shown: Res<ShownPanel>,
     mut console: Single<&mut Console>,
+    mut last: Local<String>,
 ) {
-    for event in events.read() {
-        let composing = match event {
-            WindowEvent::Ime(Ime::Preedit { value, .. }) => value,
-            WindowEvent::Ime(_) => "",
-            _ => continue,
-        };
-        console.session.show_composing(composing);
+    if *last != shown.composing() {
+        *last = shown.composing().to_owned();
+        console.session.show_composing(&last);
         console.redraw();
     }
 }

@@ -135,7 +135,9 @@ fn the_letters_have_a_field_that_stays_while_a_phones_keyboard_types() {
     let home = Home::new();
     let mut test = open(&home);
     test.tap("Escape").frames(60).touch("Play").frames(60).touch("A").frames(2).tap("b").frames(2);
-    assert_eq!(test.shown().outline().items[0].role, Role::TextField("Ab".into()));
+    let outline = test.shown().outline();
+    assert_eq!(outline.title, "Your name");
+    assert_eq!(outline.items[0].role, Role::TextField("Ab".into()));
 }
 
 #[test]
