@@ -12,6 +12,8 @@ use crate::{DisplayOptions, Drawing, Tint, art};
 const TALLNESS: f32 = 260.0 / 280.0;
 /// The part of a walrus's width that has its head and flippers. The rest may be out of view.
 const FRONT: f32 = 0.66;
+/// The least height of a walrus at the front door, at zoom 1.
+const LEAST_AT_FRONT_DOOR: f32 = 70.0;
 
 /// How a character feels.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,8 +103,15 @@ fn width_and_feet(layout: &Layout, side: Side) -> (f32, f32) {
     let Layout { area, zoom, .. } = *layout;
     let room = layout.beside(side).inflate(-3.0 * zoom).width();
     let lowest = layout.waterline() - 12.0 * zoom;
-    // Beside a flat area, a walrus of the usual size would have its head among the figures.
-    let highest = if layout.has_hud() { layout.above(0.0) } else { 0.0 };
+    // Beside a low area, a walrus of the usual size would have its head among the figures, or in
+    // the line under the logo. An area that is flatter still is also wider than that line.
+    let highest = if layout.has_hud() {
+        layout.above(0.0)
+    } else if layout.is_front_door() {
+        layout.above(0.0).min(lowest - LEAST_AT_FRONT_DOOR * zoom)
+    } else {
+        0.0
+    };
     let usual = (0.75 * area.height()).max(150.0 * zoom);
     let width = usual.min(room / FRONT).min((lowest - highest) / TALLNESS).max(1.0);
     let feet = (area.center().y + 0.3 * width).max(highest + TALLNESS * width).min(lowest);
@@ -203,7 +212,18 @@ fn offset(mood: Mood, seconds: f32) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::screen::PanelCover;
     use crate::sprites::{Margins, View};
+
+    #[test]
+    fn a_walrus_stays_under_the_logo_when_large_text_makes_the_front_door_taller() {
+        for excess in [0.0, 60.0, 120.0] {
+            let view = View { cover: PanelCover::FrontDoor, excess, ..default() };
+            let layout = Layout::fit(vec2(25.0, 12.0), Margins::FRONT_DOOR, f32::INFINITY, view);
+            let (width, feet) = width_and_feet(&layout, Side::Left);
+            assert!(feet - TALLNESS * width > layout.area.min.y - 0.01, "{excess}");
+        }
+    }
 
     #[test]
     fn a_walrus_stays_between_the_figures_and_the_water_beside_any_area() {
