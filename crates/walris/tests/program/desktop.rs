@@ -261,6 +261,13 @@ impl Game<'_> {
         self.expect_success();
     }
 
+    /// Asks the window to close, as its button does. That must end the program with status 0.
+    pub fn close(self) {
+        // Not by Alt+F4, which a busy desktop now and then misses.
+        self.desktop.run(&format!("wmctrl -i -c {}", self.window));
+        self.expect_success();
+    }
+
     /// Sends a signal, such as `TERM`, which must end the program with status 0.
     pub fn signal(self, name: &str) {
         // Twice, as a terminal that closes may.

@@ -30,7 +30,7 @@ fn try_out(name: &str, play: impl FnOnce(&mut Game, &Desktop)) {
     game.window = desktop.run(&format!("xdotool search --sync --onlyvisible --name ^{name}$"));
     game.send(&format!("windowactivate --sync {}", game.window));
     play(&mut game, &desktop);
-    game.quit("key alt+F4");
+    game.close();
     assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0);
     assert!(!elsewhere.path(".local/share/walris").exists());
 }

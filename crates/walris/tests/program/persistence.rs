@@ -20,8 +20,7 @@ fn every_way_to_quit_saves_the_game_and_the_next_start_continues_it() {
         game.send("key q").expect("steer: Rotate");
         match way {
             "Control-Q" => game.quit(CONTROL_Q),
-            // The window manager then asks the window to close, as its button does.
-            "the window's button" => game.quit("key alt+F4"),
+            "the window's button" => game.close(),
             signal => game.signal(signal),
         }
         let saved = read_replay::<walris_core::Replay>(&home.path("saved.ron")).unwrap();
