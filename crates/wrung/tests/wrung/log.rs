@@ -45,7 +45,7 @@ fn a_score_on_screen_follows_the_language_and_a_printed_one_is_plain() {
     assert!(words(&session).contains("1. 12.345 Bo"), "{}", words(&session));
     assert!(log_text(&home.dir).unwrap().contains("1. 12345  Bo"));
 
-    home.write("ANN.RNG", &home.read("ANN.RNG").replace("score: 0", "score: 6789"));
+    home.write("ANN.RNG", home.read("ANN.RNG").replace("score: 0", "score: 6789"));
     let mut session = home.resume("Ann");
     press(&mut session, "s");
     assert!(!words(&session).contains("6789"), "{}", words(&session));
